@@ -1,0 +1,46 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { VERSION } from "../server/package.ts";
+import { InputError } from "../shared/input-error.ts";
+import { EXIT_FAILED_CHECK, EXIT_WRONG_USAGE, printable } from "./output.ts";
+
+interface CommandModule {
+  define(command: Command): void;
+}
+
+/** Only the chosen command is loaded, so that none pays for the others' imports. */
+const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
+  map: ["check Tiled maps", () => import("./map.ts")],
+  hero: ["simulate the idle RPG", () => import("./hero.ts")],
+  cards: ["import Magic cards and see how much of them is enforced", () => import("./cards.ts")],
+  deck: ["check and convert Magic decks", () => import("./deck.ts")],
+  mtg: ["simulate Magic games and run rules scenarios", () => import("./mtg.ts")],
+};
+
+const program = new Command("tickhall")
+  .description("A room server for a shared tile world, an idle RPG and Magic: The Gathering.")
+  .version(VERSION)
+  .exitOverride();
+
+function isForThePerson(error: unknown): error is Error {
+  return error instanceof InputError || (error instanceof Error && "syscall" in error);
+}
+
+try {
+  const chosen = process.argv[process.argv[2] === "help" ? 3 : 2];
+  for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(summary);
+    if (name === chosen) (await load()).define(command);
+  }
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_USAGE;
+  } else if (isForThePerson(error)) {
+    if (process.argv.includes("--json")) console.log(JSON.stringify({ problems: [error.message] }));
+    console.error(printable(`error: ${error.message}`));
+    process.exitCode = EXIT_FAILED_CHECK;
+  } else {
+    throw error;
+  }
+}
