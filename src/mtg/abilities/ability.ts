@@ -1,0 +1,117 @@
+import type { CastingRule } from "./casting.ts";
+import type { Condition } from "./conditions.ts";
+import type { Cost } from "./costs.ts";
+import type { Effect } from "./effects/effect.ts";
+import type { EventPattern } from "./events.ts";
+import type { Keyword } from "./keywords.ts";
+import type { Modification } from "./modifications.ts";
+import type { Reference, Target } from "./references.ts";
+import type { Replacement } from "./replacements.ts";
+import type { Rule } from "./rules.ts";
+import type { Zone } from "./vocabulary.ts";
+
+/** Targets to choose, and what to do on resolution. Target names are unique within a face's spell or an ability. */
+export interface Instructions {
+  readonly targets: readonly Target[];
+  readonly effect: Effect;
+}
+
+export interface Mode extends Instructions {
+  readonly text: string;
+}
+
+/** "Choose one —". Each mode is chosen at most once, and the chosen ones resolve in printed order (CR 700.2). */
+export interface Modal {
+  readonly modes: readonly Mode[];
+  readonly minimum: number;
+  readonly maximum: number;
+}
+
+export type Body = Instructions | Modal;
+
+interface Described {
+  /** The text that it came from, for display. */
+  readonly text: string;
+  /** The keyword that it was expanded from, in lower case, such as `cycling`. */
+  readonly keyword?: string;
+}
+
+/** What an instant or sorcery does. A face has at most one. */
+export interface SpellAbility extends Described {
+  readonly kind: "spell";
+  readonly body: Body;
+}
+
+/** One with the keyword `cycling` makes the `cycle` event when it is activated. */
+export interface ActivatedAbility extends Described {
+  readonly kind: "activated";
+  readonly costs: readonly Cost[];
+  readonly body: Body;
+  /** Where it works. The battlefield by default, here and below. */
+  readonly zone?: Zone;
+  /** A mana ability (CR 605.1a). */
+  readonly mana?: true;
+  readonly sorcerySpeed?: true;
+  readonly oncePerTurn?: true;
+  /** "Activate only if" and "only during". */
+  readonly condition?: Condition;
+}
+
+export interface Trigger {
+  /** It triggers on any of these. */
+  readonly events: readonly EventPattern[];
+  /** "One or more": once for simultaneous events. The bindings hold all of the entities and the total amount. */
+  readonly batch?: true;
+  /** Checked only as the event happens: "during your turn", "while you control". */
+  readonly when?: Condition;
+  /** An intervening "if", checked as it triggers and again on resolution (CR 603.4). */
+  readonly condition?: Condition;
+}
+
+export interface TriggeredAbility extends Described, Trigger {
+  readonly kind: "triggered";
+  readonly body: Body;
+  /** Where `self` is as it triggers: after the event, except when it looks back at the battlefield (CR 603.10a). */
+  readonly zone?: Zone;
+  readonly oncePerTurn?: true;
+}
+
+/** What a static ability does, or a resolved spell or ability does for a duration. */
+export interface ContinuousEffect {
+  readonly affects: Reference;
+  readonly modifications?: readonly Modification[];
+  readonly rules?: readonly Rule[];
+}
+
+export interface StaticAbility extends Described, ContinuousEffect {
+  readonly kind: "static";
+  /** "As long as". */
+  readonly condition?: Condition;
+  readonly zone?: Zone;
+  /** A characteristic-defining ability, which works in every zone (CR 604.3). */
+  readonly defining?: true;
+}
+
+/** One that changes how `self` enters works as it enters, from any zone (CR 614.12). */
+export interface ReplacementAbility extends Described {
+  readonly kind: "replacement";
+  readonly replacement: Replacement;
+  readonly condition?: Condition;
+  readonly zone?: Zone | "anywhere";
+}
+
+export interface CastingAbility extends Described {
+  readonly kind: "casting";
+  readonly rule: CastingRule;
+}
+
+export type KeywordAbility = { readonly kind: "keyword"; readonly text: string } & Keyword;
+
+export type Ability =
+  | SpellAbility
+  | ActivatedAbility
+  | TriggeredAbility
+  | StaticAbility
+  | ReplacementAbility
+  | CastingAbility
+  | KeywordAbility;

@@ -1,0 +1,26 @@
+import type { Color } from "../cards/card.ts";
+import type { BindingName, Reference } from "./references.ts";
+import type { CounterKind } from "./vocabulary.ts";
+
+/** A number that an entity has. It is 0 for an entity that lacks it. `colors` counts an object's colours. */
+export type Statistic = "power" | "toughness" | "manaValue" | "colors" | "life";
+
+/** An integer, worked out when it is needed. An effect that cannot use a negative result uses 0 (CR 107.1b). */
+export type Amount =
+  | number
+  /** The X chosen for this spell or ability. As a permanent enters, and in its enters triggers, its spell's X. */
+  | { readonly kind: "x" }
+  /** The number of a binding: "that much". */
+  | { readonly kind: "bound"; readonly name: BindingName }
+  | { readonly kind: "count"; readonly of: Reference }
+  /** The total over those entities, or the greatest among them. 0 when there are none. */
+  | { readonly kind: "statistic"; readonly statistic: Statistic; readonly of: Reference; readonly greatest?: true }
+  /** The counters of that kind, or of every kind, on those entities. */
+  | { readonly kind: "counters"; readonly counter?: CounterKind; readonly on: Reference }
+  /** How many times the optional cost with this id was paid for `self`. */
+  | { readonly kind: "timesPaid"; readonly id: string }
+  /** Your devotion to those colours (CR 700.5). */
+  | { readonly kind: "devotion"; readonly colors: readonly Color[] }
+  | { readonly kind: "sum"; readonly of: readonly Amount[] }
+  | { readonly kind: "product"; readonly of: readonly Amount[] }
+  | { readonly kind: "half"; readonly of: Amount; readonly round: "up" | "down" };

@@ -1,0 +1,28 @@
+import type { Amount } from "../amounts.ts";
+import type { Condition } from "../conditions.ts";
+import type { Cost } from "../costs.ts";
+import type { BindingName, Reference, Selection } from "../references.ts";
+import type { ChoiceKind } from "../vocabulary.ts";
+import type { Effect } from "./effect.ts";
+
+export type ControlEffect =
+  | { readonly kind: "sequence"; readonly effects: readonly Effect[] }
+  | { readonly kind: "if"; readonly condition: Condition; readonly then: Effect; readonly otherwise?: Effect }
+  /** Each of `who` is asked in turn, unless the effect is impossible (CR 608.2d). `bind` gets those who agreed. */
+  | { readonly kind: "may"; readonly who: Reference; readonly effect: Effect }
+  /** Each of `who` may pay, if able (CR 118.12). `bind` gets those who paid. "Unless" is this and an `if`. */
+  | { readonly kind: "mayPay"; readonly who: Reference; readonly costs: readonly Cost[] }
+  /** Runs the effect once for each entity, with the binding `as` set to it. */
+  | { readonly kind: "forEach"; readonly of: Reference; readonly as: BindingName; readonly effect: Effect }
+  /** Only fills `bind` with the selection. */
+  | { readonly kind: "select"; readonly what: Selection }
+  /** Only fills `bind` with the number. */
+  | { readonly kind: "calculate"; readonly amount: Amount }
+  /** `who` picks one of the options, and it is carried out. */
+  | {
+      readonly kind: "either";
+      readonly who: Reference;
+      readonly options: readonly { readonly text: string; readonly effect: Effect }[];
+    }
+  /** You choose a value, and `self` remembers it. */
+  | { readonly kind: "chooseValue"; readonly choice: ChoiceKind };

@@ -1,0 +1,50 @@
+import type { Amount } from "../amounts.ts";
+import type { Filter } from "../filters.ts";
+import type { Reference, Selection } from "../references.ts";
+import type { CounterKind, Zone } from "../vocabulary.ts";
+
+/** How something is put onto the battlefield. It enters under your control unless `controller` says otherwise. */
+export interface Arrival {
+  readonly controller?: Reference | "owner";
+  readonly tapped?: true;
+  readonly attacking?: true;
+  readonly transformed?: true;
+  readonly counters?: { readonly counter: CounterKind; readonly amount: Amount };
+}
+
+export type Destination =
+  | ({ readonly zone: "battlefield" } & Arrival)
+  /** You order several cards unless `random`. `shuffled` shuffles the owner's library afterwards. */
+  | { readonly zone: "library"; readonly position: "top" | "bottom" | "shuffled"; readonly random?: true }
+  /** With `untilSelfLeaves`, it returns when `self` leaves the battlefield, or never goes if it has (CR 610.3). */
+  | { readonly zone: "exile"; readonly untilSelfLeaves?: true }
+  | { readonly zone: Extract<Zone, "hand" | "graveyard"> };
+
+export type ZoneEffect =
+  /** Return, exile and put. A card goes to its owner's zone. Within a library it only changes position. */
+  | { readonly kind: "move"; readonly what: Selection; readonly to: Destination }
+  | { readonly kind: "destroy"; readonly what: Selection; readonly noRegeneration?: true }
+  /** Each is sacrificed by its controller. With `by`, only those which that player controls are. */
+  | { readonly kind: "sacrifice"; readonly what: Selection; readonly by?: Reference }
+  /** Each is discarded by its owner. */
+  | { readonly kind: "discard"; readonly what: Selection }
+  | { readonly kind: "draw"; readonly who: Reference; readonly count: Amount }
+  | { readonly kind: "mill"; readonly who: Reference; readonly count: Amount }
+  | { readonly kind: "scry"; readonly who: Reference; readonly count: Amount }
+  | { readonly kind: "surveil"; readonly who: Reference; readonly count: Amount }
+  | { readonly kind: "reveal"; readonly what: Selection }
+  | { readonly kind: "look"; readonly who: Reference; readonly what: Reference }
+  /**
+   * `who` searches the library of `of` for up to `count` cards, which stay there and go in `bind`. They must find
+   * as many as they can when `mustFind` (CR 701.23d).
+   */
+  | {
+      readonly kind: "search";
+      readonly who: Reference;
+      readonly of: Reference;
+      readonly filter: Filter;
+      readonly count: Amount | "any";
+      readonly mustFind?: true;
+    }
+  /** Shuffles those players' libraries. Cards of `thenOnTop` are kept out of it and put on top. */
+  | { readonly kind: "shuffle"; readonly who: Reference; readonly thenOnTop?: Reference };

@@ -1,0 +1,39 @@
+import type { Filter } from "./filters.ts";
+import type { CounterKind, NamedStep, Zone } from "./vocabulary.ts";
+
+/**
+ * Describes events, for triggers and replacements alike. The fields `subject`, `other` and `player` test the
+ * entities that a match then puts in the bindings of those names (see `BOUND`). An absent field matches anything.
+ */
+export type EventPattern =
+  /**
+   * `subject` changes zones. It is tested as it was when `from` is the battlefield (CR 603.10a), and otherwise as
+   * it is afterwards. The binding acts on the new object; after leaving the battlefield it answers questions as
+   * the old one. A token being created enters the battlefield.
+   */
+  | { readonly kind: "zoneChange"; readonly subject: Filter; readonly from?: Zone; readonly to?: Zone }
+  /** That step begins in the turn of `player`. */
+  | { readonly kind: "step"; readonly step: NamedStep; readonly player?: Filter }
+  /** `player` does this to the object `subject`. One event for each object. */
+  | { readonly kind: "act"; readonly act: PlayerAct; readonly player?: Filter; readonly subject?: Filter }
+  /** `subject` is declared as an attacker against `other`. Binds the defending `player`. */
+  | { readonly kind: "attacks"; readonly subject: Filter; readonly other?: Filter }
+  /** `subject` blocks. With `other`, it matches once for each such attacker; without, once (CR 509.3). */
+  | { readonly kind: "blocks"; readonly subject: Filter; readonly other?: Filter }
+  /** `subject` becomes blocked. With `other`, it matches once for each such blocker; without, once. */
+  | { readonly kind: "blocked"; readonly subject: Filter; readonly other?: Filter }
+  /** The source `subject` deals `amount` damage to `other`. `combat` asks for combat or noncombat damage. */
+  | { readonly kind: "damage"; readonly subject?: Filter; readonly other?: Filter; readonly combat?: boolean }
+  /** `player` gains or loses `amount` life. */
+  | { readonly kind: "life"; readonly change: "gain" | "lose"; readonly player?: Filter }
+  | { readonly kind: "becomes"; readonly state: "tapped" | "untapped" | "faceUp"; readonly subject: Filter }
+  /** `subject` becomes the target of the spell or ability `other`, which `player` controls. */
+  | { readonly kind: "targeted"; readonly subject: Filter; readonly other?: Filter; readonly player?: Filter }
+  /** `amount` counters are put on `subject`, also as it enters. */
+  | { readonly kind: "countersPut"; readonly subject: Filter; readonly counter?: CounterKind }
+  /** `amount` tokens are created under the control of `player`. */
+  | { readonly kind: "tokensCreated"; readonly player?: Filter }
+  /** The lore counters on `self` reach one of these numbers (CR 714.2b). The greatest is the final chapter. */
+  | { readonly kind: "chapter"; readonly chapters: readonly number[] };
+
+export type PlayerAct = "cast" | "playLand" | "draw" | "discard" | "sacrifice" | "cycle";

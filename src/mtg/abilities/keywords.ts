@@ -1,0 +1,33 @@
+import type { Filter, Query } from "./filters.ts";
+
+/** The keywords without a parameter that the engine knows by name. The compiler expands all others. */
+export const PRIMITIVE_KEYWORDS = [
+  "changeling",
+  "convoke",
+  "deathtouch",
+  "defender",
+  "double strike",
+  "first strike",
+  "flash",
+  "flying",
+  "haste",
+  "hexproof",
+  "indestructible",
+  "infect",
+  "lifelink",
+  "menace",
+  "partner",
+  "reach",
+  "shroud",
+  "trample",
+  "vigilance",
+  "wither",
+] as const;
+export type PrimitiveKeyword = (typeof PRIMITIVE_KEYWORDS)[number];
+
+/** Hexproof, shroud and protection can also be given to a player. */
+export type Keyword =
+  | { readonly keyword: PrimitiveKeyword }
+  | { readonly keyword: "protection"; readonly from: Filter }
+  /** What the Aura can be attached to. The engine makes this the target of the Aura spell (CR 303.4a). */
+  | { readonly keyword: "enchant"; readonly host: Query };

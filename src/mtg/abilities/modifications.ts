@@ -1,0 +1,36 @@
+import type { Color } from "../cards/card.ts";
+import type { Ability } from "./ability.ts";
+import type { Amount } from "./amounts.ts";
+import type { Reference } from "./references.ts";
+
+export interface TypeLine {
+  readonly supertypes?: readonly string[];
+  readonly types?: readonly string[];
+  readonly subtypes?: readonly string[];
+}
+
+/**
+ * A change to an object's characteristics (CR 613). In a static ability its amounts and references are live.
+ * In a resolved effect they are fixed as it resolves (CR 608.2h).
+ */
+export type Modification =
+  /** Layer 2. */
+  | { readonly kind: "control"; readonly player: Reference }
+  /** Layer 4: in addition to its other types. */
+  | ({ readonly kind: "addTypes" } & TypeLine)
+  /** Layer 4. `types` replaces the card types, and `subtypes` the subtypes of the same sort (CR 205.1a, 305.7). */
+  | ({ readonly kind: "setTypes" } & TypeLine)
+  /** Layer 4. */
+  | ({ readonly kind: "removeTypes" } & TypeLine)
+  /** Layer 5. It replaces the other colours unless `add`. */
+  | { readonly kind: "colors"; readonly colors: readonly Color[]; readonly add?: true }
+  /** Layer 6. Inside those abilities, `self` is the object that gained them. */
+  | { readonly kind: "addAbilities"; readonly abilities: readonly Ability[] }
+  /** Layer 6: the abilities with that `keyword`, or all of them. */
+  | { readonly kind: "removeAbilities"; readonly keyword?: string }
+  /** Layer 7b, or 7a in a characteristic-defining ability. */
+  | { readonly kind: "setStats"; readonly power?: Amount; readonly toughness?: Amount }
+  /** Layer 7c. */
+  | { readonly kind: "boost"; readonly power: Amount; readonly toughness: Amount }
+  /** Layer 7d. */
+  | { readonly kind: "switchStats" };
