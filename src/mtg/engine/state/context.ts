@@ -1,0 +1,30 @@
+import type { BindingName } from "../../abilities/index.ts";
+import type { Entity, ObjectId, PlayerId } from "./vocabulary.ts";
+
+export interface Binding {
+  readonly entities: readonly Entity[];
+  readonly amount?: number;
+  /** For a target that something was divided among: each entity's part, in the same order (601.2d). */
+  readonly shares?: readonly number[];
+}
+
+/** Everything that an ability's text can refer to. Plain data: stack entries and lasting effects keep theirs. */
+export interface Context {
+  /** The object that has the ability. It may since have left its zone. */
+  readonly self: ObjectId;
+  readonly you: PlayerId;
+  readonly bindings: Record<BindingName, Binding>;
+  /** The value announced for X. */
+  x?: number;
+  /** The spell or ability on the stack that this belongs to. */
+  stackObject?: ObjectId;
+}
+
+export function contextOf(self: ObjectId, you: PlayerId): Context {
+  return { self, you, bindings: {} };
+}
+
+/** A copy of the context with more bindings. */
+export function withBindings(context: Context, bindings: Record<BindingName, Binding>): Context {
+  return { ...context, bindings: { ...context.bindings, ...bindings } };
+}

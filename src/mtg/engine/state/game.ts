@@ -1,0 +1,133 @@
+import type { CompiledCard } from "../../abilities/index.ts";
+import type { Answer, Question } from "../decisions/decision.ts";
+import type { Derived } from "../layers/derived.ts";
+import type { GameEvent } from "./events.ts";
+import { buildObject, type GameObject, type ObjectSeed } from "./object.ts";
+import type { RulesOfPlay } from "./setup.ts";
+import type { GameState, Player } from "./state.ts";
+import { type Entity, isPlayer, type ObjectId, type PlayerId, type ZoneName } from "./vocabulary.ts";
+
+/** A question as the rules put it. The helpers in `decisions/ask.ts` make these. */
+export interface Ask {
+  readonly question: Question;
+  readonly suggested: Answer;
+  /** Says what is wrong with an answer whose parts were all on offer. */
+  readonly objection?: (answer: Answer) => string | undefined;
+}
+
+/** Rules that may stop for decisions. It is resumed without an answer when a player has left in the meantime. */
+export type Process<Value = void> = Generator<Ask, Value, Answer | undefined>;
+
+/** A game's state, with the indexes and caches that are rebuilt from it. */
+export class Game {
+  /** Absent when something has changed since the layers were last applied. */
+  derived: Derived | undefined;
+  /** The events of the current command. */
+  log: GameEvent[] = [];
+  /** Simultaneous events that triggers have not yet seen. Absent outside `simultaneously`. */
+  batch: GameEvent[] | undefined;
+  /** The game as it was before permanents left the battlefield in this batch (603.10a). */
+  lookBack: Derived | undefined;
+  /** How much the current command has done. */
+  work = 0;
+  readonly #objects = new Map<ObjectId, GameObject>();
+
+  constructor(
+    readonly cards: readonly CompiledCard[],
+    readonly rules: RulesOfPlay,
+    public state: GameState,
+  ) {
+    this.reindex();
+  }
+
+  /** Call after replacing the state, or adding or dropping objects by hand. */
+  reindex(): void {
+    this.#objects.clear();
+    for (const zone of [...this.zones(), this.state.departed]) for (const object of zone) this.remember(object);
+    this.changed();
+  }
+
+  remember(object: GameObject): void {
+    this.#objects.set(object.id, object);
+  }
+
+  forget(object: GameObject): void {
+    this.#objects.delete(object.id);
+  }
+
+  /** Call after changing the state, so that characteristics are derived afresh. */
+  changed(): void {
+    this.derived = undefined;
+  }
+
+  /** The object with that id, even if it has left its zone. */
+  find(entity: Entity): GameObject | undefined {
+    return this.#objects.get(entity);
+  }
+
+  /** The object with that id, only while it is still in its zone. */
+  current(entity: Entity): GameObject | undefined {
+    const object = this.#objects.get(entity);
+    return object?.lastKnown ? undefined : object;
+  }
+
+  /** Like `find`, for an id that is known to be an object's. */
+  object(id: ObjectId): GameObject {
+    const object = this.#objects.get(id);
+    if (!object) throw new Error(`There is no object ${id}`);
+    return object;
+  }
+
+  player(id: PlayerId): Player {
+    const player = this.state.players[id];
+    if (!player) throw new Error(`There is no player ${id}`);
+    return player;
+  }
+
+  /** Whether it is a player still in the game, or an object still in its zone. */
+  exists(entity: Entity): boolean {
+    return isPlayer(entity) ? !this.player(entity).lost : this.current(entity) !== undefined;
+  }
+
+  /** The players still in the game, in turn order from `first`: APNAP order by default (101.4). */
+  playersInOrder(first: PlayerId = this.state.turn.activePlayer): PlayerId[] {
+    const { players } = this.state;
+    const order: PlayerId[] = [];
+    for (let offset = 0; offset < players.length; offset++) {
+      const id = (first + offset) % players.length;
+      if (!this.player(id).lost) order.push(id);
+    }
+    return order;
+  }
+
+  /** The live list of a zone. `owner` matters only for a library, hand or graveyard. */
+  zone(name: ZoneName, owner: PlayerId): GameObject[] {
+    return name === "library" || name === "hand" || name === "graveyard" ? this.player(owner)[name] : this.state[name];
+  }
+
+  zones(): GameObject[][] {
+    const { battlefield, stack, exile, command, players } = this.state;
+    return [battlefield, stack, exile, command, ...players.flatMap((one) => [one.hand, one.graveyard, one.library])];
+  }
+
+  cardOf(object: GameObject): CompiledCard | undefined {
+    return object.card === undefined ? undefined : this.cards[object.card];
+  }
+
+  timestamp(): number {
+    return this.state.nextTimestamp++;
+  }
+
+  /** A new object with a fresh id, not yet in any zone's list. */
+  create(seed: Omit<ObjectSeed, "id" | "timestamp" | "arrivedOn">): GameObject {
+    const { state } = this;
+    const object = buildObject({
+      ...seed,
+      id: state.nextId++,
+      timestamp: this.timestamp(),
+      arrivedOn: state.turn.number,
+    });
+    this.remember(object);
+    return object;
+  }
+}

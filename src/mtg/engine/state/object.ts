@@ -1,0 +1,152 @@
+import type { Ability, ChoiceKind, Condition, CounterKind, Instructions } from "../../abilities/index.ts";
+import type { Color } from "../../cards/card.ts";
+import type { Context } from "./context.ts";
+import type { Entity, ManaKind, ObjectId, PlayerId, ZoneName } from "./vocabulary.ts";
+
+/** 109.3. Never changed in place: many objects share one. */
+export interface Characteristics {
+  readonly name: string;
+  /** Empty when there is no mana cost. */
+  readonly manaCost: string;
+  readonly manaValue: number;
+  readonly colors: readonly Color[];
+  readonly supertypes: readonly string[];
+  readonly types: readonly string[];
+  readonly subtypes: readonly string[];
+  /** It has every creature type, whatever `subtypes` lists. Test with `hasSubtype`. */
+  readonly everyCreatureType: boolean;
+  readonly abilities: readonly Ability[];
+  readonly unread: readonly string[];
+  readonly power: number | undefined;
+  readonly toughness: number | undefined;
+  readonly loyalty: number | undefined;
+  readonly defense: number | undefined;
+}
+
+/** What a spell or ability on the stack will do. */
+export interface StackEntry {
+  /** The chosen modes, or the one set of instructions. Their targets are in the context's bindings. */
+  parts: readonly Instructions[];
+  readonly context: Context;
+  /** Absent on a spell. */
+  readonly ability?: { readonly kind: "activated" | "triggered"; readonly text: string; readonly keyword?: string };
+  /** An intervening "if" (603.4). */
+  readonly condition?: Condition;
+  /** The spell is exiled whenever it would leave the stack. */
+  thenExile?: boolean;
+}
+
+/** How a spell was cast. The permanent that it becomes keeps this (400.7d). */
+export interface CastRecord {
+  /** Absent on a copy, which was not cast. */
+  readonly from?: ZoneName;
+  x: number;
+  /** How many times each optional or alternative cost was paid, by its id. */
+  readonly paid: Record<string, number>;
+  manaSpent: readonly ManaKind[];
+}
+
+/** A card, token, copy, ability or emblem in one zone. Read its characteristics and controller through the layers. */
+export interface GameObject {
+  readonly id: ObjectId;
+  readonly kind: "card" | "token" | "copy" | "ability" | "emblem";
+  readonly owner: PlayerId;
+  readonly zone: ZoneName;
+  /** Who controls it by default. Use `controllerOf`. */
+  baseController: PlayerId;
+  timestamp: number;
+  /** The turn in which it came to this zone. */
+  readonly arrivedOn: number;
+  /** An index into `Game.cards`. */
+  readonly card?: number;
+  /** The face that is up, or the half that was cast. */
+  face: number;
+  /** Copiable values that stand in for the card's: those of a token, or of what it copies (707.2). */
+  values?: Characteristics;
+  /** An index into `GameState.commanders`. */
+  readonly commander?: number;
+  tapped: boolean;
+  faceDown: boolean;
+  /** Who may look at it while it is face down, besides the controller of a spell or permanent. */
+  seenBy?: readonly PlayerId[];
+  /** Not controlled continuously since its controller's turn began (302.6). */
+  summoningSick: boolean;
+  /** Its controller when that was last checked, to notice a change. */
+  lastController: PlayerId;
+  damage: number;
+  /** Dealt damage by a source with deathtouch since state-based actions were last checked. */
+  deathtouched?: boolean;
+  /** Replaced, never changed in place. A kind with none is absent. */
+  counters: Readonly<Record<CounterKind, number>>;
+  attachedTo?: Entity;
+  regenerationShields?: number;
+  skipsNextUntap?: boolean;
+  chosen?: Readonly<Partial<Record<ChoiceKind, string>>>;
+  /** The player who protects a battle (310.8). */
+  protector?: PlayerId;
+  /** The object whose ability exiled it (607.2a). */
+  exiledBy?: ObjectId;
+  /** Its owner may cast it from exile as a creature (715.3d). */
+  onAdventure?: boolean;
+  /** A commander that has not yet been offered its way back to the command zone (903.9a). */
+  mayReturnToCommand?: boolean;
+  cast?: CastRecord;
+  stack?: StackEntry;
+  /** The object that it was before its last zone change, and the one that it became after the next. */
+  readonly was?: ObjectId;
+  became?: ObjectId;
+  /** Set once it has left its zone. The other fields then stay as they last were (608.2h). */
+  lastKnown?: LastKnown;
+}
+
+export interface LastKnown {
+  /** Absent when they were just the printed ones. */
+  readonly characteristics?: Characteristics;
+  readonly controller: PlayerId;
+  readonly attacking?: Entity;
+  readonly blocking?: boolean;
+  readonly blocked?: boolean;
+}
+
+export type ObjectSeed = Pick<GameObject, "id" | "kind" | "owner" | "zone" | "timestamp" | "arrivedOn"> &
+  Partial<GameObject>;
+
+const NO_COUNTERS = Object.freeze({});
+
+/** Every field is spelled out so that all objects share one shape, which keeps the engine's loops fast. */
+export function buildObject(seed: ObjectSeed): GameObject {
+  return {
+    id: seed.id,
+    kind: seed.kind,
+    owner: seed.owner,
+    zone: seed.zone,
+    baseController: seed.baseController ?? seed.owner,
+    timestamp: seed.timestamp,
+    arrivedOn: seed.arrivedOn,
+    card: seed.card,
+    face: seed.face ?? 0,
+    values: seed.values,
+    commander: seed.commander,
+    tapped: seed.tapped ?? false,
+    faceDown: seed.faceDown ?? false,
+    seenBy: seed.seenBy,
+    summoningSick: seed.summoningSick ?? true,
+    lastController: seed.lastController ?? seed.baseController ?? seed.owner,
+    damage: seed.damage ?? 0,
+    deathtouched: seed.deathtouched,
+    counters: seed.counters ?? NO_COUNTERS,
+    attachedTo: seed.attachedTo,
+    regenerationShields: seed.regenerationShields,
+    skipsNextUntap: seed.skipsNextUntap,
+    chosen: seed.chosen,
+    protector: seed.protector,
+    exiledBy: seed.exiledBy,
+    onAdventure: seed.onAdventure,
+    mayReturnToCommand: seed.mayReturnToCommand,
+    cast: seed.cast,
+    stack: seed.stack,
+    was: seed.was,
+    became: seed.became,
+    lastKnown: seed.lastKnown,
+  } satisfies Record<keyof GameObject, unknown>;
+}
