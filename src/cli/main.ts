@@ -10,6 +10,8 @@ interface CommandModule {
 
 /** Only the chosen command is loaded, so that none pays for the others' imports. */
 const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
+  serve: ["run the server", () => import("./serve.ts")],
+  user: ["manage accounts, also while the server runs", () => import("./user.ts")],
   map: ["check Tiled maps", () => import("./map.ts")],
   hero: ["simulate the idle RPG", () => import("./hero.ts")],
   cards: ["import Magic cards and see how much of them is enforced", () => import("./cards.ts")],

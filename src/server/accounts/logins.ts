@@ -1,0 +1,119 @@
+import { createSecretKey, type KeyObject, randomUUID } from "node:crypto";
+import { JWT } from "@colyseus/auth/JWT";
+import jsonwebtoken from "jsonwebtoken";
+import type { DataSource, EntityManager } from "typeorm";
+import { z } from "zod";
+import type { User } from "../../../schema/accounts.ts";
+import { DisplayName, lineOfText } from "../../../schema/common.ts";
+import { Refused } from "../refused.ts";
+import type { Settings } from "../settings.ts";
+import { fingerprint, newSecret } from "./secrets.ts";
+
+/** Who is calling, as the database had it at `verifiedAt`. */
+export interface Account extends User {
+  /** Null for another backend's token. */
+  readonly loginId: string | null;
+  /** By the database's clock, in milliseconds. */
+  readonly verifiedAt: number;
+}
+
+type FoundAccount = Account & { banReason: string | null };
+
+const LocalClaims = z.object({ tickhall_login: z.string() });
+const ForeignClaims = z.object({
+  sub: z.union([z.int().transform(String), z.string().refine((text) => lineOfText(255).safeParse(text).success)]),
+  exp: z.number(),
+  name: DisplayName.optional().catch(undefined),
+  username: DisplayName.optional().catch(undefined),
+});
+
+const ACCOUNT_COLUMNS = `accounts.id, name, email, role, ban_reason AS "banReason",
+  (email IS NULL AND external_subject IS NULL) AS anonymous,
+  (extract(epoch FROM now()) * 1000)::float8 AS "verifiedAt"`;
+
+export function notSignedIn(): Refused {
+  return new Refused("not_signed_in", "Sign in first: the token is missing, wrong or has lapsed.", 401);
+}
+
+export function refuseIfBanned({ banReason }: { banReason: string | null }): void {
+  if (banReason !== null) throw new Refused("banned", `This account is banned: ${banReason}`, 403);
+}
+
+function claimsOf(token: string, key: KeyObject): unknown {
+  try {
+    return jsonwebtoken.verify(token, key, JWT.settings.verify);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A token names a login and nothing else. The login can be revoked, and lapses only when it goes unused. */
+export class Logins {
+  private constructor(
+    private readonly source: DataSource,
+    private readonly expirySeconds: number,
+    private readonly storedKey: KeyObject,
+    private readonly sharedKey: KeyObject | undefined,
+  ) {}
+
+  static async open(source: DataSource, settings: Settings): Promise<Logins> {
+    const [stored] = await source.query<[{ value: string }]>(
+      "INSERT INTO secrets VALUES ('jwt', $1) ON CONFLICT (name) DO UPDATE SET value = secrets.value RETURNING value",
+      [newSecret(32)],
+    );
+    const storedKey = createSecretKey(stored.value, "utf8");
+    const sharedKey = settings.JWT_SECRET ? createSecretKey(settings.JWT_SECRET, "utf8") : undefined;
+    JWT.settings.secret = sharedKey ?? storedKey;
+    return new Logins(source, settings.GAME_TOKEN_EXPIRY, storedKey, sharedKey);
+  }
+
+  async issue(manager: EntityManager, accountId: string): Promise<string> {
+    const secret = newSecret();
+    await manager.query("INSERT INTO logins (id, account_id) VALUES ($1, $2)", [fingerprint(secret), accountId]);
+    return JWT.sign({ tickhall_login: secret });
+  }
+
+  async verify(token: string | undefined): Promise<Account> {
+    const found = token ? await this.#find(token) : undefined;
+    if (!found) throw notSignedIn();
+    refuseIfBanned(found);
+    const { banReason, ...account } = found;
+    return account;
+  }
+
+  async #find(token: string): Promise<FoundAccount | undefined> {
+    const sharedClaims = this.sharedKey && claimsOf(token, this.sharedKey);
+    // The stored key stays good, or setting JWT_SECRET later would cost every guest their account.
+    const local = LocalClaims.safeParse(sharedClaims ?? claimsOf(token, this.storedKey));
+    if (local.success) return this.#findLocal(fingerprint(local.data.tickhall_login));
+    const foreign = ForeignClaims.safeParse(sharedClaims);
+    return foreign.success ? this.#findForeign(foreign.data) : undefined;
+  }
+
+  async #findLocal(loginId: string): Promise<FoundAccount | undefined> {
+    const [found] = await this.source.query<(FoundAccount & { unusedSeconds: number })[]>(
+      `SELECT ${ACCOUNT_COLUMNS}, extract(epoch FROM now() - last_used_at)::float8 AS "unusedSeconds"
+       FROM logins JOIN accounts ON accounts.id = account_id WHERE logins.id = $1`,
+      [loginId],
+    );
+    if (!found) return undefined;
+    const { unusedSeconds, ...account } = found;
+    if (unusedSeconds > this.expirySeconds) return undefined;
+    // Noting every use would turn each read into a write.
+    if (unusedSeconds > this.expirySeconds / 1000) {
+      await this.source.query("UPDATE logins SET last_used_at = now() WHERE id = $1", [loginId]);
+    }
+    return { ...account, loginId };
+  }
+
+  async #findForeign(claims: z.infer<typeof ForeignClaims>): Promise<FoundAccount | undefined> {
+    const select = `SELECT ${ACCOUNT_COLUMNS}, NULL AS "loginId" FROM accounts WHERE external_subject = $1`;
+    const [known] = await this.source.query<FoundAccount[]>(select, [claims.sub]);
+    if (known) return known;
+    await this.source.query(
+      "INSERT INTO accounts (id, name, external_subject) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+      [randomUUID(), claims.name ?? claims.username ?? "Player", claims.sub],
+    );
+    return (await this.source.query<FoundAccount[]>(select, [claims.sub]))[0];
+  }
+}

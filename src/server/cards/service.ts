@@ -1,0 +1,5 @@
+import type { GameService, Services } from "../services.ts";
+
+export async function openCards(_services: Services): Promise<GameService> {
+  return { routes: [], rooms: {} };
+}

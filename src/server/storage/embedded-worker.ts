@@ -1,0 +1,106 @@
+import { closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parentPort, workerData } from "node:worker_threads";
+import { PGlite } from "@electric-sql/pglite";
+import { PGLiteSocketServer } from "@electric-sql/pglite-socket";
+
+export interface EmbeddedWorkerData {
+  readonly directory: string;
+  readonly socketPath: string;
+}
+
+export interface EmbeddedStop {
+  readonly waitForOthers: boolean;
+}
+
+const READY_AND_IDLE = Buffer.from("Z\0\0\0\x05I", "latin1");
+const TERMINATE = "X".charCodeAt(0);
+
+function syncToDisk(path: string, isDirectory: boolean): void {
+  // Windows cannot open a directory, and journals its entries anyway.
+  if (isDirectory && process.platform === "win32") return;
+  const descriptor = openSync(path, isDirectory ? "r" : "r+");
+  fsyncSync(descriptor);
+  closeSync(descriptor);
+}
+
+function syncTree(directory: string): void {
+  for (const entry of readdirSync(directory, { withFileTypes: true })) {
+    if (entry.isDirectory()) syncTree(join(directory, entry.name));
+    else syncToDisk(join(directory, entry.name), false);
+  }
+  syncToDisk(directory, true);
+}
+
+/** Made aside and then renamed, so that a first start that is killed leaves no half-made database. */
+async function createCluster(directory: string): Promise<void> {
+  const draft = `${directory}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  syncTree(draft);
+  renameSync(draft, directory);
+  syncToDisk(dirname(directory), true);
+}
+
+/** PGlite never syncs by default: its start parameters turn that off, and its file system has no `fsync`. */
+async function openDurably(directory: string): Promise<PGlite> {
+  const settings = ["fsync=on", "wal_sync_method=fsync", "shared_buffers=32MB", "max_wal_size=128MB"];
+  const startParams = [
+    ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
+    ...settings.flatMap((setting) => ["-c", setting]),
+  ];
+  const database = await PGlite.create(directory, { startParams });
+  const { node } = database.Module.FS.lookupPath("/pglite/data/PG_VERSION", {});
+  Object.assign((node as unknown as { stream_ops: object }).stream_ops, {
+    fsync(stream: { nfd?: number }): number {
+      if (stream.nfd !== undefined) fsyncSync(stream.nfd);
+      return 0;
+    },
+  });
+  return database;
+}
+
+/**
+ * All connections share one session, and the socket server keeps them apart only inside BEGIN and COMMIT. Between one
+ * connection's Parse and Bind, another's could swap the statement. So the session counts as taken until it says it is idle.
+ */
+function takingTurns(database: PGlite): PGlite {
+  let taken = false;
+  const session: Pick<PGlite, "waitReady" | "isInTransaction" | "runExclusive" | "exec" | "execProtocolRawStream"> = {
+    waitReady: database.waitReady,
+    isInTransaction: () => taken,
+    runExclusive: (work) => database.runExclusive(work),
+    // Called only to roll back after a connection that left in mid-turn.
+    async exec(rollback) {
+      await database.runExclusive(() => database.execProtocolRaw(Buffer.from("S\0\0\0\x04", "latin1")));
+      const results = await database.exec(rollback);
+      taken = false;
+      return results;
+    },
+    async execProtocolRawStream(message, { onRawData }) {
+      if (message[0] === TERMINATE) return;
+      const chunks: Buffer[] = [];
+      taken = true;
+      await database.execProtocolRawStream(message, { onRawData: (chunk) => chunks.push(Buffer.from(chunk)) });
+      const reply = Buffer.concat(chunks);
+      taken = !reply.subarray(-READY_AND_IDLE.length).equals(READY_AND_IDLE);
+      onRawData(reply);
+    },
+  };
+  return session as PGlite;
+}
+
+const { directory, socketPath } = workerData as EmbeddedWorkerData;
+if (!existsSync(directory)) await createCluster(directory);
+const database = await openDurably(directory);
+const server = new PGLiteSocketServer({ db: takingTurns(database), path: socketPath, maxConnections: 32 });
+await server.start();
+
+parentPort?.once("message", async ({ waitForOthers }: EmbeddedStop) => {
+  while (waitForOthers && server.getStats().activeConnections > 0) await sleep(10);
+  await server.stop();
+  await database.close();
+  parentPort?.postMessage("stopped");
+});
+parentPort?.postMessage("ready");
