@@ -1,0 +1,133 @@
+import type { Cell, ViewListener } from "../../world/interest.ts";
+import { TICK_RATE, type Bounds, type Point } from "../../world/units.ts";
+import { Bytes } from "./bytes.ts";
+import type { Entity } from "./entity.ts";
+import { Scene, SLOW_PERIOD } from "./scene.ts";
+import { StateWriter } from "./wire.ts";
+
+/** A view whose changes take more bytes than this in one tick is a crowd. */
+const CROWD_BYTES = 1200;
+/** What a crowd's near players may take, however many far ones there are. */
+const MIN_NEAR_BYTES = 120;
+/** With more than twenty times this many idle viewers, keepalives come less than once a second. */
+const MAX_KEEPALIVES_PER_TICK = 50;
+
+export interface Link {
+  raw(frame: Uint8Array): void;
+}
+
+/** Someone who is sent the state: a player, or a spectator without an entity. */
+export class Viewer {
+  /** Set from its full state until its connection ends. */
+  link: Link | undefined = undefined;
+  /** The cell around which it has every entity. */
+  cell: Cell<Entity> | undefined = undefined;
+  /** The last input processed, which every frame carries. */
+  acknowledged = 0;
+  /** Send a frame this tick even if nothing changed. */
+  isOwedFrame = false;
+  sentAt = 0;
+  /** It may have missed changes, and so needs the slow records, until this tick. */
+  behindUntil = 0;
+
+  constructor(
+    /** Where it looks from. */
+    public camera: Point,
+    readonly entity?: Entity,
+  ) {}
+}
+
+/** Sends each viewer the state around it. A change is encoded once, and patches are joined from shared chunks. */
+export class Replicator {
+  readonly writer: StateWriter;
+  readonly scene: Scene;
+
+  private readonly viewers = new Set<Viewer>();
+  private readonly frame = new Bytes();
+  private tick = 0;
+  private timeMs = 0;
+
+  private readonly viewChanges: ViewListener<Entity> = {
+    appeared: (entity) => this.writer.add(this.frame, entity.introduction, entity),
+    vanished: (entity) => this.writer.remove(this.frame, entity.id),
+  };
+
+  constructor(map: string, bounds: Bounds) {
+    this.writer = new StateWriter(map, bounds);
+    this.scene = new Scene(this.writer, bounds);
+  }
+
+  /** Gives the viewer's full state, which must be sent before the next `publish`. Patches then go to `link`. */
+  connect(viewer: Viewer, link: Link): Buffer {
+    const cell = (viewer.cell = this.cellOf(viewer));
+    viewer.link = link;
+    viewer.sentAt = this.tick;
+    this.viewers.add(viewer);
+
+    this.writer.startFullState(this.frame, this.timeMs, viewer.acknowledged);
+    for (const seen of cell.around) for (const entity of seen.members) this.viewChanges.appeared(entity);
+    // A newcomer is published on the next tick, but needs itself at once. Adding it twice changes nothing.
+    if (viewer.entity && !viewer.entity.cell) this.viewChanges.appeared(viewer.entity);
+    return this.frame.toBuffer();
+  }
+
+  disconnect(viewer: Viewer): void {
+    viewer.link = viewer.cell = undefined;
+    this.viewers.delete(viewer);
+  }
+
+  publish(timeMs: number): void {
+    this.timeMs = timeMs;
+    this.scene.startTick(++this.tick);
+    const keepalivePeriod = Math.max(TICK_RATE, Math.ceil(this.viewers.size / MAX_KEEPALIVES_PER_TICK));
+    let keepalives = 0;
+
+    for (const viewer of this.viewers) {
+      let isDue = this.writePatch(viewer) || viewer.isOwedFrame;
+      if (!isDue && this.tick - viewer.sentAt >= keepalivePeriod) isDue = keepalives++ < MAX_KEEPALIVES_PER_TICK;
+      if (!isDue) continue;
+      viewer.sentAt = this.tick;
+      viewer.isOwedFrame = false;
+      viewer.link?.raw(this.frame.toBuffer());
+    }
+    this.scene.endTick();
+  }
+
+  private cellOf({ entity, camera, cell }: Viewer): Cell<Entity> {
+    return entity?.cell ?? this.scene.grid.cellFor(camera.x, camera.y, cell);
+  }
+
+  /** Leaves the viewer's patch in `frame`, and gives whether it holds any change. */
+  private writePatch(viewer: Viewer): boolean {
+    const { frame, scene, tick } = this;
+    this.writer.startPatch(frame, this.timeMs, viewer.acknowledged);
+    const empty = frame.offset;
+    const cell = this.cellOf(viewer);
+    if (cell === viewer.cell && scene.newsOf(cell).stirredAt !== tick) return false;
+    scene.grid.compareViews(viewer.cell ?? cell, cell, this.viewChanges);
+    viewer.cell = cell;
+
+    let fastBytes = 0;
+    for (const seen of cell.around) fastBytes += scene.newsOf(seen).fast.offset;
+    const isCrowd = fastBytes > CROWD_BYTES;
+    if (isCrowd) viewer.behindUntil = tick + SLOW_PERIOD;
+
+    const start = frame.offset;
+    for (const seen of cell.around) {
+      const { fast, slow } = scene.newsOf(seen);
+      if (!isCrowd) frame.append(fast.data, fast.offset);
+      if (tick < viewer.behindUntil) frame.append(slow.data, slow.offset);
+    }
+    if (isCrowd) {
+      const near = scene.near.around(
+        viewer.camera,
+        cell,
+        Math.max(MIN_NEAR_BYTES, CROWD_BYTES - (frame.offset - start)),
+      );
+      frame.append(near.data, near.offset);
+      const { entity } = viewer;
+      if (entity?.changed) this.writer.update(frame, entity.id, entity, entity.changed);
+    }
+    return frame.offset > empty;
+  }
+}

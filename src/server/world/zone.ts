@@ -1,0 +1,128 @@
+import type { WatchCommand } from "../../../schema/world-messages.ts";
+import type { WorldMap } from "../../world/map/compile.ts";
+import type { Exit } from "../../world/map/exits.ts";
+import { TICK_MS, UNITS_PER_TILE, type Point } from "../../world/units.ts";
+import { Walker } from "../../world/walker.ts";
+import { Replicator, Viewer } from "../replication/replicator.ts";
+import { InputReader } from "../replication/wire.ts";
+import type { Entity } from "../replication/entity.ts";
+
+export interface Player {
+  readonly sessionId: string;
+  readonly name: string;
+  readonly walker: Walker;
+  readonly entity: Entity;
+  readonly viewer: Viewer;
+  input: InputReader;
+}
+
+export interface ZoneListener {
+  tookExit(player: Player, exit: Exit): void;
+  flooded(player: Player): void;
+}
+
+/** One map and those in it: the simulation joined to its replication, with no socket, clock or database. */
+export class Zone {
+  readonly replicator: Replicator;
+  readonly players = new Map<string, Player>();
+  readonly viewers = new Map<string, Viewer>();
+
+  /** The players who are connected, in a list because stepping through a map allocates. */
+  private readonly present: Player[] = [];
+  private ticks = 0;
+
+  constructor(
+    name: string,
+    readonly map: WorldMap,
+    private readonly listener: ZoneListener,
+  ) {
+    this.replicator = new Replicator(name, map.collision);
+  }
+
+  addPlayer(sessionId: string, name: string, start: Point): Player {
+    const walker = new Walker(this.map, start);
+    const entity = this.replicator.scene.add(sessionId, name, walker);
+    const player = {
+      sessionId,
+      name,
+      walker,
+      entity,
+      viewer: new Viewer(walker, entity),
+      input: new InputReader(walker.inputs),
+    };
+    this.players.set(sessionId, player);
+    this.viewers.set(sessionId, player.viewer);
+    this.present.push(player);
+    return player;
+  }
+
+  addSpectator(sessionId: string, camera: Point): void {
+    this.viewers.set(sessionId, new Viewer(camera));
+  }
+
+  /** Its connection ended. A player vanishes for the others, and keeps their place. */
+  suspend(sessionId: string): void {
+    const viewer = this.viewers.get(sessionId);
+    if (viewer) this.replicator.disconnect(viewer);
+    const player = this.players.get(sessionId);
+    if (!player || player.entity.isHidden) return;
+    player.entity.isHidden = true;
+    player.walker.inputs.restart();
+    player.viewer.acknowledged = 0;
+    player.input = new InputReader(player.walker.inputs);
+    this.present.splice(this.present.indexOf(player), 1);
+  }
+
+  resume(sessionId: string): void {
+    const player = this.players.get(sessionId);
+    if (!player?.entity.isHidden) return;
+    player.entity.isHidden = false;
+    this.present.push(player);
+  }
+
+  remove(sessionId: string): void {
+    this.suspend(sessionId);
+    const player = this.players.get(sessionId);
+    if (player) this.replicator.scene.remove(player.entity);
+    this.players.delete(sessionId);
+    this.viewers.delete(sessionId);
+  }
+
+  /** Points a spectator's camera. Gives false if there is no such player to follow. */
+  watch(spectator: Viewer, target: WatchCommand): boolean {
+    const camera = "sessionId" in target ? this.players.get(target.sessionId)?.walker : this.withinMap(target);
+    if (camera) spectator.camera = camera;
+    return camera !== undefined;
+  }
+
+  /** The connected viewers who can see this player, the player among them. */
+  witnessesOf({ entity, viewer: own }: Player): Viewer[] {
+    return [...this.viewers.values()].filter((viewer) => viewer === own || viewer.cell?.sees(entity.cell));
+  }
+
+  /** Advances one tick, and allocates nothing. */
+  step(): void {
+    this.ticks++;
+    // Backwards, because the listener may remove the player.
+    for (let index = this.present.length - 1; index >= 0; index--) {
+      const player = this.present[index] as Player;
+      const { walker, viewer } = player;
+      const exit = walker.step();
+      viewer.acknowledged = walker.inputs.acknowledged;
+      if (walker.triedToMove) viewer.isOwedFrame = true;
+      if (walker.inputs.isFlooding) this.listener.flooded(player);
+      else if (exit) this.listener.tookExit(player, exit);
+    }
+  }
+
+  publish(): void {
+    this.replicator.publish(this.ticks * TICK_MS);
+  }
+
+  private withinMap({ x, y }: Point): Point {
+    const { left, top, width, height } = this.map.collision;
+    const clamp = (units: number, first: number, count: number): number =>
+      Math.min(Math.max(Math.floor(units), first * UNITS_PER_TILE), (first + count) * UNITS_PER_TILE - 1);
+    return { x: clamp(x, left, width), y: clamp(y, top, height) };
+  }
+}
