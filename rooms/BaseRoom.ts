@@ -16,8 +16,6 @@ const CLIENT_FRAME_CODES = new Set<number>([
   Protocol.LEAVE_ROOM,
   Protocol.ROOM_DATA,
   Protocol.ROOM_REQUEST,
-  Protocol.ROOM_INPUT_RELIABLE,
-  Protocol.ROOM_INPUT_UNRELIABLE,
   Protocol.PING,
 ]);
 
@@ -41,15 +39,20 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
   protected resumed?(visitor: Visitor<Shape["options"]>): void;
   /** Called exactly once for each visitor who entered. */
   protected abstract left(visitor: Visitor<Shape["options"]>, departure: Departure): void;
+  /** Reads a frame from `room.input()`. A throw closes that connection as a bad message. */
+  protected inputFrame?(connection: Connection, frame: Buffer): void;
 
   constructor() {
     super();
     const readFrame = this["_onMessage"].bind(this) as (connection: Connection, frame: Buffer) => void;
     this["_onMessage"] = (connection: Connection, frame: Buffer): void => {
       if (!connection.accept(frame.length)) return;
-      if (!CLIENT_FRAME_CODES.has((frame[0] ?? 0) & FRAME_CODE_BITS)) return connection.disconnect("bad_message");
+      const code = (frame[0] ?? 0) & FRAME_CODE_BITS;
+      const isInput = code === Protocol.ROOM_INPUT_RELIABLE || code === Protocol.ROOM_INPUT_UNRELIABLE;
       try {
-        readFrame(connection, frame);
+        if (isInput && this.inputFrame) this.inputFrame(connection, frame);
+        else if (CLIENT_FRAME_CODES.has(code)) readFrame(connection, frame);
+        else connection.disconnect("bad_message");
       } catch {
         // Commands catch their own errors, so this came from decoding.
         connection.disconnect("bad_message");

@@ -58,6 +58,9 @@ const Environment = z.object({
   GAME_ZONE_CAPACITY: wholeNumber(1, 100_000).default(2000),
   GAME_MAPS_DIR: ExistingPath.default(packagePath("content", "maps")),
   GAME_HERO_OVERRIDES: ExistingPath.optional(),
+  GAME_CARDS_URL: z
+    .url({ protocol: /^https?$/, error: "must be an http or https URL" })
+    .default("https://mtgjson.com/api/v5/AllPrintings.json.gz"),
   GAME_ALLOWED_ORIGINS: listOf(Origin),
   GAME_TRUSTED_PROXIES: listOf(AddressRange),
   GAME_UNMETERED_IPS: listOf(AddressRange),

@@ -6,6 +6,7 @@ import type { Addresses } from "./addresses.ts";
 export const RATE_LIMITS = {
   requests: { points: 5000, duration: 10 },
   joins: { points: 1200, duration: 60 },
+  deckChecks: { points: 600, duration: 60 },
   signUps: { points: 600, duration: 600 },
   signIns: { points: 300, duration: 60 },
   wrongPasswords: { points: 50, duration: 600 },
