@@ -6,14 +6,19 @@ const BASIC_LAND_SYMBOLS = new Map(
   Object.entries({ Plains: "{W}", Island: "{U}", Swamp: "{B}", Mountain: "{R}", Forest: "{G}" }),
 );
 const MANA_COST = /^(\{(\d{1,2}|[WUBRGCSX]|[WUBRGC2]\/[WUBRG]|[WUBRG](\/[WUBRG])?\/P)\})*$/;
+const ONE_LINE = /^[^\p{Cc}\p{Cs}\p{Bidi_Control}]+$/u;
 const statistic = z.string().regex(/^(\d{1,3}|\*)$/, "Give a whole number or *.");
 
 /** A one-faced card as a person types it in. */
 export const typedCardShape = z
   .object({
-    name: z.string().trim().min(1).max(150),
+    name: z.string().trim().max(150).regex(ONE_LINE, "Give a name of one line."),
     manaCost: z.string().max(100).regex(MANA_COST, "Write the cost like {2}{R}.").optional(),
-    type: z.string().max(100).describe("The type line, such as `Legendary Creature — Elf Druid`"),
+    type: z
+      .string()
+      .max(100)
+      .regex(ONE_LINE, "Give a type line.")
+      .describe("The type line, such as `Legendary Creature — Elf Druid`"),
     power: statistic.optional(),
     toughness: statistic.optional(),
     loyalty: statistic.optional(),

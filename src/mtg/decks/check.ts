@@ -8,7 +8,7 @@ import { canBeCommander, commanderProblems, isBackground } from "./commander.ts"
 import { companionProblems } from "./companion.ts";
 import { allEntriesOf, countOf, tally } from "./deck.ts";
 import type { Deck, DeckEntry, DeckFormat, DeckNote, DeckProblem } from "./deck.ts";
-import type { DeckList, ListedCard } from "./files/deck-list.ts";
+import { oneLine, type DeckList, type ListedCard } from "./files/deck-list.ts";
 import { cardPoolProblems, MAX_DECK_SIZE, rulesOf, sizeProblems } from "./formats.ts";
 import { readDeckList } from "./read.ts";
 
@@ -28,6 +28,8 @@ export interface DeckOptions {
   /** Stand-ins for cards that the catalogue lacks. They count only where legality is waived. */
   readonly customCards?: readonly TypedCard[];
   readonly refuseManual?: boolean;
+  /** Saves the search for near names where nobody will read the result. */
+  readonly skipSuggestions?: boolean;
 }
 
 export interface UnknownCard {
@@ -88,11 +90,11 @@ function deckOf(list: DeckList, name: string): Deck {
   };
 }
 
-function unknownCards(list: DeckList, catalogue: Catalogue): UnknownCard[] {
+function unknownCards(list: DeckList, catalogue: Catalogue, suggestions: number): UnknownCard[] {
   return list.cards
     .filter(({ card }) => !card)
     .map(({ name, line, count }, index) => {
-      const suggestion = index < MAX_SUGGESTIONS ? catalogue.suggest(name) : undefined;
+      const suggestion = index < suggestions ? catalogue.suggest(name) : undefined;
       return { name, line, count, ...(suggestion && { suggestion }) };
     });
 }
@@ -133,12 +135,12 @@ export function checkDeck(text: string, catalogue: Catalogue, options: DeckOptio
   const read = withCustomCards(readDeckList(text, catalogue), waiveLegality ? customCards : []);
   const format = options.format ?? likelyFormat(read);
   const list = arrange(read, format, options.commanders ?? [], catalogue);
-  const deck = deckOf(list, options.name ?? list.name?.slice(0, 100) ?? "Untitled deck");
+  const deck = deckOf(list, options.name ?? (oneLine(list.name ?? "").slice(0, 100) || "Untitled deck"));
   const namesWhere = (test: (card: PrintedCard) => boolean): string[] =>
     allEntriesOf(deck).flatMap(({ card }) => (test(card) ? card.name : []));
 
-  const unknown = unknownCards(list, catalogue);
-  const manual = namesWhere(isManual);
+  const unknown = unknownCards(list, catalogue, options.skipSuggestions ? 0 : MAX_SUGGESTIONS);
+  const manual = namesWhere((card) => unreadLinesOf(card).length > 0);
   const problems = [
     ...list.problems,
     ...unknown.map(unknownCardProblem),
@@ -166,6 +168,6 @@ export function checkDeck(text: string, catalogue: Catalogue, options: DeckOptio
   return { deck, list, report };
 }
 
-function isManual(card: PrintedCard): boolean {
-  return card.faces[0].text === ENTERED_CARD_TEXT;
+export function unreadLinesOf(card: PrintedCard): string[] {
+  return card.faces.map(({ text }) => text).filter((text) => text === ENTERED_CARD_TEXT);
 }

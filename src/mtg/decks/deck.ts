@@ -3,6 +3,8 @@ import { RATED_FORMATS, type PrintedCard } from "../cards/card.ts";
 export const DECK_FORMATS = ["casual", ...RATED_FORMATS] as const;
 export type DeckFormat = (typeof DECK_FORMATS)[number];
 
+export const MAX_DECK_CHARACTERS = 200_000;
+
 export interface DeckEntry {
   readonly card: PrintedCard;
   readonly count: number;

@@ -1,14 +1,10 @@
 import { XMLBuilder } from "fast-xml-parser";
 import { inSection } from "./arrange.ts";
 import type { CheckedDeck } from "./check.ts";
-import type { ListedCard, Section } from "./files/deck-list.ts";
+import { oneLine, type ListedCard, type Section } from "./files/deck-list.ts";
 
 export const EXPORT_KINDS = ["text", "cod"] as const;
 export type ExportKind = (typeof EXPORT_KINDS)[number];
-
-function oneLine(text: string): string {
-  return text.replace(/[\p{Cc}\s]+/gu, " ");
-}
 
 /** Other programs know a split card by both its halves, and any other card by its front. */
 function exportedName({ card, name }: ListedCard): string {

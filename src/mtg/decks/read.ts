@@ -1,12 +1,12 @@
 import { InputError } from "../../shared/input-error.ts";
 import type { Catalogue } from "../cards/catalogue.ts";
+import { MAX_DECK_CHARACTERS } from "./deck.ts";
 import { findCsvHeader, readCsvDeck } from "./files/csv.ts";
 import type { DeckList } from "./files/deck-list.ts";
 import { readTextDeck } from "./files/text.ts";
 import { readXmlDeck } from "./files/xml.ts";
 
-export const MAX_DECK_CHARACTERS = 200_000;
-export const MAX_DECK_LINES = 3000;
+const MAX_DECK_LINES = 3000;
 
 function readByKind(source: string, catalogue: Catalogue): DeckList {
   if (source.trimStart().startsWith("<")) return readXmlDeck(source, catalogue);

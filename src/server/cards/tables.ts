@@ -1,3 +1,5 @@
 import type { EntitySchema } from "typeorm";
+import { DeckTable } from "../decks/tables.ts";
 
-export const CARD_TABLES: EntitySchema[] = [];
+/** The cards and sets are read and written in bulk, in plain SQL. */
+export const CARD_TABLES: EntitySchema[] = [DeckTable];

@@ -21,7 +21,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
 /** Tells the kinds of card file apart by their shape, one entry at a time, and lets go of each entry once read. */
 class CardFileReader {
   readonly #cards = new CardCollector();
-  readonly #parser = new JSONParser({ paths: ["$", "$.*", "$.data.*"], separator: "" });
+  readonly #parser = new JSONParser({ paths: ["$", "$.*", "$.data.*", "$.data.*.cards.*"], separator: "" });
   /** A set file has its set's fields where AllPrintings has sets. */
   readonly #setFields: Record<string, unknown> = {};
   #date?: string;
@@ -62,12 +62,18 @@ class CardFileReader {
 
   #read({ value, key, parent, stack }: ParsedElementInfo): void {
     if (stack.length === 0) this.#readRoot(value);
+    else if (stack.length === 4) return this.#readEarly(value, parent);
     else if (Array.isArray(parent)) this.#readScryfall(parent.pop());
     else if (stack.length === 2 && parent) {
       this.#readMtgjson(String(key), value);
       Reflect.deleteProperty(parent, String(key));
     } else return;
     this.#bytesHeld = 0;
+  }
+
+  /** A card of one face need not wait for the end of its set. Rows that die young cost the heap next to nothing. */
+  #readEarly(row: unknown, rows: unknown): void {
+    if (Array.isArray(rows) && isObject(row) && row.side === undefined) this.#addRows([rows.pop()]);
   }
 
   #readRoot(root: unknown): void {

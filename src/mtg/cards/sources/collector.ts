@@ -1,8 +1,11 @@
+import { InputError } from "../../../shared/input-error.ts";
 import type { PrintedCard } from "../card.ts";
 import type { CardData, CardSet, CatalogueEntry, Printing } from "../entry.ts";
 import { cardIdOf } from "../names.ts";
 import { belongsInDeck } from "../type-line.ts";
 import { nameShape, withoutBlanks, type CardRecord } from "./record.ts";
+
+const MAX_CARDS = 200_000;
 
 /** Among cards of one name, the tournament card beats the playtest card, and both beat a plane or a scheme. */
 export function standingOf(card: PrintedCard): number {
@@ -39,6 +42,7 @@ export class CardCollector {
     const seen = partial ? this.#partial : this.#whole;
     const sightings = seen.get(identityOf(card)) ?? { card, printings: new Map<string, Printing>() };
     seen.set(identityOf(card), sightings);
+    if (seen.size > MAX_CARDS) throw new InputError(`The file has more than ${MAX_CARDS} different cards.`);
     if (standingOf(card) > standingOf(sightings.card)) sightings.card = card;
     for (const printing of printings) sightings.printings.set(`${printing.set}:${printing.number}`, printing);
     for (const alias of aliases) if (alias && alias !== card.name) this.addAlias(alias, card.name);

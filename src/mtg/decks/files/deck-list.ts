@@ -58,6 +58,10 @@ export function emptyList(): DeckList {
   return { cards: [], notes: [], problems: [] };
 }
 
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ").trim();
+}
+
 export function excerpt(text: string): string {
   return `"${text.length > 80 ? `${text.slice(0, 80)}…` : text}"`;
 }

@@ -1,0 +1,27 @@
+import type { DataSource } from "typeorm";
+import { Catalogue } from "../../mtg/cards/catalogue.ts";
+import { starterCards } from "./starter.ts";
+import { activeImport, readImport, type ActiveImport } from "./storage.ts";
+
+const latest = new WeakMap<DataSource, { readonly id: number; readonly catalogue: Promise<Catalogue> }>();
+
+async function load(database: DataSource, active: ActiveImport | undefined): Promise<Catalogue> {
+  const catalogue = new Catalogue();
+  if (active && !(await readImport(database, active, (part) => catalogue.add(part)))) return currentCatalogue(database);
+  catalogue.add(starterCards());
+  return catalogue;
+}
+
+/** The imported cards and the starter set. One small query tells whether any process has imported since the last call. */
+export async function currentCatalogue(database: DataSource): Promise<Catalogue> {
+  const active = await activeImport(database);
+  const id = active?.id ?? 0;
+  const known = latest.get(database);
+  if (known?.id === id) return known.catalogue;
+  const catalogue = load(database, active);
+  latest.set(database, { id, catalogue });
+  return catalogue.catch((error: unknown) => {
+    latest.delete(database);
+    throw error;
+  });
+}
