@@ -22,3 +22,4 @@ export type * from "./replacements.ts";
 export type * from "./rules.ts";
 export type * from "./tokens.ts";
 export * from "./vocabulary.ts";
+export * from "./subtypes.ts";
