@@ -44,9 +44,17 @@ export function emit(game: Game, event: GameEvent): void {
 
 /** Emits events that happened at once. */
 export function emitAll(game: Game, events: readonly GameEvent[]): void {
+  together(game, () => {
+    for (const event of events) emit(game, event);
+  });
+}
+
+/** Like `simultaneously`, for work that needs no decision. */
+export function together<Value>(game: Game, work: () => Value): Value {
   const outermost = openBatch(game);
-  for (const event of events) emit(game, event);
+  const value = work();
   if (outermost) closeBatch(game);
+  return value;
 }
 
 function openBatch(game: Game): boolean {

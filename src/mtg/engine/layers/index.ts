@@ -1,30 +1,94 @@
-import type { Ability, ContinuousEffect, CopyException, Duration, Rule } from "../../abilities/index.ts";
-import type { Context } from "../state/context.ts";
+import { BOUND, type CopyException, type Rule } from "../../abilities/index.ts";
+import { amountOf } from "../select/index.ts";
+import { type Context, contextOf, withBindings } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 import type { Entity, PlayerId } from "../state/vocabulary.ts";
-import type { Derived } from "./derived.ts";
-export declare function derive(game: Game): Derived;
+import { hasKeyword } from "./ability-index.ts";
+import { applyLayers } from "./apply.ts";
+import { Derived } from "./derived.ts";
+import { modify } from "./modify.ts";
+import { baseValuesOf } from "./printed.ts";
+
+export { CREATURE_TYPES } from "../../abilities/index.ts";
+export { hasKeyword, indexOf } from "./ability-index.ts";
+export { addContinuousEffect } from "./lasting.ts";
+export { hasSubtype } from "./printed.ts";
+
+export function derive(game: Game): Derived {
+  if (game.derived) return game.derived;
+  const derived = (game.derived = new Derived(game));
+  applyLayers(game, derived);
+  return derived;
+}
+
 /** Current values, or last known ones for an object that has left its zone. */
-export declare function characteristicsOf(game: Game, object: GameObject): Characteristics;
-export declare function controllerOf(game: Game, object: GameObject): PlayerId;
-export declare function copiableValuesOf(
+export function characteristicsOf(game: Game, object: GameObject): Characteristics {
+  if (object.lastKnown) return object.lastKnown.characteristics ?? baseValuesOf(game, object);
+  return object.entering ?? derive(game).of(object);
+}
+
+export function controllerOf(game: Game, object: GameObject): PlayerId {
+  return object.lastKnown ? object.lastKnown.controller : derive(game).controllerOf(object);
+}
+
+export function hasType(game: Game, object: GameObject, type: string): boolean {
+  return characteristicsOf(game, object).types.includes(type);
+}
+
+export function objectHas(game: Game, object: GameObject, keyword: string): boolean {
+  return hasKeyword(characteristicsOf(game, object), keyword);
+}
+
+export function permanentsOf(game: Game, player: PlayerId): GameObject[] {
+  const derived = derive(game);
+  return game.state.battlefield.filter((object) => derived.controllerOf(object) === player);
+}
+
+/** What a copy of the object starts from (707.2, 707.9). */
+export function copiableValuesOf(
   game: Game,
   object: GameObject,
-  except?: CopyException,
-  context?: Context,
-): Characteristics;
-export declare function hasKeyword(characteristics: { abilities: readonly Ability[] }, keyword: string): boolean;
-export declare function hasSubtype(characteristics: Characteristics, subtype: string): boolean;
-export declare function rulesOn<Kind extends Rule["kind"]>(
+  except: CopyException = [],
+  context: Context = contextOf(object.id, object.owner),
+): Characteristics {
+  return except.reduce(
+    (values, modification) => {
+      // 707.9d: a copy that is given its own power, toughness or colour does not copy the ability that defines it.
+      const abilities = values.abilities.filter(
+        (ability) =>
+          !(ability.kind === "static" && ability.defining) ||
+          !ability.modifications?.some(({ kind }) => kind === modification.kind),
+      );
+      return modify({ ...values, abilities }, modification, (amount) => amountOf(game, amount, context));
+    },
+    baseValuesOf(game, object),
+  );
+}
+
+export interface AppliedRule<Kind extends Rule["kind"]> {
+  readonly rule: Extract<Rule, { kind: Kind }>;
+  readonly context: Context;
+}
+
+const NO_RULES: readonly never[] = [];
+
+/** The rules of one kind that effects have changed for this player or object. */
+export function rulesOn<Kind extends Rule["kind"]>(
   game: Game,
   entity: Entity,
   kind: Kind,
-): readonly { rule: Extract<Rule, { kind: Kind }>; context: Context }[];
-export declare function addContinuousEffect(
-  game: Game,
-  effect: ContinuousEffect,
-  duration: Duration,
-  context: Context,
-): readonly Entity[];
-export declare const CREATURE_TYPES: readonly string[];
+): readonly AppliedRule<Kind>[] {
+  const inForce = derive(game).rules(kind);
+  if (!inForce) return NO_RULES;
+  return inForce
+    .filter(({ affected }) => affected().includes(entity))
+    .map(({ rule, context }) => ({
+      rule: rule as Extract<Rule, { kind: Kind }>,
+      context: withBindings(context, { [BOUND.affected]: { entities: [entity] } }),
+    }));
+}
+
+export function isUnder(game: Game, entity: Entity, kind: Rule["kind"]): boolean {
+  return rulesOn(game, entity, kind).length > 0;
+}

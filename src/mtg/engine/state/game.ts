@@ -1,5 +1,6 @@
 import type { CompiledCard } from "../../abilities/index.ts";
 import type { Answer, Question } from "../decisions/decision.ts";
+import { indexOf } from "../layers/ability-index.ts";
 import type { Derived } from "../layers/derived.ts";
 import type { GameEvent } from "./events.ts";
 import { buildObject, type GameObject, type ObjectSeed } from "./object.ts";
@@ -30,6 +31,8 @@ export class Game {
   lookBack: Derived | undefined;
   /** How much the current command has done. */
   work = 0;
+  /** By card: whether it has an ability that works from a graveyard or exile. Empty when no card has. */
+  readonly worksElsewhere: readonly boolean[];
   readonly #objects = new Map<ObjectId, GameObject>();
 
   constructor(
@@ -37,6 +40,8 @@ export class Game {
     readonly rules: RulesOfPlay,
     public state: GameState,
   ) {
+    const worksElsewhere = cards.map((card) => card.faces.some((face) => indexOf(face).worksElsewhere));
+    this.worksElsewhere = worksElsewhere.includes(true) ? worksElsewhere : [];
     this.reindex();
   }
 

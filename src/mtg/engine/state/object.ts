@@ -78,6 +78,8 @@ export interface GameObject {
   deathtouched?: boolean;
   /** Replaced, never changed in place. A kind with none is absent. */
   counters: Readonly<Record<CounterKind, number>>;
+  /** When each kind of keyword counter was last put on it (613.7c). */
+  counterTimestamps?: Readonly<Record<CounterKind, number>>;
   attachedTo?: Entity;
   regenerationShields?: number;
   skipsNextUntap?: boolean;
@@ -90,6 +92,8 @@ export interface GameObject {
   onAdventure?: boolean;
   /** A commander that has not yet been offered its way back to the command zone (903.9a). */
   mayReturnToCommand?: boolean;
+  /** While replacement effects are applied to its entering: what it would be on the battlefield (614.12). */
+  entering?: Characteristics;
   cast?: CastRecord;
   stack?: StackEntry;
   /** The object that it was before its last zone change, and the one that it became after the next. */
@@ -135,6 +139,7 @@ export function buildObject(seed: ObjectSeed): GameObject {
     damage: seed.damage ?? 0,
     deathtouched: seed.deathtouched,
     counters: seed.counters ?? NO_COUNTERS,
+    counterTimestamps: seed.counterTimestamps,
     attachedTo: seed.attachedTo,
     regenerationShields: seed.regenerationShields,
     skipsNextUntap: seed.skipsNextUntap,
@@ -143,6 +148,7 @@ export function buildObject(seed: ObjectSeed): GameObject {
     exiledBy: seed.exiledBy,
     onAdventure: seed.onAdventure,
     mayReturnToCommand: seed.mayReturnToCommand,
+    entering: seed.entering,
     cast: seed.cast,
     stack: seed.stack,
     was: seed.was,

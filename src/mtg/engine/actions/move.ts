@@ -1,0 +1,209 @@
+import { addAttacker, attackerOf, removeFromCombat } from "../combat/state.ts";
+import { characteristicsOf, controllerOf, derive } from "../layers/index.ts";
+import { baseValuesOf, faceUpValuesOf, printedOf } from "../layers/printed.ts";
+import { replaceDestination } from "../replacement/destination.ts";
+import { type Arrival, type Entry, prepareArrival } from "../replacement/entry.ts";
+import type { GameEvent, Mention, MoveCause } from "../state/events.ts";
+import type { Game, Process } from "../state/game.ts";
+import type { GameObject, LastKnown } from "../state/object.ts";
+import type { ObjectId, ZoneName } from "../state/vocabulary.ts";
+import { changeCounters } from "./counters.ts";
+import { emitAll, mention, simultaneously, together } from "./emit.ts";
+
+export interface Move extends Entry {
+  readonly object: ObjectId;
+  readonly to: ZoneName;
+  /** In a library. Each card goes on the very top (the default) or bottom, in the order of the moves. */
+  readonly position?: "top" | "bottom";
+  readonly cause?: MoveCause;
+  readonly exiledBy?: ObjectId;
+  /** The face or half that is cast or played. */
+  readonly face?: number;
+}
+
+/** A move that has been through the replacement effects. */
+interface Step {
+  readonly move: Move;
+  readonly old: GameObject;
+  readonly next: GameObject;
+  readonly arrival?: Arrival;
+}
+
+const PERMANENT_TYPES = ["Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"];
+
+export function isPermanentType(types: readonly string[]): boolean {
+  return types.some((type) => PERMANENT_TYPES.includes(type));
+}
+
+/** The new object that `old` becomes (400.7). */
+function successorOf(game: Game, old: GameObject, move: Move): GameObject {
+  const { to } = move;
+  const inPlay = to === "battlefield" || to === "stack";
+  const resolving = move.cause === "resolve" && to === "battlefield";
+  return game.create({
+    kind: resolving && old.kind === "copy" ? "token" : old.kind,
+    owner: old.owner,
+    zone: to,
+    baseController: inPlay ? move.controller : undefined,
+    card: old.card,
+    commander: old.commander,
+    values: old.kind === "card" ? undefined : old.values,
+    face: !inPlay ? 0 : move.transformed ? 1 : resolving ? old.face : move.face,
+    tapped: to === "battlefield" && move.tapped,
+    faceDown: resolving ? old.faceDown : move.faceDown && (inPlay || to === "exile"),
+    cast: resolving ? old.cast : undefined,
+    exiledBy: to === "exile" ? move.exiledBy : undefined,
+    mayReturnToCommand: (old.commander !== undefined && (to === "graveyard" || to === "exile")) || undefined,
+    was: old.id,
+  });
+}
+
+function lastKnownOf(game: Game, object: GameObject): LastKnown {
+  const characteristics = characteristicsOf(game, object);
+  const attacker = object.zone === "battlefield" ? attackerOf(game, object.id) : undefined;
+  return {
+    // Those of a card that no effect had changed can be read from the card again.
+    characteristics: characteristics === baseValuesOf(game, object) ? undefined : characteristics,
+    controller: controllerOf(game, object),
+    attacking: attacker && (attacker.defender ?? attacker.defendingPlayer),
+    blocked: attacker?.blocked,
+    blocking: game.state.combat?.blockers.includes(object.id) || undefined,
+  };
+}
+
+/** Takes objects out of their zones, keeping what was last known of them. Alone, it makes them cease to exist. */
+export function dropObjects(game: Game, objects: readonly GameObject[]): void {
+  const known = objects.map((object) => lastKnownOf(game, object));
+  objects.forEach((object, index) => {
+    const zone = game.zone(object.zone, object.owner);
+    zone.splice(zone.lastIndexOf(object), 1);
+    object.lastKnown = known[index];
+    game.state.departed.push(object);
+    if (object.zone === "battlefield") removeFromCombat(game, object.id);
+  });
+  game.changed();
+}
+
+/** Puts a prepared permanent onto the battlefield. */
+export function arrive(game: Game, { object, counters, defender }: Arrival): void {
+  object.entering = undefined;
+  game.state.battlefield.push(object);
+  for (const [counter, amount] of Object.entries(counters)) changeCounters(game, object, counter, amount);
+  if (defender !== undefined && game.exists(defender)) addAttacker(game, object.id, defender);
+}
+
+export function arrivalCounterEvents(game: Game, { object, counters }: Arrival): GameEvent[] {
+  return Object.entries(counters)
+    .filter(([, amount]) => amount > 0)
+    .map(([counter, amount]) => ({
+      type: "counters",
+      target: mention(game, object.id),
+      counter,
+      amount,
+      total: amount,
+    }));
+}
+
+/** Whoever saw the card on either side of the move learns its name. One that leaves play face down is shown (708.9). */
+function mentionsOf(game: Game, { old, next }: Step): { was: Mention; object: Mention } {
+  const [was, object] = [mention(game, old.id), mention(game, next.id)];
+  const wasSecret = was.hiddenIn !== undefined || (old.faceDown && old.zone === "exile");
+  if (!object.hiddenIn) return { was, object };
+  if (!wasSecret) return { was, object: { ...object, seenBy: "all" } };
+  return { was, object: old.zone === "hand" ? { ...object, seenBy: [old.owner] } : object };
+}
+
+function takeSteps(game: Game, steps: readonly Step[]): GameObject[] {
+  if (steps.some(({ old }) => old.zone === "battlefield")) (game.lookBack ??= derive(game)).triggered();
+  dropObjects(
+    game,
+    steps.map(({ old }) => old),
+  );
+  for (const { move, old, next, arrival } of steps) {
+    old.became = next.id;
+    if (arrival) arrive(game, arrival);
+    else if (next.zone === "library" && move.position === "bottom") game.player(next.owner).library.unshift(next);
+    else game.zone(next.zone, next.owner).push(next);
+  }
+  game.changed();
+  emitAll(
+    game,
+    steps.flatMap((step): GameEvent[] => {
+      const { move, old, next, arrival } = step;
+      const played = move.cause === "cast" || move.cause === "playLand";
+      const player = played ? next.baseController : controllerOf(game, old);
+      return [
+        { type: "moved", ...mentionsOf(game, step), from: old.zone, to: next.zone, player, cause: move.cause },
+        ...(arrival ? arrivalCounterEvents(game, arrival) : []),
+      ];
+    }),
+  );
+  return steps.map(({ next }) => next);
+}
+
+/** Moves objects, other than onto the battlefield, with no replacement effects and so with no decisions. */
+export function applyMoves(game: Game, moves: readonly Move[]): GameObject[] {
+  const steps = moves.map((move) => {
+    const old = game.object(move.object);
+    return { move, old, next: successorOf(game, old, move) };
+  });
+  return together(game, () => takeSteps(game, steps));
+}
+
+function canEnter(game: Game, old: GameObject, move: Move): boolean {
+  if (!game.exists(move.controller ?? old.owner)) return false;
+  if (move.faceDown || move.cause === "resolve") return true;
+  const card = game.cardOf(old);
+  const printed = card && printedOf(card);
+  if (move.transformed && !printed?.doubleFaced) return false;
+  const values = printed?.faces[move.transformed ? 1 : (move.face ?? 0)] ?? faceUpValuesOf(game, old);
+  return isPermanentType(values.types);
+}
+
+function* prepareStep(game: Game, old: GameObject, wanted: Move): Process<Step | undefined> {
+  const move = yield* replaceDestination(game, old, wanted);
+  if (move.to !== "battlefield") return { move, old, next: successorOf(game, old, move) };
+  if (!canEnter(game, old, move)) return undefined;
+  const next = successorOf(game, old, move);
+  const arrival = yield* prepareArrival(game, next, move);
+  if (arrival) return { move, old, next, arrival };
+  game.forget(next);
+  // 303.4g: an Aura with nothing to enchant stays where it is, unless that is the stack.
+  return old.zone === "stack" ? yield* prepareStep(game, old, { object: old.id, to: "graveyard" }) : undefined;
+}
+
+function reposition(game: Game, card: GameObject, position: Move["position"]): void {
+  const { library } = game.player(card.owner);
+  library.splice(library.indexOf(card), 1);
+  if (position === "bottom") library.unshift(card);
+  else library.push(card);
+  game.changed();
+}
+
+function* prepareAndMove(game: Game, moves: readonly Move[]): Process<GameObject[]> {
+  const steps = new Map<ObjectId, Step>();
+  const repositioned: GameObject[] = [];
+  for (const move of moves) {
+    const old = game.current(move.object);
+    if (!old || steps.has(old.id) || old.kind === "ability" || old.kind === "emblem") continue;
+    // 111.8: a token that has left the battlefield moves no further.
+    if (old.kind !== "card" && old.zone !== "battlefield" && old.zone !== "stack") continue;
+    if (old.zone === "library" && move.to === "library") {
+      reposition(game, old, move.position);
+      repositioned.push(old);
+    } else if (old.zone !== move.to || move.to === "exile") {
+      const step = yield* prepareStep(game, old, move);
+      if (step) steps.set(old.id, step);
+    }
+  }
+  const possible = [...steps.values()].filter(({ old, next }) => {
+    if (old.lastKnown) game.forget(next);
+    return !old.lastKnown;
+  });
+  return possible.length === 0 ? repositioned : [...repositioned, ...takeSteps(game, possible)];
+}
+
+/** Moves them at once, and gives the new objects: `was` is the old id, and `zone` is where it really went. */
+export function moveObjects(game: Game, moves: readonly Move[]): Process<GameObject[]> {
+  return simultaneously(game, prepareAndMove(game, moves));
+}

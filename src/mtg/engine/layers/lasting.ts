@@ -1,0 +1,90 @@
+import {
+  type Amount,
+  BOUND,
+  type ContinuousEffect,
+  type Duration,
+  type Modification,
+  type Replacement,
+} from "../../abilities/index.ts";
+import { amountOf, entitiesOf, holds } from "../select/index.ts";
+import { type Context, withBindings } from "../state/context.ts";
+import type { Game } from "../state/game.ts";
+import type { Lasting } from "../state/state.ts";
+import type { Entity } from "../state/vocabulary.ts";
+import { noticeControlChanges } from "./control.ts";
+
+/** The binding that holds the player who gains control. */
+const NEW_CONTROLLER = "newController";
+
+function begin(game: Game, duration: Duration, context: Context): Lasting | undefined {
+  if (duration.kind === "while" && !holds(game, duration.condition, context)) return undefined;
+  return { timestamp: game.timestamp(), context: withBindings(context, {}), duration, since: game.state.turn.number };
+}
+
+/** Works out a modification's numbers, which do not change afterwards (608.2h). */
+function fixAmounts(game: Game, modification: Modification, context: Context): Modification {
+  const fix = (amount: Amount): number => amountOf(game, amount, context);
+  if (modification.kind === "control") return { kind: "control", player: { kind: "bound", name: NEW_CONTROLLER } };
+  if (modification.kind === "boost") {
+    return { kind: "boost", power: fix(modification.power), toughness: fix(modification.toughness) };
+  }
+  if (modification.kind !== "setStats") return modification;
+  const { power, toughness } = modification;
+  return { kind: "setStats", power: power && fix(power), toughness: toughness && fix(toughness) };
+}
+
+/** Starts the continuous effect of a resolving spell or ability, and gives what it affects (611.2). */
+export function addContinuousEffect(
+  game: Game,
+  { affects, modifications = [], rules = [] }: ContinuousEffect,
+  duration: Duration,
+  context: Context,
+): readonly Entity[] {
+  const lasting = begin(game, duration, context);
+  if (!lasting) return [];
+  const entities = entitiesOf(game, affects, context).filter((entity) => game.exists(entity));
+  const control = modifications.find((modification) => modification.kind === "control");
+  const groups = new Map<string, { affected: Entity[]; modifications: Modification[]; context: Context }>();
+  for (const entity of modifications.length > 0 ? entities : []) {
+    const about = withBindings(context, { [BOUND.affected]: { entities: [entity] } });
+    const fixed = modifications.map((modification) => fixAmounts(game, modification, about));
+    const controller = control ? entitiesOf(game, control.player, about) : [];
+    const key = JSON.stringify([controller, fixed.filter(({ kind }) => kind === "boost" || kind === "setStats")]);
+    const group = groups.get(key) ?? {
+      affected: [],
+      modifications: fixed,
+      context: withBindings(context, { [NEW_CONTROLLER]: { entities: controller } }),
+    };
+    group.affected.push(entity);
+    groups.set(key, group);
+  }
+  for (const group of groups.values()) game.state.changes.push({ ...lasting, ...group, affects, rules: [] });
+  if (rules.length > 0) game.state.changes.push({ ...lasting, affected: [], modifications: [], affects, rules });
+  game.changed();
+  if (control) noticeControlChanges(game);
+  return entities;
+}
+
+export function addReplacement(game: Game, replacement: Replacement, duration: Duration, context: Context): void {
+  const lasting = begin(game, duration, context);
+  if (lasting) game.state.replacements.push({ ...lasting, replacement });
+}
+
+/** Ends the effects that `isOver` picks, and says whether there were any. */
+export function endEffects(game: Game, isOver: (effect: Lasting) => boolean): boolean {
+  const { state } = game;
+  if (!state.changes.some(isOver) && !state.replacements.some(isOver)) return false;
+  const changes = state.changes.filter((effect) => !isOver(effect));
+  state.replacements = state.replacements.filter((effect) => !isOver(effect));
+  state.changes = changes;
+  game.changed();
+  return true;
+}
+
+/** Ends "for as long as" effects whose condition has failed (611.2b). */
+export function endLapsedEffects(game: Game): boolean {
+  return endEffects(
+    game,
+    ({ duration, context }) => duration.kind === "while" && !holds(game, duration.condition, context),
+  );
+}

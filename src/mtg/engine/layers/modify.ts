@@ -1,0 +1,130 @@
+import { type Amount, cardTypeOf, type Modification, type TypeLine } from "../../abilities/index.ts";
+import type { Characteristics } from "../state/object.ts";
+import { isBasicLandType, withLandAbilities } from "./intrinsic.ts";
+
+/** The layers after the first, in order (613.1, 613.4). Characteristic-defining abilities go first within each. */
+export const LAYERS = ["control", "types", "colors", "abilities", "setStats", "boost", "switchStats"] as const;
+export type Layer = (typeof LAYERS)[number];
+
+export const LAYER_OF: Record<Modification["kind"], Layer> = {
+  control: "control",
+  addTypes: "types",
+  setTypes: "types",
+  removeTypes: "types",
+  colors: "colors",
+  addAbilities: "abilities",
+  removeAbilities: "abilities",
+  setStats: "setStats",
+  boost: "boost",
+  switchStats: "switchStats",
+};
+
+function union<Item>(items: readonly Item[], more: readonly Item[] = []): readonly Item[] {
+  return more.length === 0 ? items : [...new Set([...items, ...more])];
+}
+
+function without<Item>(items: readonly Item[], unwanted: readonly Item[] = []): readonly Item[] {
+  return items.filter((item) => !unwanted.includes(item));
+}
+
+/** An object keeps only the subtypes of the card types that it has (205.3d). */
+function withTypeLine(values: Characteristics, line: Required<TypeLine>): Characteristics {
+  const { supertypes, types } = line;
+  const has = (type: string): boolean =>
+    types.includes(type) ||
+    (type === "Creature" && types.includes("Kindred")) ||
+    (type === "Instant" && types.includes("Sorcery"));
+  const subtypes = line.subtypes.filter((subtype) => has(cardTypeOf(subtype)));
+  return {
+    ...values,
+    supertypes,
+    types,
+    subtypes,
+    everyCreatureType: values.everyCreatureType && has("Creature"),
+    abilities: withLandAbilities(values.abilities, subtypes),
+  };
+}
+
+function setTypes(values: Characteristics, { supertypes, types, subtypes = [] }: TypeLine): Characteristics {
+  const replaced = new Set(subtypes.map(cardTypeOf));
+  // 305.7: a land that is given a basic land type outright loses the abilities of its own text.
+  const text = subtypes.some(isBasicLandType) ? { abilities: [], unread: [] } : {};
+  return withTypeLine(
+    { ...values, ...text, everyCreatureType: values.everyCreatureType && !replaced.has("Creature") },
+    {
+      supertypes: union(values.supertypes, supertypes),
+      types: types ?? values.types,
+      subtypes: [...values.subtypes.filter((subtype) => !replaced.has(cardTypeOf(subtype))), ...subtypes],
+    },
+  );
+}
+
+/** Applies one modification. Control is not a characteristic, so that one changes nothing here. */
+export function modify(
+  values: Characteristics,
+  modification: Modification,
+  evaluate: (amount: Amount) => number,
+): Characteristics {
+  switch (modification.kind) {
+    case "control":
+      return values;
+    case "addTypes":
+    case "removeTypes": {
+      const combine = modification.kind === "addTypes" ? union : without;
+      return withTypeLine(values, {
+        supertypes: combine(values.supertypes, modification.supertypes),
+        types: combine(values.types, modification.types),
+        subtypes: combine(values.subtypes, modification.subtypes),
+      });
+    }
+    case "setTypes":
+      return setTypes(values, modification);
+    case "colors":
+      return { ...values, colors: modification.add ? union(values.colors, modification.colors) : modification.colors };
+    case "addAbilities":
+      return { ...values, abilities: joinAbilities(values.abilities, modification.abilities) };
+    case "removeAbilities": {
+      const { keyword } = modification;
+      if (keyword === undefined) return { ...values, abilities: NO_ABILITIES, unread: [] };
+      return { ...values, abilities: values.abilities.filter((ability) => ability.keyword !== keyword) };
+    }
+    case "setStats": {
+      const { power, toughness } = modification;
+      return {
+        ...values,
+        power: power === undefined ? values.power : evaluate(power),
+        toughness: toughness === undefined ? values.toughness : evaluate(toughness),
+      };
+    }
+    case "boost":
+      return boost(values, evaluate(modification.power), evaluate(modification.toughness));
+    case "switchStats":
+      return { ...values, power: values.toughness, toughness: values.power };
+  }
+}
+
+/** Keeps numbers exact: a power that doubles without end would otherwise become Infinity, which JSON cannot hold. */
+const STAT_LIMIT = 1e12;
+
+function addStat(value: number | undefined, change: number): number {
+  return Math.max(-STAT_LIMIT, Math.min(STAT_LIMIT, (value ?? 0) + change));
+}
+
+export function boost(values: Characteristics, power: number, toughness: number): Characteristics {
+  if (!values.types.includes("Creature")) return values;
+  return { ...values, power: addStat(values.power, power), toughness: addStat(values.toughness, toughness) };
+}
+
+type Abilities = Characteristics["abilities"];
+
+const NO_ABILITIES: Abilities = [];
+const joined = new WeakMap<Abilities, WeakMap<Abilities, Abilities>>();
+
+/** The same two lists always give the same list, so that what is cached about it stays useful. */
+function joinAbilities(first: Abilities, second: Abilities): Abilities {
+  let bySecond = joined.get(first);
+  if (!bySecond) joined.set(first, (bySecond = new WeakMap()));
+  let both = bySecond.get(second);
+  if (!both) bySecond.set(second, (both = [...first, ...second]));
+  return both;
+}

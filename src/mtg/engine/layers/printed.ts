@@ -1,0 +1,117 @@
+import { cardTypeOf, type CompiledCard, type CompiledFace } from "../../abilities/index.ts";
+import { manaValueOf, parseManaCost } from "../mana/cost.ts";
+import type { Game } from "../state/game.ts";
+import type { Characteristics, GameObject } from "../state/object.ts";
+import { hasKeyword } from "./ability-index.ts";
+import { withLandAbilities } from "./intrinsic.ts";
+
+const NONE: readonly never[] = [];
+
+/** Characteristics whose other fields are empty. Every field is spelled out so that all share one shape. */
+export function valuesOf(values: Partial<Characteristics> & { name: string }): Characteristics {
+  const { subtypes = NONE, abilities = NONE } = values;
+  return {
+    name: values.name,
+    manaCost: values.manaCost ?? "",
+    manaValue: values.manaValue ?? 0,
+    colors: values.colors ?? NONE,
+    supertypes: values.supertypes ?? NONE,
+    types: values.types ?? NONE,
+    subtypes,
+    everyCreatureType: values.everyCreatureType ?? hasKeyword({ abilities }, "changeling"),
+    abilities: withLandAbilities(abilities, subtypes),
+    unread: values.unread ?? NONE,
+    power: values.power,
+    toughness: values.toughness,
+    loyalty: values.loyalty,
+    defense: values.defense,
+  };
+}
+
+export function hasSubtype(characteristics: Characteristics, subtype: string): boolean {
+  if (characteristics.subtypes.includes(subtype)) return true;
+  return characteristics.everyCreatureType && cardTypeOf(subtype) === "Creature";
+}
+
+/** A `*` counts as 0 until an ability defines it (208.2a). */
+function printedNumber(text: string | undefined): number | undefined {
+  return text === undefined ? undefined : Number.parseInt(text, 10) || 0;
+}
+
+function valuesOfFace(face: CompiledFace, manaCost: string): Characteristics {
+  return valuesOf({
+    ...face,
+    manaValue: manaValueOf(parseManaCost(manaCost)),
+    power: printedNumber(face.power),
+    toughness: printedNumber(face.toughness),
+    loyalty: printedNumber(face.loyalty),
+    defense: printedNumber(face.defense),
+  });
+}
+
+/** Off the stack, a split card has the characteristics of both halves (709.4). */
+function bothHalves(card: CompiledCard, halves: readonly Characteristics[]): Characteristics {
+  const union = <Item>(pick: (half: Characteristics) => readonly Item[]): Item[] => [...new Set(halves.flatMap(pick))];
+  return valuesOf({
+    name: card.name,
+    manaCost: halves.map((half) => half.manaCost).join(""),
+    manaValue: halves.reduce((sum, half) => sum + half.manaValue, 0),
+    colors: union((half) => half.colors),
+    supertypes: union((half) => half.supertypes),
+    types: union((half) => half.types),
+    subtypes: union((half) => half.subtypes),
+    abilities: union((half) => half.abilities),
+    unread: union((half) => half.unread),
+  });
+}
+
+export interface Printed {
+  readonly faces: readonly Characteristics[];
+  /** What the card is in a hand, library, graveyard or exile. */
+  readonly whole: Characteristics;
+  /** The faces that can be cast or played (709.3, 712.11b, 715.3). */
+  readonly playable: readonly number[];
+  readonly doubleFaced: boolean;
+}
+
+const printedCards = new WeakMap<CompiledCard, Printed>();
+
+function readCard(card: CompiledCard): Printed {
+  const { layout } = card;
+  const split = layout === "split" || layout === "aftermath";
+  const eitherFace = split || layout === "adventure" || layout === "modal_dfc";
+  const [front, ...others] = card.faces;
+  const first = valuesOfFace(front, front.manaCost ?? "");
+  // A back face that cannot be cast has its front face's mana value (712.8e).
+  const faces = [first, ...others.map((face) => valuesOfFace(face, (eitherFace ? face : front).manaCost ?? ""))];
+  return {
+    faces,
+    whole: split ? bothHalves(card, faces) : first,
+    playable: eitherFace ? faces.map((_, index) => index) : [0],
+    doubleFaced: faces.length > 1 && (layout === "transform" || layout === "modal_dfc"),
+  };
+}
+
+export function printedOf(card: CompiledCard): Printed {
+  let printed = printedCards.get(card);
+  if (!printed) printedCards.set(card, (printed = readCard(card)));
+  return printed;
+}
+
+const FACE_DOWN_CREATURE = valuesOf({ name: "", types: ["Creature"], power: 2, toughness: 2 });
+const FACE_DOWN_CARD = valuesOf({ name: "" });
+
+/** What the object would be if it were face up, before any layer but the first. */
+export function faceUpValuesOf(game: Game, object: GameObject): Characteristics {
+  if (object.values) return object.values;
+  const card = game.cardOf(object);
+  if (!card) return FACE_DOWN_CARD;
+  const { faces, whole } = printedOf(card);
+  return object.zone === "battlefield" || object.zone === "stack" ? (faces[object.face] ?? whole) : whole;
+}
+
+/** The object's copiable values: the result of layer 1 (613.2, 708.2a). */
+export function baseValuesOf(game: Game, object: GameObject): Characteristics {
+  if (!object.faceDown) return faceUpValuesOf(game, object);
+  return object.zone === "battlefield" || object.zone === "stack" ? FACE_DOWN_CREATURE : FACE_DOWN_CARD;
+}

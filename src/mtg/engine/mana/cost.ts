@@ -1,0 +1,80 @@
+import { MANA_KINDS, type ManaKind } from "../state/vocabulary.ts";
+
+/** A set of kinds of mana, one bit for each of `MANA_KINDS`. */
+export type ManaMask = number;
+
+export const ANY_MANA: ManaMask = (1 << MANA_KINDS.length) - 1;
+
+export function maskOf(kinds: readonly string[]): ManaMask {
+  return MANA_KINDS.reduce((mask, kind, bit) => (kinds.includes(kind) ? mask | (1 << bit) : mask), 0);
+}
+
+export function kindsOf(mask: ManaMask): ManaKind[] {
+  return MANA_KINDS.filter((_, bit) => mask & (1 << bit));
+}
+
+/** A symbol other than a number or {X} (107.4). */
+export interface Pip {
+  readonly symbol: string;
+  /** The kinds of mana that pay it. */
+  readonly mask: ManaMask;
+  readonly snow: boolean;
+  /** Two life pays it too. */
+  readonly phyrexian: boolean;
+  /** Two mana of any kind pays it too. */
+  readonly orTwo: boolean;
+}
+
+export interface ManaCost {
+  readonly generic: number;
+  /** How many {X} it has. */
+  readonly variables: number;
+  readonly pips: readonly Pip[];
+}
+
+export const NO_MANA: ManaCost = { generic: 0, variables: 0, pips: [] };
+
+const parsed = new Map<string, ManaCost>();
+
+function pipOf(symbol: string): Pip {
+  const parts = symbol.split("/");
+  const snow = symbol === "S";
+  return {
+    symbol,
+    mask: snow ? ANY_MANA : maskOf(parts),
+    snow,
+    phyrexian: parts.includes("P"),
+    orTwo: parts.includes("2"),
+  };
+}
+
+export function parseManaCost(text: string): ManaCost {
+  const known = parsed.get(text);
+  if (known) return known;
+  const symbols = text.match(/(?<=\{)[^{}]+(?=\})/g) ?? [];
+  const cost = {
+    generic: symbols.reduce((sum, symbol) => sum + (Number(symbol) || 0), 0),
+    variables: symbols.filter((symbol) => symbol === "X").length,
+    pips: symbols.filter((symbol) => symbol !== "X" && Number.isNaN(Number(symbol))).map(pipOf),
+  };
+  // Players can make up costs for cards that the catalogue lacks, so the cache must not grow for ever.
+  if (parsed.size < 10_000) parsed.set(text, cost);
+  return cost;
+}
+
+/** 202.3, with X as 0. */
+export function manaValueOf(cost: ManaCost): number {
+  return cost.pips.reduce((sum, pip) => sum + (pip.orTwo ? 2 : 1), cost.generic);
+}
+
+/** `cost` plus `times` of `extra`, whose {X} is `x`. */
+export function addCost(cost: ManaCost, extra: ManaCost, x: number, times = 1): ManaCost {
+  if (cost === NO_MANA && times === 1 && extra.variables === 0) return extra;
+  const pips = [...cost.pips];
+  if (extra.pips.length > 0) for (let copy = 0; copy < times; copy++) pips.push(...extra.pips);
+  return { generic: cost.generic + (extra.generic + extra.variables * x) * times, variables: 0, pips };
+}
+
+export function formatCost({ generic, pips }: ManaCost): string {
+  return (generic > 0 || pips.length === 0 ? `{${generic}}` : "") + pips.map((pip) => `{${pip.symbol}}`).join("");
+}

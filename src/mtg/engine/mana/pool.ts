@@ -1,0 +1,29 @@
+import type { ManaRestriction } from "../../abilities/index.ts";
+import { emit, spendWork } from "../actions/emit.ts";
+import { characteristicsOf } from "../layers/index.ts";
+import { type Context, contextOf } from "../state/context.ts";
+import type { Game } from "../state/game.ts";
+import type { ManaKind, PlayerId } from "../state/vocabulary.ts";
+
+/** 106.4. The source, which decides whether it is snow mana, is `context.self`. */
+export function addMana(
+  game: Game,
+  player: PlayerId,
+  mana: readonly ManaKind[],
+  context: Context,
+  restriction?: ManaRestriction,
+): void {
+  if (mana.length === 0 || !game.exists(player)) return;
+  spendWork(game, mana.length);
+  const source = game.find(context.self);
+  const snow = (source && characteristicsOf(game, source).supertypes.includes("Snow")) || undefined;
+  const only = restriction && { restriction, context: contextOf(context.self, player) };
+  for (const kind of mana) game.player(player).pool.push({ kind, snow, only });
+  game.changed();
+  emit(game, { type: "manaAdded", player, mana });
+}
+
+/** 500.5. */
+export function emptyPools(game: Game): void {
+  for (const player of game.state.players) if (player.pool.length > 0) player.pool = [];
+}

@@ -1,0 +1,112 @@
+import { BOUND, type Filter, type Replacement } from "../../abilities/index.ts";
+import { mention, spendWork } from "../actions/emit.ts";
+import { chooseOne } from "../decisions/ask.ts";
+import { controllerOf, derive } from "../layers/index.ts";
+import type { Sourced } from "../layers/derived.ts";
+import { holds, matches } from "../select/index.ts";
+import { type Binding, type Context, contextOf } from "../state/context.ts";
+import type { Game, Process } from "../state/game.ts";
+import { type Entity, isPlayer, type PlayerId } from "../state/vocabulary.ts";
+
+/** A replacement effect that exists now. */
+export interface ReplacementInForce {
+  /** Tells it from every other, so that it applies to an event only once (614.5). */
+  readonly key: string;
+  readonly label: string;
+  readonly replacement: Replacement;
+  readonly context: Context;
+}
+
+/** One way in which a proposed event can be changed. */
+export interface Candidate {
+  readonly key: string;
+  readonly label: string;
+  /** Lower ranks must be applied first (616.1a to 616.1d). */
+  readonly rank?: number;
+  /** Candidates that all have the same value here give the same result in any order, so nobody is asked. */
+  readonly commutes?: string;
+  readonly apply: () => Process | undefined;
+}
+
+export function fromAbilities(game: Game, abilities: readonly Sourced<"replacement">[]): ReplacementInForce[] {
+  const seen = new Map<string, number>();
+  return abilities.flatMap(({ object, controller, ability }) => {
+    const name = `${object.id} ${ability.text} ${JSON.stringify(ability.replacement).length}`;
+    const copy = seen.get(name) ?? 0;
+    seen.set(name, copy + 1);
+    const context = contextOf(object.id, controller);
+    if (ability.condition && !holds(game, ability.condition, context)) return [];
+    const label = `${mention(game, object.id).name}: ${ability.text}`;
+    return { key: `${name} ${copy}`, label, replacement: ability.replacement, context };
+  });
+}
+
+/** The effects of permanents and of resolved spells. */
+export function replacementsInForce(game: Game): readonly ReplacementInForce[] {
+  const derived = derive(game);
+  const ofAbilities = derived.memo("replacements", () =>
+    fromAbilities(
+      game,
+      derived.replacements().filter(({ ability }) => !isAboutOwnEntry(ability.replacement)),
+    ),
+  );
+  const lasting = game.state.replacements.map(({ timestamp, replacement, context }) => ({
+    key: String(timestamp),
+    label: mention(game, context.self).name,
+    replacement,
+    context,
+  }));
+  return lasting.length === 0 ? ofAbilities : [...ofAbilities, ...lasting];
+}
+
+function namesSelf(filter: Filter): boolean {
+  if (filter.kind === "and") return filter.of.some(namesSelf);
+  return filter.kind === "is" && filter.who.kind === "self";
+}
+
+/** "This enters tapped", as against "creatures enter tapped", which does not apply to its own source (614.12). */
+export function isAboutOwnEntry(replacement: Replacement): boolean {
+  return replacement.kind === "enters" && namesSelf(replacement.subject);
+}
+
+export function passes(game: Game, entity: Entity, filter: Filter | undefined, context: Context): boolean {
+  return !filter || matches(game, entity, filter, context);
+}
+
+export interface EventParts {
+  readonly subject?: Entity;
+  readonly other?: Entity;
+  readonly player?: PlayerId;
+  readonly amount?: number;
+}
+
+export function bindingsOf({ subject, other, player, amount }: EventParts): Record<string, Binding> {
+  const holding = (entity: Entity | undefined): Binding => ({ entities: entity === undefined ? [] : [entity] });
+  return {
+    [BOUND.subject]: holding(subject),
+    [BOUND.other]: holding(other),
+    [BOUND.player]: holding(player),
+    [BOUND.amount]: { entities: [], amount },
+  };
+}
+
+/** Applies candidates one at a time, as the affected player or object's controller chooses, until none is left (616.1). */
+export function* applyReplacements(game: Game, affected: Entity, candidates: () => readonly Candidate[]): Process {
+  const applied = new Set<string>();
+  for (;;) {
+    const open = candidates().filter(({ key }) => !applied.has(key));
+    const firstRank = Math.min(...open.map(({ rank = 0 }) => rank));
+    const options = open.filter(({ rank = 0 }) => rank === firstRank);
+    let [chosen] = options;
+    if (!chosen) return;
+    const { commutes } = chosen;
+    if (options.length > 1 && (commutes === undefined || options.some((option) => option.commutes !== commutes))) {
+      const player = isPlayer(affected) ? affected : controllerOf(game, game.object(affected));
+      const prompt = "Choose the replacement effect to apply first";
+      chosen = yield* chooseOne(game, { player, prompt, purpose: "replacement" }, options, ({ label }) => label);
+    }
+    applied.add(chosen.key);
+    spendWork(game);
+    yield* chosen.apply() ?? [];
+  }
+}

@@ -1,0 +1,57 @@
+import { emit, endGame } from "../actions/emit.ts";
+import { applyMoves, dropObjects } from "../actions/move.ts";
+import { controllerOf } from "../layers/index.ts";
+import type { Game } from "../state/game.ts";
+import type { LossReason, PlayerId } from "../state/vocabulary.ts";
+
+/** Exiles what is controlled by a player who has left (800.4a, 800.4c), and says whether there was anything. */
+export function exileOrphans(game: Game): boolean {
+  const { players, battlefield, stack } = game.state;
+  if (!players.some((player) => player.lost)) return false;
+  const orphans = [...battlefield, ...stack].filter((object) => !game.exists(controllerOf(game, object)));
+  if (orphans.length === 0) return false;
+  applyMoves(
+    game,
+    orphans.filter((object) => object.kind !== "ability").map(({ id }) => ({ object: id, to: "exile" })),
+  );
+  dropObjects(
+    game,
+    orphans.filter((object) => object.kind === "ability"),
+  );
+  return true;
+}
+
+/** Takes everything of players who have lost out of the game (800.4a). */
+export function removeLosers(game: Game): void {
+  const { state } = game;
+  dropObjects(
+    game,
+    game.zones().flatMap((zone) => zone.filter((object) => !game.exists(object.owner))),
+  );
+  for (const player of state.players) if (player.lost) player.pool = [];
+  state.pendingTriggers = state.pendingTriggers.filter(({ context }) => game.exists(context.you));
+  state.delayedTriggers = state.delayedTriggers.filter(({ context }) => game.exists(context.you));
+  exileOrphans(game);
+}
+
+/** They lose at once. The game ends if fewer than two players are left (104.2a, 104.4a). */
+export function loseTogether(game: Game, losses: ReadonlyMap<PlayerId, LossReason>): void {
+  const losers = [...losses].filter(([player]) => game.exists(player));
+  if (losers.length === 0) return;
+  for (const [player, reason] of losers) game.player(player).lost = reason;
+  game.changed();
+  for (const [player, reason] of losers) emit(game, { type: "lost", player, reason });
+  const winners = game.playersInOrder();
+  if (winners.length < 2) endGame(game, { winners, reason: winners.length === 0 ? "allLost" : "lastStanding" });
+  game.state.passes = 0;
+  removeLosers(game);
+}
+
+export function loseGame(game: Game, players: readonly PlayerId[], reason: LossReason): void {
+  loseTogether(game, new Map(players.map((player) => [player, reason])));
+}
+
+export function winGame(game: Game, players: readonly PlayerId[]): void {
+  const winners = players.filter((player) => game.exists(player));
+  if (winners.length > 0) endGame(game, { winners, reason: "effect" });
+}

@@ -1,0 +1,46 @@
+import { characteristicsOf, controllerOf, derive, indexOf, rulesOn } from "../layers/index.ts";
+import { matches } from "../select/index.ts";
+import { type Context, contextOf } from "../state/context.ts";
+import type { Game } from "../state/game.ts";
+import type { AbilityOf } from "../layers/ability-index.ts";
+import { type Entity, isPlayer, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
+
+interface HeldKeyword {
+  readonly ability: AbilityOf<"keyword">;
+  readonly context: Context;
+}
+
+const NONE: readonly never[] = [];
+
+/** The keyword abilities of a permanent, or those that effects have given to a player. */
+function keywordsOf(game: Game, entity: Entity): readonly HeldKeyword[] {
+  if (isPlayer(entity)) {
+    const granted = derive(game).playerAbilities.get(entity) ?? NONE;
+    return granted.flatMap(({ abilities, self }) =>
+      indexOf({ abilities }).keyword.map((ability) => ({ ability, context: contextOf(self, entity) })),
+    );
+  }
+  const object = game.find(entity);
+  if (object?.zone !== "battlefield") return NONE;
+  const abilities = indexOf(characteristicsOf(game, object)).keyword;
+  if (abilities.length === 0) return NONE;
+  const context = contextOf(entity, controllerOf(game, object));
+  return abilities.map((ability) => ({ ability, context }));
+}
+
+/** 702.16. */
+export function isProtectedFrom(game: Game, entity: Entity, source: ObjectId): boolean {
+  return keywordsOf(game, entity).some(
+    ({ ability, context }) => ability.keyword === "protection" && matches(game, source, ability.from, context),
+  );
+}
+
+/** Whether hexproof, shroud, protection and the like let `player` target it with a spell or ability from `source`. */
+export function canBeTargeted(game: Game, entity: Entity, source: ObjectId, player: PlayerId): boolean {
+  const shielded = keywordsOf(game, entity).some(
+    ({ ability, context }) =>
+      ability.keyword === "shroud" || (ability.keyword === "hexproof" && context.you !== player),
+  );
+  if (shielded || isProtectedFrom(game, entity, source)) return false;
+  return !rulesOn(game, entity, "cantBeTargeted").some(({ rule, context }) => matches(game, source, rule.by, context));
+}
