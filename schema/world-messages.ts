@@ -1,22 +1,22 @@
 import { z } from "zod";
+import { lineOfText } from "./common.ts";
 
 export const MAX_CHAT_LENGTH = 280;
 
-export const worldOptions = z.object({ map: z.string().min(1).max(512).optional() });
+export const WorldOptions = z.object({ map: z.string().min(1).max(512).optional() });
+export type WorldOptions = z.infer<typeof WorldOptions>;
 
-/** Client to server. */
-export const chatCommand = z.object({ text: z.string().trim().min(1).max(MAX_CHAT_LENGTH) });
+export const ChatCommand = z.object({ text: lineOfText(MAX_CHAT_LENGTH) });
 
 /** A spectator looks at a place, in units, or follows a player. */
-export const watchCommand = z.union([
+export const WatchCommand = z.union([
   z.object({ x: z.number(), y: z.number() }),
   z.object({ sessionId: z.string().max(64) }),
 ]);
-export type WatchCommand = z.infer<typeof watchCommand>;
+export type WatchCommand = z.infer<typeof WatchCommand>;
 
-/** Server to client. */
-export interface WorldEvents {
+export interface WorldServerMessages {
   chat: { sessionId: string; name: string; text: string };
-  /** The player stepped onto an exit. Their place in `map` is saved: leave, and join that zone. */
+  /** The player stepped onto an exit, and their place in `map` is saved. Leave, and join that zone. */
   exit: { map: string };
 }

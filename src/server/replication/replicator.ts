@@ -13,7 +13,8 @@ const MIN_NEAR_BYTES = 120;
 const MAX_KEEPALIVES_PER_TICK = 50;
 
 export interface Link {
-  raw(frame: Uint8Array): void;
+  readonly sessionId: string;
+  sendShared(frame: Uint8Array): void;
 }
 
 /** Someone who is sent the state: a player, or a spectator without an entity. */
@@ -41,11 +42,12 @@ export class Viewer {
 export class Replicator {
   readonly writer: StateWriter;
   readonly scene: Scene;
+  /** The server's time, as the next frames will give it. */
+  timeMs = 0;
 
   private readonly viewers = new Set<Viewer>();
   private readonly frame = new Bytes();
   private tick = 0;
-  private timeMs = 0;
 
   private readonly viewChanges: ViewListener<Entity> = {
     appeared: (entity) => this.writer.add(this.frame, entity.introduction, entity),
@@ -76,8 +78,7 @@ export class Replicator {
     this.viewers.delete(viewer);
   }
 
-  publish(timeMs: number): void {
-    this.timeMs = timeMs;
+  publish(): void {
     this.scene.startTick(++this.tick);
     const keepalivePeriod = Math.max(TICK_RATE, Math.ceil(this.viewers.size / MAX_KEEPALIVES_PER_TICK));
     let keepalives = 0;
@@ -88,7 +89,7 @@ export class Replicator {
       if (!isDue) continue;
       viewer.sentAt = this.tick;
       viewer.isOwedFrame = false;
-      viewer.link?.raw(this.frame.toBuffer());
+      viewer.link?.sendShared(this.frame.toBuffer());
     }
     this.scene.endTick();
   }

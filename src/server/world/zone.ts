@@ -1,15 +1,15 @@
 import type { WatchCommand } from "../../../schema/world-messages.ts";
+import { QUEUE_LENGTH } from "../../world/input-queue.ts";
 import type { WorldMap } from "../../world/map/compile.ts";
 import type { Exit } from "../../world/map/exits.ts";
 import { TICK_MS, UNITS_PER_TILE, type Point } from "../../world/units.ts";
 import { Walker } from "../../world/walker.ts";
-import { Replicator, Viewer } from "../replication/replicator.ts";
+import { Replicator, Viewer, type Link } from "../replication/replicator.ts";
 import { InputReader } from "../replication/wire.ts";
 import type { Entity } from "../replication/entity.ts";
 
 export interface Player {
   readonly sessionId: string;
-  readonly name: string;
   readonly walker: Walker;
   readonly entity: Entity;
   readonly viewer: Viewer;
@@ -26,13 +26,13 @@ export class Zone {
   readonly replicator: Replicator;
   readonly players = new Map<string, Player>();
   readonly viewers = new Map<string, Viewer>();
+  ticks = 0;
 
   /** The players who are connected, in a list because stepping through a map allocates. */
   private readonly present: Player[] = [];
-  private ticks = 0;
 
   constructor(
-    name: string,
+    readonly name: string,
     readonly map: WorldMap,
     private readonly listener: ZoneListener,
   ) {
@@ -44,7 +44,6 @@ export class Zone {
     const entity = this.replicator.scene.add(sessionId, name, walker);
     const player = {
       sessionId,
-      name,
       walker,
       entity,
       viewer: new Viewer(walker, entity),
@@ -88,21 +87,35 @@ export class Zone {
     this.viewers.delete(sessionId);
   }
 
+  /** Takes an input frame, and gives false if it is malformed. A spectator's inputs move nothing. */
+  receive(link: Link, frame: Uint8Array): boolean {
+    const player = this.players.get(link.sessionId);
+    return player?.viewer.link !== link || player.input.read(frame);
+  }
+
   /** Points a spectator's camera. Gives false if there is no such player to follow. */
-  watch(spectator: Viewer, target: WatchCommand): boolean {
+  watch(sessionId: string, target: WatchCommand): boolean {
+    const spectator = this.viewers.get(sessionId);
     const camera = "sessionId" in target ? this.players.get(target.sessionId)?.walker : this.withinMap(target);
-    if (camera) spectator.camera = camera;
+    if (spectator && camera) spectator.camera = camera;
     return camera !== undefined;
   }
 
-  /** The connected viewers who can see this player, the player among them. */
-  witnessesOf({ entity, viewer: own }: Player): Viewer[] {
-    return [...this.viewers.values()].filter((viewer) => viewer === own || viewer.cell?.sees(entity.cell));
+  /** Sends a frame to a player and to all who can see them. */
+  sendAround(sessionId: string, frame: Uint8Array): void {
+    const origin = this.viewers.get(sessionId)?.cell;
+    for (const { cell, link } of this.viewers.values()) if (cell?.sees(origin)) link?.sendShared(frame);
   }
 
-  /** Advances one tick, and allocates nothing. */
-  step(): void {
-    this.ticks++;
+  /** Moves time on by some ticks, and allocates nothing. */
+  advance(ticks: number): void {
+    this.ticks += ticks;
+    this.replicator.timeMs = this.ticks * TICK_MS;
+    // After a long stall, more steps than this would find every queue empty.
+    for (let step = Math.min(ticks, QUEUE_LENGTH); step > 0; step--) this.step();
+  }
+
+  private step(): void {
     // Backwards, because the listener may remove the player.
     for (let index = this.present.length - 1; index >= 0; index--) {
       const player = this.present[index] as Player;
@@ -113,10 +126,6 @@ export class Zone {
       if (walker.inputs.isFlooding) this.listener.flooded(player);
       else if (exit) this.listener.tookExit(player, exit);
     }
-  }
-
-  publish(): void {
-    this.replicator.publish(this.ticks * TICK_MS);
   }
 
   private withinMap({ x, y }: Point): Point {

@@ -68,6 +68,12 @@ export function placesNamed(map: WorldMap, entry: string): Point[] {
     .flatMap((marker) => standingPlace(map.collision, marker) ?? []);
 }
 
+/** The place that `lot` picks among those with the entry's name, or else among the starts. */
+export function arrivalPlace(map: WorldMap, entry: string, lot: number): Point {
+  const named = entry === "" ? [] : placesNamed(map, entry);
+  return startingPlace(map, named[lot % named.length], lot);
+}
+
 /** A saved position, unless the map has since put a wall there. Otherwise the start that `lot` picks. */
 export function startingPlace(map: WorldMap, saved: Point | undefined, lot: number): Point {
   if (saved && !isBlocked(map.collision, saved.x, saved.y)) return saved;

@@ -1,0 +1,37 @@
+import type { DataSource } from "typeorm";
+import type { Writer } from "../storage/commits.ts";
+import { PlaceTable, type Place } from "./tables.ts";
+
+export const writePlaces: Writer<readonly Place[]> = (manager, batches) => {
+  const newest = [...new Map(batches.flat().map((place) => [place.accountId + place.map, place])).values()];
+  const columns = (["accountId", "map", "x", "y", "savedAtMs"] as const).map((key) =>
+    newest.map((place) => place[key]),
+  );
+  return manager.query(
+    `INSERT INTO world_places (account_id, map, x, y, saved_at_ms)
+     SELECT * FROM unnest($1::uuid[], $2::text[], $3::integer[], $4::integer[], $5::bigint[]) AS place (account_id)
+     WHERE (SELECT true FROM accounts WHERE id = place.account_id FOR KEY SHARE)
+     ON CONFLICT (account_id, map) DO UPDATE SET x = excluded.x, y = excluded.y, saved_at_ms = excluded.saved_at_ms`,
+    columns,
+  );
+};
+
+/** Reads saved places, after any save of them that is still on its way. */
+export class Places {
+  private readonly saving = new Map<string, Promise<void>>();
+
+  constructor(private readonly database: DataSource) {}
+
+  noteSaving(accountId: string, saved: Promise<void>): void {
+    this.saving.set(accountId, saved);
+    void saved.then(() => this.saving.get(accountId) === saved && this.saving.delete(accountId));
+  }
+
+  /** On the given map, or else on whichever the account was last. */
+  async latest(accountId: string, map?: string): Promise<Place | undefined> {
+    await this.saving.get(accountId);
+    const where = map === undefined ? { accountId } : { accountId, map };
+    const [place] = await this.database.getRepository(PlaceTable).find({ where, order: { savedAtMs: "DESC" } });
+    return place;
+  }
+}
