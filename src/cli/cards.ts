@@ -1,8 +1,7 @@
 import { Presets, SingleBar } from "cli-progress";
 import type { Command } from "commander";
 import type { ImportProgress, ImportResult } from "../../schema/cards.ts";
-import { importCards } from "../server/cards/import.ts";
-import { readCardSource } from "../server/cards/source.ts";
+import { importCards, readForImport } from "../server/cards/import.ts";
 import { loadSettings } from "../server/settings.ts";
 import { report, type OutputOptions } from "./output.ts";
 
@@ -44,7 +43,7 @@ export function define(command: Command): void {
       const { show, stop } = progressBar();
       try {
         // Before the database is opened, so that a long download does not keep a server from starting.
-        const added = await readCardSource(source ?? loadSettings().GAME_CARDS_URL, show);
+        const added = await readForImport(source ?? loadSettings().GAME_CARDS_URL, { onProgress: show });
         const { withDatabase } = await import("./with-database.ts");
         const result = await withDatabase((database) =>
           importCards(database, added, { replace: options.replace, onProgress: show }),

@@ -1,33 +1,42 @@
-import { extname } from "node:path";
-import { Worker } from "node:worker_threads";
 import type { ImportState } from "../../../schema/cards.ts";
-import type { Log } from "../log.ts";
+import { InputError } from "../../shared/input-error.ts";
 import { Refused } from "../refused.ts";
-import type { Settings } from "../settings.ts";
+import type { Services } from "../services.ts";
+import { importCards, readForImport, type ImportOptions } from "./import.ts";
 
-/** An import that an admin starts. It has a thread and a database connection of its own, so that no tick waits for it. */
+/** An import that an admin starts and then asks about. */
 export class BackgroundImport {
   state: ImportState = { state: "idle" };
-  #worker: Worker | undefined;
+  readonly #stopping = new AbortController();
+  #running: Promise<void> | undefined;
 
-  constructor(
-    private readonly settings: Settings,
-    private readonly log: Log,
-  ) {}
+  constructor(private readonly services: Services) {}
 
   start(): void {
     if (this.state.state === "running") throw new Refused("import_running", "An import is running already.", 409);
     this.state = { state: "running", phase: "reading", done: 0, total: 0 };
-    const file = new URL(`./import-worker${extname(import.meta.url)}`, import.meta.url);
-    this.#worker = new Worker(file, { workerData: this.settings })
-      .on("message", (state: ImportState) => (this.state = state))
-      .on("error", (error) => {
-        this.log.error({ err: error }, "the card import failed");
-        this.state = { state: "failed", message: "The import failed. The server's log says why." };
-      });
+    this.#running = this.#run();
+  }
+
+  async #run(): Promise<void> {
+    const { database, settings, log } = this.services;
+    const { signal } = this.#stopping;
+    const options: ImportOptions = {
+      signal,
+      onProgress: (progress) => (this.state = { state: "running", ...progress }),
+    };
+    try {
+      const result = await importCards(database, await readForImport(settings.GAME_CARDS_URL, options), options);
+      this.state = { state: "done", ...result };
+    } catch (error) {
+      if (!signal.aborted) log.warn({ err: error }, "the card import failed");
+      const message = error instanceof InputError ? error.message : "The import failed. The server's log says why.";
+      this.state = { state: "failed", message };
+    }
   }
 
   async stop(): Promise<void> {
-    await this.#worker?.terminate();
+    this.#stopping.abort();
+    await this.#running;
   }
 }

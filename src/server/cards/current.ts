@@ -1,13 +1,18 @@
 import type { DataSource } from "typeorm";
 import { Catalogue } from "../../mtg/cards/catalogue.ts";
 import { starterCards } from "./starter.ts";
-import { activeImport, readImport, type ActiveImport } from "./storage.ts";
+import { activeImport, cardsOfImport, namesOfImport, type ActiveImport } from "./storage.ts";
 
 const latest = new WeakMap<DataSource, { readonly id: number; readonly catalogue: Promise<Catalogue> }>();
 
 async function load(database: DataSource, active: ActiveImport | undefined): Promise<Catalogue> {
   const catalogue = new Catalogue();
-  if (active && !(await readImport(database, active, (part) => catalogue.add(part)))) return currentCatalogue(database);
+  if (active) {
+    for await (const entries of cardsOfImport(database, active)) catalogue.add({ entries });
+    const names = await namesOfImport(database, active);
+    if (!names) return currentCatalogue(database);
+    catalogue.add(names);
+  }
   catalogue.add(starterCards());
   return catalogue;
 }

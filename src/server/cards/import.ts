@@ -1,36 +1,86 @@
+import { on } from "node:events";
+import { extname } from "node:path";
+import { Worker } from "node:worker_threads";
 import type { DataSource } from "typeorm";
 import type { ImportResult } from "../../../schema/cards.ts";
-import type { CardData, CardSet, CatalogueEntry } from "../../mtg/cards/entry.ts";
-import { mergeCardData } from "../../mtg/cards/sources/collector.ts";
+import type { CatalogueEntry } from "../../mtg/cards/entry.ts";
+import { identityOf, mergeEntries } from "../../mtg/cards/sources/collector.ts";
+import { InputError } from "../../shared/input-error.ts";
+import type { PackedCards } from "./packed.ts";
+import type { ReaderMessage } from "./reader-worker.ts";
 import type { OnProgress } from "./source.ts";
-import { activeImport, overtaken, readImport, saveImport, type ActiveImport } from "./storage.ts";
+import { activeImport, cardsOfImport, namesOfImport, ROWS_AT_ONCE, saveImport } from "./storage.ts";
+
+/** V8 lets a heap grow the less between collections, the lower its limit. Every card ever printed needs a fifth of this. */
+const READER_HEAP = { maxOldGenerationSizeMb: 400, maxYoungGenerationSizeMb: 24 };
 
 export interface ImportOptions {
   /** Drops the cards of earlier imports. */
   readonly replace?: boolean;
   readonly onProgress?: OnProgress;
+  readonly signal?: AbortSignal;
 }
 
-async function storedCards(database: DataSource, active: ActiveImport | undefined): Promise<CardData> {
-  const stored = { entries: [] as CatalogueEntry[], sets: [] as CardSet[], aliases: new Map<string, string>() };
-  const take = ({ entries = [], ...rest }: Partial<CardData>): void => {
-    stored.entries.push(...entries);
-    Object.assign(stored, rest);
-  };
-  if (active && !(await readImport(database, active, take))) throw overtaken();
-  return stored;
+/** Reads a file or URL in a thread of its own, which holds up no tick and gives all its memory back when it ends. */
+export async function readForImport(source: string, { onProgress, signal }: ImportOptions = {}): Promise<PackedCards> {
+  const file = new URL(`./reader-worker${extname(import.meta.url)}`, import.meta.url);
+  const reader = new Worker(file, { workerData: source, resourceLimits: READER_HEAP });
+  try {
+    for await (const [message] of on(reader, "message", { signal, close: ["exit"] }) as AsyncIterable<
+      [ReaderMessage]
+    >) {
+      if ("cards" in message) return message.cards;
+      if ("failure" in message) throw new InputError(message.failure);
+      onProgress?.(message.progress);
+    }
+    throw new Error("The card reader stopped without a result.");
+  } finally {
+    await reader.terminate();
+  }
 }
 
 /** All or nothing: servers see the new cards only once the last of them is saved. */
 export async function importCards(
   database: DataSource,
-  added: CardData,
+  added: PackedCards,
   options: ImportOptions = {},
 ): Promise<ImportResult> {
-  const { replace = false, onProgress } = options;
   const active = await activeImport(database);
-  const { data, kept } = mergeCardData(await storedCards(database, replace ? undefined : active), added);
-  const total = data.entries.length;
-  await saveImport(database, data, active, (done) => onProgress?.({ phase: "saving", done, total }));
-  return { imported: added.entries.length, kept, sets: added.sets.length, aliases: added.aliases.size, total };
+  const earlier = options.replace ? undefined : active;
+  const unsaved = new Map(added.entries);
+  let kept = 0;
+  let done = 0;
+
+  function take(identity: string): CatalogueEntry | undefined {
+    const packed = unsaved.get(identity);
+    unsaved.delete(identity);
+    return packed === undefined ? undefined : (JSON.parse(packed) as CatalogueEntry);
+  }
+
+  function updated(old: CatalogueEntry): CatalogueEntry {
+    const fresh = take(identityOf(old.card));
+    const merged = fresh && mergeEntries(old, fresh);
+    if (merged?.kept) kept += 1;
+    return merged?.entry ?? old;
+  }
+
+  function counted(part: CatalogueEntry[]): CatalogueEntry[] {
+    options.signal?.throwIfAborted();
+    done += part.length;
+    options.onProgress?.({ phase: "saving", done, total: Math.max(done + unsaved.size, earlier?.cards ?? 0) });
+    return part;
+  }
+
+  async function* parts(): AsyncGenerator<CatalogueEntry[]> {
+    if (earlier) for await (const part of cardsOfImport(database, earlier)) yield counted(part.map(updated));
+    const newcomers = [...unsaved.keys()];
+    while (newcomers.length > 0)
+      yield counted(newcomers.splice(0, ROWS_AT_ONCE).flatMap((identity) => take(identity) ?? []));
+  }
+
+  const names = earlier && (await namesOfImport(database, earlier));
+  const sets = [...new Map([...(names?.sets ?? []), ...added.sets].map((set) => [set.code, set])).values()];
+  const aliases = new Map([...(names?.aliases ?? []), ...added.aliases]);
+  const total = await saveImport(database, { sets, aliases, parts: parts() }, active);
+  return { imported: added.entries.size, kept, sets: added.sets.length, aliases: added.aliases.size, total };
 }

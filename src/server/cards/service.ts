@@ -5,8 +5,8 @@ import { currentCatalogue } from "./current.ts";
 import { cardRoutes, importRoutes } from "./routes.ts";
 
 export async function openCards(services: Services): Promise<GameService> {
-  const { database, settings, log } = services;
-  const job = new BackgroundImport(settings, log);
+  const { database, log } = services;
+  const job = new BackgroundImport(services);
   // The start does not wait for the cards, and the first player seldom has to.
   const loading = currentCatalogue(database).catch((error: unknown) =>
     log.error({ err: error }, "the cards did not load"),

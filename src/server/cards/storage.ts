@@ -1,10 +1,15 @@
 import type { DataSource } from "typeorm";
 import type { CardData, CardSet, CatalogueEntry } from "../../mtg/cards/entry.ts";
-import { nameKey } from "../../mtg/cards/names.ts";
 import { InputError } from "../../shared/input-error.ts";
 
 /** The embedded database runs one statement at a time, so each is kept short enough for game saves to slip between. */
-const ROWS_AT_ONCE = 500;
+export const ROWS_AT_ONCE = 500;
+
+export type SetsAndAliases = Omit<CardData, "entries">;
+
+interface NewCatalogue extends SetsAndAliases {
+  readonly parts: AsyncIterable<readonly CatalogueEntry[]>;
+}
 
 export interface ActiveImport {
   readonly id: number;
@@ -17,12 +22,11 @@ export async function activeImport(database: DataSource): Promise<ActiveImport |
   return (await database.query<ActiveImport[]>(sql))[0];
 }
 
-/** Hands over an import's cards a part at a time. False if a newer import removed them meanwhile. */
-export async function readImport(
+/** An import's cards, a part at a time. Some are missing if a newer import has replaced it meanwhile. */
+export async function* cardsOfImport(
   database: DataSource,
   { id, cards }: ActiveImport,
-  take: (part: Partial<CardData>) => void,
-): Promise<boolean> {
+): AsyncGenerator<CatalogueEntry[]> {
   for (let start = 0; start < cards; start += ROWS_AT_ONCE) {
     // One value, because the embedded database spends far more on each row that it sends than on each byte.
     const [page] = await database.query<{ entries: CatalogueEntry[] | null }[]>(
@@ -30,53 +34,58 @@ export async function readImport(
        WHERE import_id = $1 AND position >= $2 AND position < $3`,
       [id, start, start + ROWS_AT_ONCE],
     );
-    take({ entries: page?.entries ?? [] });
+    yield page?.entries ?? [];
   }
-  const [rest] = await database.query<{ aliases: [string, string][]; sets: CardSet[] | null }[]>(
+}
+
+/** Nothing if a newer import has replaced it. */
+export async function namesOfImport(database: DataSource, { id }: ActiveImport): Promise<SetsAndAliases | undefined> {
+  const [row] = await database.query<{ aliases: [string, string][]; sets: CardSet[] | null }[]>(
     `SELECT aliases, (SELECT json_agg(entry) FROM mtg_sets WHERE import_id = $1) AS sets
      FROM mtg_card_imports WHERE id = $1 AND active`,
     [id],
   );
-  if (rest) take({ aliases: new Map(rest.aliases), sets: rest.sets ?? [] });
-  return rest !== undefined;
+  return row && { aliases: new Map(row.aliases), sets: row.sets ?? [] };
 }
 
-async function stage(database: DataSource, data: CardData, onSaved: (cards: number) => void): Promise<number> {
+async function stage(
+  database: DataSource,
+  { sets, aliases, parts }: NewCatalogue,
+): Promise<{ id: number; cards: number }> {
   const [{ id }] = await database.query<[{ id: number }]>(
-    "INSERT INTO mtg_card_imports (cards, aliases) VALUES ($1, $2) RETURNING id",
-    [data.entries.length, JSON.stringify([...data.aliases])],
+    "INSERT INTO mtg_card_imports (cards, aliases) VALUES (0, $1) RETURNING id",
+    [JSON.stringify([...aliases])],
   );
-  await database.query("INSERT INTO mtg_sets SELECT $1, * FROM unnest($2::text[], $3::json[])", [
-    id,
-    data.sets.map(({ code }) => code),
-    data.sets.map((set) => JSON.stringify(set)),
-  ]);
-  // In the catalogue's own order, which leaves a server next to nothing to sort.
-  const keyed = data.entries.map((entry) => ({ entry, key: nameKey(entry.card.name) }));
-  const entries = keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ entry }) => entry);
-  for (let start = 0; start < entries.length; start += ROWS_AT_ONCE) {
-    const part = entries.slice(start, start + ROWS_AT_ONCE);
+  await database.query(
+    "INSERT INTO mtg_sets SELECT $1, entry ->> 'code', entry FROM json_array_elements($2) AS entry",
+    [id, JSON.stringify(sets)],
+  );
+  let cards = 0;
+  for await (const part of parts) {
     await database.query(
       `INSERT INTO mtg_cards SELECT $1, $2 + place - 1, name, entry
-       FROM unnest($3::text[], $4::json[]) WITH ORDINALITY AS part (name, entry, place)`,
-      [id, start, part.map(({ card }) => card.name), part.map((entry) => JSON.stringify(entry))],
+       FROM ROWS FROM (unnest($3::text[]), json_array_elements($4)) WITH ORDINALITY AS part (name, entry, place)`,
+      [id, cards, part.map(({ card }) => card.name), JSON.stringify(part)],
     );
-    onSaved(start + part.length);
+    cards += part.length;
   }
-  return id;
+  return { id, cards };
 }
 
-export function overtaken(): InputError {
-  return new InputError("Another import finished while this one ran, so nothing was changed. Run it again.");
-}
-
-async function activate(database: DataSource, id: number, replacedId: number | undefined): Promise<void> {
+async function activate(
+  database: DataSource,
+  id: number,
+  cards: number,
+  replacedId: number | undefined,
+): Promise<void> {
   await database.transaction(async (manager) => {
     await manager.query("LOCK TABLE mtg_card_imports IN EXCLUSIVE MODE");
     const [active] = await manager.query<{ id: number }[]>("SELECT id FROM mtg_card_imports WHERE active");
-    if (active?.id !== replacedId) throw overtaken();
+    if (active?.id !== replacedId) {
+      throw new InputError("Another import finished while this one ran, so nothing was changed. Run it again.");
+    }
     await manager.query("UPDATE mtg_card_imports SET active = false WHERE active");
-    await manager.query("UPDATE mtg_card_imports SET active = true WHERE id = $1", [id]);
+    await manager.query("UPDATE mtg_card_imports SET active = true, cards = $2 WHERE id = $1", [id, cards]);
   });
 }
 
@@ -96,11 +105,11 @@ async function removeImportsBefore(database: DataSource, id: number): Promise<vo
 /** Writes a whole new catalogue beside the one in use, and then switches to it in one small transaction. */
 export async function saveImport(
   database: DataSource,
-  data: CardData,
-  replaced: ActiveImport | undefined,
-  onSaved: (cards: number) => void,
-): Promise<void> {
-  const id = await stage(database, data, onSaved);
-  await activate(database, id, replaced?.id);
+  catalogue: NewCatalogue,
+  replaced?: ActiveImport,
+): Promise<number> {
+  const { id, cards } = await stage(database, catalogue);
+  await activate(database, id, cards, replaced?.id);
   await removeImportsBefore(database, id);
+  return cards;
 }

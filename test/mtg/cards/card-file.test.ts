@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { Catalogue } from "../../../src/mtg/cards/catalogue.ts";
 import { readCardFile } from "../../../src/mtg/cards/sources/card-file.ts";
-import { mergeCardData } from "../../../src/mtg/cards/sources/collector.ts";
+import { mergeEntries } from "../../../src/mtg/cards/sources/collector.ts";
 import { atomicFile, mtgjsonRow, setOf } from "./samples.ts";
 
 const readText = (text) => readCardFile([Buffer.from(text)]);
@@ -117,12 +117,12 @@ describe("card files", () => {
   });
 
   it("lets a later import win, unless its file is older", async () => {
-    const dated = (date) => read(atomicFile([mtgjsonRow("Reel", { text: date })], date));
+    const dated = async (date) => (await read(atomicFile([mtgjsonRow("Reel", { text: date })], date))).entries[0];
     const earlier = await dated("2030-06-01");
-    const older = mergeCardData(earlier, await dated("2029-01-01"));
-    assert.deepEqual([older.kept, older.data.entries[0].card.faces[0].text], [1, "2030-06-01"]);
-    const newer = mergeCardData(earlier, await dated("2031-01-01"));
-    assert.deepEqual([newer.kept, newer.data.entries[0].card.faces[0].text], [0, "2031-01-01"]);
+    const older = mergeEntries(earlier, await dated("2029-01-01"));
+    assert.deepEqual([older.kept, older.entry.card.faces[0].text], [true, "2030-06-01"]);
+    const newer = mergeEntries(earlier, await dated("2031-01-01"));
+    assert.deepEqual([newer.kept, newer.entry.card.faces[0].text], [false, "2031-01-01"]);
   });
 
   for (const [what, text, message] of [

@@ -60,7 +60,7 @@ describe("stored decks", () => {
     const reply = await fetch(`${server.url}/api/decks/${id}/export?as=cod`, {
       headers: { Authorization: `Bearer ${ada.auth.token}` },
     });
-    assert.equal(reply.headers.get("content-disposition"), 'attachment; filename="a-b-c.cod"');
+    assert.equal(reply.headers.get("content-disposition"), "attachment; filename=a-b-c.cod");
     assert.match(await reply.text(), /<card number="20" name="Forest"\/>/);
   });
 

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { importCards } from "../../../src/server/cards/import.ts";
+import { packForImport } from "../../../src/server/cards/packed.ts";
 import { readCardSource } from "../../../src/server/cards/source.ts";
 import { atomicFile, mtgjsonRow, setOf } from "../../mtg/cards/samples.ts";
 import { tickhall } from "../../support/cli.ts";
@@ -28,7 +29,8 @@ describe("importing cards", () => {
 
   const server = useServer(() => ({ GAME_CARDS_URL: at("/all.json.gz") }));
   const get = async (path) => (await fetch(server.url + path)).json();
-  const load = async (path, options) => importCards(server.services.database, await readCardSource(at(path)), options);
+  const read = async (path) => packForImport(await readCardSource(at(path)));
+  const load = async (path, options) => importCards(server.services.database, await read(path), options);
   afterEach(() => server.services.database.query("TRUNCATE mtg_card_imports, mtg_cards, mtg_sets"));
 
   it("has the starter set before any import", async () => {
@@ -71,7 +73,7 @@ describe("importing cards", () => {
   });
 
   it("loses neither of two imports that overlap, but refuses one", async () => {
-    const sources = await Promise.all(["/many.json.gz", "/plain.json"].map((path) => readCardSource(at(path))));
+    const sources = await Promise.all(["/many.json.gz", "/plain.json"].map(read));
     const [slow, quick] = await Promise.allSettled(sources.map((data) => importCards(server.services.database, data)));
     assert.match(slow.reason.message, /Another import finished/);
     assert.equal((await get("/api/cards/status")).imported, quick.value.total);

@@ -15,7 +15,7 @@ export function standingOf(card: PrintedCard): number {
 }
 
 /** MTGJSON names a meld card after both its faces, and Scryfall after its front. */
-function identityOf(card: PrintedCard): string {
+export function identityOf(card: PrintedCard): string {
   return card.layout === "meld" ? card.faces[0].name : card.name;
 }
 
@@ -78,22 +78,10 @@ function outranks(old: CatalogueEntry, fresh: CatalogueEntry): boolean {
 }
 
 /**
- * Adds an import to what earlier ones brought. `kept` counts the cards that stay as they were,
+ * A card that an import brings again. `kept` is true if its text and legality stay as they were,
  * because the file is older than their last one or holds only a namesake that no format allows.
  */
-export function mergeCardData(earlier: CardData, added: CardData): { data: CardData; kept: number } {
-  const entries = new Map(earlier.entries.map((entry) => [identityOf(entry.card), entry]));
-  let kept = 0;
-  for (const fresh of added.entries) {
-    const old = entries.get(identityOf(fresh.card));
-    const winner = old && outranks(old, fresh) ? old : fresh;
-    if (winner === old) kept += 1;
-    entries.set(identityOf(fresh.card), {
-      ...winner,
-      printings: distinct([...(old?.printings ?? []), ...fresh.printings]),
-    });
-  }
-  const sets = new Map([...earlier.sets, ...added.sets].map((set) => [set.code, set]));
-  const aliases = new Map([...earlier.aliases, ...added.aliases]);
-  return { data: { entries: [...entries.values()], sets: [...sets.values()], aliases }, kept };
+export function mergeEntries(old: CatalogueEntry, fresh: CatalogueEntry): { entry: CatalogueEntry; kept: boolean } {
+  const kept = outranks(old, fresh);
+  return { entry: { ...(kept ? old : fresh), printings: distinct([...old.printings, ...fresh.printings]) }, kept };
 }
