@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { advance } from "../hero/advance.ts";
 import { playAttentively } from "../hero/attentive-player.ts";
@@ -7,6 +8,7 @@ import { digestOf } from "../shared/digest.ts";
 import { numberBetween, type OutputOptions, report } from "./output.ts";
 
 const HOUR_MS = 3_600_000;
+const SHORT_RUN_HOURS = 72;
 
 interface SimulateOptions extends OutputOptions {
   readonly hours: number;
@@ -16,6 +18,8 @@ interface SimulateOptions extends OutputOptions {
 }
 
 function simulate(options: SimulateOptions): void {
+  // A short run is over before V8's optimising compiler pays off, and would spend half of its CPU on it.
+  if (options.hours <= SHORT_RUN_HOURS && !options.attentive) setFlagsFromString("--no-opt");
   const simulation = newHero(loadContent(options.content), options.seed);
   const before = process.cpuUsage();
   (options.attentive ? playAttentively : advance)(simulation, Math.round(options.hours * HOUR_MS));
@@ -50,7 +54,7 @@ export function define(command: Command): void {
     .description("run a new hero for some hours, without a server")
     .option("--hours <hours>", "game time to run", numberBetween(0, 87_600, { whole: false }), 24)
     .option("--seed <seed>", "any text: the same seed gives the same hero", "1")
-    .option("--content <folder>", "overrides of the tuning and tables, as for GAME_HERO_DIR")
+    .option("--content <folder>", "overrides of the tuning and tables, as for GAME_HERO_OVERRIDES")
     .option("--attentive", "play as a watching player would: potions, buffs, quests and revival")
     .option("--json", "print one JSON value")
     .action(simulate);

@@ -1,5 +1,5 @@
 import { nextBuffChangeAt, updateBuffs } from "./buffs.ts";
-import { dealBlow, nextBlowAt, startFight } from "./combat.ts";
+import { fightUntil, nextBlowAt, startFight } from "./combat.ts";
 import {
   beginAdventure,
   pitchCamp,
@@ -9,7 +9,7 @@ import {
   resumeAdventure,
   roamTheWilds,
 } from "./excursions.ts";
-import { type Activity, type Fight, type Hero, isDead, NEVER } from "./hero.ts";
+import { type Activity, type Fight, type Hero, NEVER } from "./hero.ts";
 import { settle } from "./movement.ts";
 import { rewardVictory } from "./rewards.ts";
 import { after, type Simulation } from "./simulation.ts";
@@ -86,12 +86,11 @@ function nextActionAt(hero: Hero): number {
 function actUntil(simulation: Simulation, until: number): void {
   const { hero } = simulation;
   for (let dueAt = nextActionAt(hero); dueAt <= until; dueAt = nextActionAt(hero)) {
-    hero.time = dueAt;
     const { fight } = hero;
+    hero.time = dueAt;
     if (fight) {
-      dealBlow(simulation, fight);
-      if (hero.hp === 0 || fight.enemy.hp === 0) endFight(simulation, fight);
-    } else if (isDead(hero)) {
+      if (fightUntil(simulation, fight, until)) endFight(simulation, fight);
+    } else if (hero.hp === 0) {
       revive(simulation);
     } else {
       settle(simulation);
@@ -113,9 +112,14 @@ export function advance(simulation: Simulation, time: number): void {
   actUntil(simulation, until);
 }
 
+/** Before this time the hero only walks on. */
+export function nextEventAt(hero: Hero): number {
+  return Math.min(nextActionAt(hero), nextBuffChangeAt(hero));
+}
+
 /** The next time at which a watcher would see something change, a step included. */
 export function nextChangeAt({ hero, tuning: { MovementTickRate } }: Simulation): number {
   const stepAt =
     hero.arrivesAt === NEVER ? NEVER : hero.time + MovementTickRate - ((hero.time - hero.movedAt) % MovementTickRate);
-  return Math.min(stepAt, nextActionAt(hero), nextBuffChangeAt(hero));
+  return Math.min(stepAt, nextEventAt(hero));
 }

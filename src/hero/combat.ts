@@ -1,6 +1,6 @@
 import type { DebuffKind, Infliction } from "./content.ts";
 import { pick, roll } from "./dice.ts";
-import { type Debuff, type Fight, NEVER, type Side } from "./hero.ts";
+import { type Fight, NEVER, type Side } from "./hero.ts";
 import { after, type Simulation } from "./simulation.ts";
 
 const DEBUFF_PULSE_MS = 1000;
@@ -109,8 +109,9 @@ function swing(simulation: Simulation, fight: Fight, source: Side): void {
   simulation.emit?.("attack", { source, damage, isCrit, heroHp: hero.hp, enemyHp: enemy.hp, debuffApplied });
 }
 
-function pulse(simulation: Simulation, fight: Fight, debuff: Debuff): void {
+function pulseDebuff(simulation: Simulation, fight: Fight): void {
   const { hero } = simulation;
+  const debuff = fight.debuffs.reduce((first, each) => (each.dueAt < first.dueAt ? each : first));
   const { type: debuffType, target, effect, magnitude: damage, endsAt } = debuff;
   if (effect === "damage") {
     wound(simulation, fight, target, damage);
@@ -120,25 +121,25 @@ function pulse(simulation: Simulation, fight: Fight, debuff: Debuff): void {
   else debuff.dueAt = Math.min(endsAt, after(simulation, DEBUFF_PULSE_MS));
 }
 
-function firstDebuff({ debuffs }: Fight): Debuff | undefined {
-  let first = debuffs[0];
-  for (let index = 1; first && index < debuffs.length; index++) {
-    const debuff = debuffs[index] as Debuff;
-    if (debuff.dueAt < first.dueAt) first = debuff;
-  }
+export function nextBlowAt({ heroSwingAt, enemySwingAt, debuffs }: Fight): number {
+  let first = heroSwingAt < enemySwingAt ? heroSwingAt : enemySwingAt;
+  if (debuffs.length > 0) for (const { dueAt } of debuffs) first = Math.min(first, dueAt);
   return first;
 }
 
-export function nextBlowAt(fight: Fight): number {
-  const swingAt = Math.min(fight.heroSwingAt, fight.enemySwingAt);
-  return Math.min(swingAt, firstDebuff(fight)?.dueAt ?? swingAt);
-}
-
-/** Deals the one blow that is due. On the same tick the hero goes first, then the enemy, then the debuffs. */
-export function dealBlow(simulation: Simulation, fight: Fight): void {
-  const { time } = simulation.hero;
-  if (fight.heroSwingAt <= time) return swing(simulation, fight, "hero");
-  if (fight.enemySwingAt <= time) return swing(simulation, fight, "enemy");
-  const debuff = firstDebuff(fight);
-  if (debuff) pulse(simulation, fight, debuff);
+/**
+ * Trades blows up to a time, and says whether either side fell.
+ * On the same tick the hero goes first, then the enemy, then the debuffs.
+ */
+export function fightUntil(simulation: Simulation, fight: Fight, until: number): boolean {
+  const { hero } = simulation;
+  while (hero.hp > 0 && fight.enemy.hp > 0) {
+    const time = nextBlowAt(fight);
+    if (time > until) return false;
+    hero.time = time;
+    if (time === fight.heroSwingAt) swing(simulation, fight, "hero");
+    else if (time === fight.enemySwingAt) swing(simulation, fight, "enemy");
+    else pulseDebuff(simulation, fight);
+  }
+  return true;
 }

@@ -3,6 +3,8 @@ import { InputError } from "../shared/input-error.ts";
 import { type Atlas, layRoads } from "./roads.ts";
 import { amount, chance, duration, positive, tuningShape } from "./tuning.ts";
 
+export const DEBUFF_EFFECTS = ["damage", "stun", "attack", "defense", "attackSpeed"] as const;
+
 const id = z.int().min(1).max(1_000_000);
 const key = z.string().regex(/^[a-z][a-z0-9_]{0,31}$/, "must be up to 32 lower-case letters, digits or underscores");
 const name = z.string().min(1).max(40);
@@ -36,7 +38,7 @@ const tablesShape = z.object({
   debuffs: table(
     z.strictObject({
       type: key,
-      effect: z.enum(["damage", "stun", "attack", "defense", "attackSpeed"]),
+      effect: z.enum(DEBUFF_EFFECTS),
       magnitude: z.number().min(0).max(0.95),
       durationMs: duration,
     }),

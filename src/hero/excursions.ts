@@ -30,14 +30,10 @@ export function rejoinRoad(simulation: Simulation): void {
   resumeRoad(simulation);
 }
 
-function awaitRoadsidePulse(simulation: Simulation): void {
-  begin(simulation, "roadside_wild", Math.min(simulation.hero.excursionEndsAt, after(simulation, REST_PULSE_MS)));
-}
-
 export function pitchCamp(simulation: Simulation): void {
   const { hero, tuning } = simulation;
   hero.excursionEndsAt = afterBetween(simulation, tuning.RoadsideRestMinMs, tuning.RoadsideRestMaxMs);
-  awaitRoadsidePulse(simulation);
+  begin(simulation, "roadside_wild", after(simulation, REST_PULSE_MS));
 }
 
 export function restByTheRoad(simulation: Simulation): void {
@@ -45,7 +41,7 @@ export function restByTheRoad(simulation: Simulation): void {
   heal(simulation, tuning.RoadsideRestHpPerS);
   if (hero.time >= hero.excursionEndsAt || hasHealth(simulation, tuning.RoadsideRestExitHp))
     returnFromRoadside(simulation);
-  else awaitRoadsidePulse(simulation);
+  else hero.wakeAt = Math.min(hero.excursionEndsAt, after(simulation, REST_PULSE_MS));
 }
 
 export function beginAdventure(simulation: Simulation): void {

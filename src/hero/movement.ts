@@ -12,33 +12,43 @@ function stepsTaken({ hero, tuning }: Simulation): number {
   return hero.arrivesAt === NEVER ? 0 : Math.floor((hero.time - hero.movedAt) / tuning.MovementTickRate);
 }
 
-/** The distance covered on the road by now. */
-export function progressOf(simulation: Simulation): number {
+/** A place, with the distance covered on the road. */
+export interface Whereabouts extends Point {
+  along: number;
+}
+
+function takeSteps(simulation: Simulation, steps: number, place: Whereabouts): void {
   const { hero, road } = simulation;
-  if (hero.activity !== "road") return hero.along;
-  return Math.min(road.distance, hero.along + stepsTaken(simulation) * strideOf(simulation));
+  const walked = steps * strideOf(simulation);
+  if (hero.activity === "road") {
+    place.along = Math.min(road.distance, place.along + walked);
+    const { x, y } = pointAt(road, place.along);
+    place.x = x;
+    place.y = y;
+  } else {
+    const dx = hero.targetX - place.x;
+    const dy = hero.targetY - place.y;
+    const share = Math.min(1, walked / Math.sqrt(dx * dx + dy * dy));
+    place.x += dx * share;
+    place.y += dy * share;
+  }
 }
 
 /** Where the hero is now. It is worked out from the start of the walk, so a long walk costs no more than a step. */
-export function positionOf(simulation: Simulation): Point {
-  const { hero, road } = simulation;
-  const walked = stepsTaken(simulation) * strideOf(simulation);
-  if (walked === 0) return { x: hero.x, y: hero.y };
-  if (hero.activity === "road") return pointAt(road, progressOf(simulation));
-  const share = Math.min(1, walked / distanceBetween(hero, { x: hero.targetX, y: hero.targetY }));
-  return { x: hero.x + (hero.targetX - hero.x) * share, y: hero.y + (hero.targetY - hero.y) * share };
+export function positionOf(simulation: Simulation): Whereabouts {
+  const { x, y, along } = simulation.hero;
+  const place = { x, y, along };
+  const steps = stepsTaken(simulation);
+  if (steps > 0) takeSteps(simulation, steps, place);
+  return place;
 }
 
 /** Writes the steps taken so far into the hero. Only an event or an accepted command may do so. */
 export function settle(simulation: Simulation): void {
   const steps = stepsTaken(simulation);
   if (steps === 0) return;
-  const { hero, tuning } = simulation;
-  const { x, y } = positionOf(simulation);
-  hero.along = progressOf(simulation);
-  hero.x = x;
-  hero.y = y;
-  hero.movedAt += steps * tuning.MovementTickRate;
+  takeSteps(simulation, steps, simulation.hero);
+  simulation.hero.movedAt += steps * simulation.tuning.MovementTickRate;
 }
 
 /** Works out the arrival of a settled hero at the present speed. */
