@@ -62,6 +62,8 @@ export interface Trigger {
   readonly events: readonly EventPattern[];
   /** "One or more": once for simultaneous events. The bindings hold all of the entities and the total amount. */
   readonly batch?: true;
+  /** Splits a batch: once for each different entity in this binding. Damage is split by `other` unless this is set. */
+  readonly per?: "subject" | "other" | "player" | "batch";
   /** Checked only as the event happens: "during your turn", "while you control". */
   readonly when?: Condition;
   /** An intervening "if", checked as it triggers and again on resolution (CR 603.4). */

@@ -18,6 +18,8 @@ export interface Context {
   x?: number;
   /** The spell or ability on the stack that this belongs to. */
   stackObject?: ObjectId;
+  /** The zone changes that it can follow, from the old object to the new (400.7e, 400.7j). Never changed in place. */
+  followed?: Readonly<Record<ObjectId, ObjectId>>;
 }
 
 export function contextOf(self: ObjectId, you: PlayerId): Context {
@@ -27,4 +29,14 @@ export function contextOf(self: ObjectId, you: PlayerId): Context {
 /** A copy of the context with more bindings. */
 export function withBindings(context: Context, bindings: Record<BindingName, Binding>): Context {
   return { ...context, bindings: { ...context.bindings, ...bindings } };
+}
+
+/** Every entity that the context can still be asked about. */
+export function namedBy({ self, stackObject, bindings, followed = {} }: Context): Entity[] {
+  return [
+    self,
+    stackObject ?? self,
+    ...Object.values(bindings).flatMap((binding) => binding.entities),
+    ...Object.entries(followed).flatMap(([was, became]) => [Number(was), became]),
+  ];
 }

@@ -116,6 +116,8 @@ export interface PendingTrigger {
   readonly body: Body;
   readonly condition?: Condition;
   readonly context: Context;
+  /** For a delayed trigger that fires once: the simultaneous events that its controller picks from (603.7b). */
+  readonly causes?: readonly Context[];
 }
 
 export interface DelayedTrigger {

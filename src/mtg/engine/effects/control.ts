@@ -1,0 +1,122 @@
+import { BOUND, type ChoiceKind, type ControlEffect } from "../../abilities/index.ts";
+import { emit } from "../actions/index.ts";
+import { offerPayment } from "../casting/index.ts";
+import { choose, chooseOne, confirm } from "../decisions/ask.ts";
+import { characteristicsOf, CREATURE_TYPES } from "../layers/index.ts";
+import { asChooser } from "../select/choices.ts";
+import { amountOf, entitiesOf, holds, playersOf, select } from "../select/index.ts";
+import type { Context } from "../state/context.ts";
+import type { Game, Process } from "../state/game.ts";
+import type { Entity, PlayerId } from "../state/vocabulary.ts";
+import { DONE, type EffectOf, type Executors, NOTHING_DONE } from "./executor.ts";
+import { perform } from "./index.ts";
+import { possibilityOf } from "./possible.ts";
+import { askingFor, summarize } from "./prompts.ts";
+
+const COLOR_NAMES: Readonly<Record<string, string>> = { W: "white", U: "blue", B: "black", R: "red", G: "green" };
+
+export const CONTROL_EFFECTS: Executors<ControlEffect["kind"]> = {
+  *sequence(game, { effects }, context) {
+    for (const effect of effects) yield* perform(game, effect, context);
+    return DONE;
+  },
+
+  *if(game, { condition, then, otherwise }, context) {
+    const met = holds(game, condition, context);
+    const effect = met ? then : otherwise;
+    if (effect) yield* perform(game, effect, context);
+    return met ? DONE : NOTHING_DONE;
+  },
+
+  *may(game, effect, context) {
+    const agreed: PlayerId[] = [];
+    for (const player of playersOf(game, effect.who, context)) {
+      if (yield* agrees(game, effect, context, player)) agreed.push(player);
+    }
+    yield* withEach(context, BOUND.chooser, agreed, () => perform(game, effect.effect, context));
+    return { entities: agreed };
+  },
+
+  *mayPay(game, { who, costs }, context) {
+    const paid: PlayerId[] = [];
+    for (const player of playersOf(game, who, context)) {
+      if (yield* offerPayment(game, player, costs, context)) paid.push(player);
+    }
+    return { entities: paid };
+  },
+
+  *forEach(game, { of, as, effect }, context) {
+    const entities = entitiesOf(game, of, context);
+    yield* withEach(context, as, entities, () => perform(game, effect, context));
+    return { entities };
+  },
+
+  *select(game, { what }, context) {
+    if (what.kind !== "choice") return { entities: entitiesOf(game, what, context) };
+    return { entities: yield* select(game, what, context, "Choose") };
+  },
+
+  calculate: (game, { amount }, context) => ({ entities: [], amount: amountOf(game, amount, context) }),
+
+  *either(game, { who, options }, context) {
+    const players = playersOf(game, who, context);
+    yield* withEach(context, BOUND.chooser, players, function* (player) {
+      const judged = options.map((option) => ({ ...option, ...possibilityOf(game, option.effect, context) }));
+      const possible = judged.filter((option) => option.possible);
+      const asking = askingFor(game, context, player, "Choose one", "mode");
+      const choosing = { ...asking, min: 1, max: 1, always: judged.some((option) => option.secret) };
+      const offered = possible.length > 0 ? possible : judged;
+      for (const { effect } of yield* choose(game, choosing, offered, ({ text }) => ({ label: text }))) {
+        yield* perform(game, effect, context);
+      }
+    });
+    return { entities: players };
+  },
+
+  *chooseValue(game, { choice }, context) {
+    const label = (value: string): string => (choice === "color" ? (COLOR_NAMES[value] ?? value) : value);
+    const prompt = choice === "color" ? "Choose a color" : "Choose a creature type";
+    const asking = askingFor(game, context, context.you, prompt, "other");
+    const value = yield* chooseOne(game, asking, valuesToChoose(game, choice, context.you), label);
+    const self = game.find(context.self);
+    if (self) self.chosen = { ...self.chosen, [choice]: value };
+    game.changed();
+    emit(game, { type: "note", player: context.you, text: `chooses ${label(value)}` });
+    return DONE;
+  },
+};
+
+function* agrees(game: Game, { effect }: EffectOf<"may">, context: Context, player: PlayerId): Process<boolean> {
+  const { possible, secret } = possibilityOf(game, effect, asChooser(context, player));
+  const asking = askingFor(game, context, player, `${summarize(effect)}?`, "confirm");
+  if (possible) return yield* confirm(game, asking);
+  if (secret) yield* choose(game, { ...asking, min: 1, max: 1, always: true }, ["No"], (label) => ({ label }));
+  return false;
+}
+
+/** Binds each entity in turn in the context itself, so that what the steps bind is kept. */
+function* withEach(
+  context: Context,
+  name: string,
+  entities: readonly Entity[],
+  step: (entity: Entity) => Process,
+): Process {
+  const outer = context.bindings[name];
+  for (const entity of entities) {
+    context.bindings[name] = { entities: [entity] };
+    yield* step(entity);
+  }
+  if (outer) context.bindings[name] = outer;
+}
+
+/** Every legal value, with those commonest among the player's own cards first. */
+function valuesToChoose(game: Game, choice: ChoiceKind, player: PlayerId): string[] {
+  const own = [...game.player(player).hand, ...game.state.battlefield.filter((object) => object.owner === player)];
+  const counts = new Map<string, number>();
+  for (const object of own) {
+    const { colors, subtypes } = characteristicsOf(game, object);
+    for (const value of choice === "color" ? colors : subtypes) counts.set(value, (counts.get(value) ?? 0) + 1);
+  }
+  const values = choice === "color" ? Object.keys(COLOR_NAMES) : [...CREATURE_TYPES];
+  return values.sort((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0));
+}

@@ -1,0 +1,58 @@
+import type { Effect, Selection } from "../../abilities/index.ts";
+import { countersOn } from "../select/amounts.ts";
+import { actedOn, candidatesOf, dependsOnSecrets, playersOf, quantityOf } from "../select/index.ts";
+import type { Context } from "../state/context.ts";
+import type { Game } from "../state/game.ts";
+import type { Entity } from "../state/vocabulary.ts";
+
+/** `secret` when the answer rests on hidden cards. */
+export interface Possibility {
+  readonly possible: boolean;
+  readonly secret: boolean;
+}
+
+const POSSIBLE: Possibility = { possible: true, secret: false };
+
+/** Whether a player may choose an optional effect: not if it can't be done in full (608.2d). */
+export function possibilityOf(game: Game, effect: Effect, context: Context): Possibility {
+  const enough = (selection: Selection, fits: (entity: Entity) => boolean = () => true): Possibility => ({
+    possible:
+      selection.kind === "choice"
+        ? playersOf(game, selection.by, context).every((player) => {
+            const { candidates, min } = candidatesOf(game, selection, context, player);
+            return candidates.filter(fits).length >= min;
+          })
+        : selection.kind === "all" || actedOn(game, selection, context).some(fits),
+    secret: dependsOnSecrets(game, selection.kind === "choice" ? selection.from : selection, context),
+  });
+  const isPermanent = (entity: Entity): boolean => game.current(entity)?.zone === "battlefield";
+  switch (effect.kind) {
+    case "sequence":
+      return effect.effects[0] ? possibilityOf(game, effect.effects[0], context) : POSSIBLE;
+    case "move":
+    case "discard":
+    case "reveal":
+    case "select":
+      return enough(effect.what);
+    case "sacrifice":
+    case "destroy":
+      return enough(effect.what, isPermanent);
+    case "tap":
+    case "untap":
+      return enough(effect.what, (id) => isPermanent(id) && game.object(id).tapped === (effect.kind === "untap"));
+    case "addCounters":
+      return enough(effect.on);
+    case "removeCounters": {
+      const wanted = quantityOf(game, effect.amount, context);
+      return enough(effect.from, (entity) => countersOn(game, entity, effect.counter) >= wanted);
+    }
+    case "mill": {
+      // 701.17b.
+      const count = quantityOf(game, effect.count, context);
+      const possible = playersOf(game, effect.who, context).every((id) => game.player(id).library.length >= count);
+      return { possible, secret: false };
+    }
+    default:
+      return POSSIBLE;
+  }
+}

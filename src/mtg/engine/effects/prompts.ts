@@ -1,0 +1,62 @@
+import type { Effect } from "../../abilities/index.ts";
+import { mention } from "../actions/index.ts";
+import type { Asking } from "../decisions/ask.ts";
+import type { Purpose } from "../decisions/decision.ts";
+import type { Context } from "../state/context.ts";
+import type { Game } from "../state/game.ts";
+import type { PlayerId } from "../state/vocabulary.ts";
+
+/** A question from a spell or ability, headed by its source's name. */
+export function askingFor(game: Game, context: Context, player: PlayerId, prompt: string, purpose: Purpose): Asking {
+  const self = game.find(context.self);
+  const named = self && (self.owner === player || (self.zone !== "hand" && self.zone !== "library"));
+  const source = [context.stackObject ?? context.self, context.self].find((id) => {
+    const zone = game.current(id)?.zone;
+    return zone !== undefined && zone !== "hand" && zone !== "library";
+  });
+  return { player, prompt: named ? `${mention(game, self.id).name}: ${prompt}` : prompt, purpose, source };
+}
+
+const SUMMARIES: Partial<Record<Effect["kind"], string>> = {
+  addCounters: "Put the counters",
+  addMana: "Add the mana",
+  attach: "Attach it",
+  copySpell: "Copy it",
+  counter: "Counter it",
+  createCopy: "Create the copy",
+  createToken: "Create the token",
+  damage: "Deal the damage",
+  destroy: "Destroy",
+  discard: "Discard",
+  draw: "Draw",
+  fight: "Fight",
+  gainLife: "Gain the life",
+  loseLife: "Cause the loss of life",
+  look: "Look",
+  mill: "Mill",
+  removeCounters: "Remove the counters",
+  reveal: "Reveal",
+  sacrifice: "Sacrifice",
+  scry: "Scry",
+  search: "Search the library",
+  shuffle: "Shuffle",
+  surveil: "Surveil",
+  tap: "Tap",
+  transform: "Transform",
+  untap: "Untap",
+};
+
+export const MOVES = {
+  battlefield: "put onto the battlefield",
+  library: "put into the library",
+  exile: "exile",
+  hand: "put into hand",
+  graveyard: "put into the graveyard",
+} as const;
+
+/** A few words for an optional effect. The source's full text is shown beside them. */
+export function summarize(effect: Effect): string {
+  if (effect.kind === "sequence" && effect.effects[0]) return summarize(effect.effects[0]);
+  if (effect.kind === "move") return MOVES[effect.to.zone].replace(/^./, (letter) => letter.toUpperCase());
+  return SUMMARIES[effect.kind] ?? "Use this effect";
+}

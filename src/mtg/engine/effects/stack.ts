@@ -1,0 +1,43 @@
+import type { StackEffect } from "../../abilities/index.ts";
+import { counter } from "../actions/index.ts";
+import { copyStackObject } from "../casting/index.ts";
+import { actedOn, entitiesOf, follow } from "../select/index.ts";
+import type { Context } from "../state/context.ts";
+import type { ObjectId } from "../state/vocabulary.ts";
+import { DONE, type Executors } from "./executor.ts";
+
+export const STACK_EFFECTS: Executors<StackEffect["kind"]> = {
+  *counter(game, { what, to }, context) {
+    const entities = yield* counter(game, actedOn(game, what, context), to);
+    follow(
+      context,
+      entities.map((was) => ({ was, id: game.find(was)?.became ?? was })),
+    );
+    return { entities };
+  },
+
+  *copySpell(game, { what, newTargets }, context) {
+    const entities: ObjectId[] = [];
+    // A spell that has left the stack is copied as it last was there (608.2h).
+    for (const id of entitiesOf(game, what, context).filter((entity) => game.find(entity)?.zone === "stack")) {
+      const copy = yield* copyStackObject(game, id, context.you, newTargets ?? false);
+      if (copy) entities.push(copy.id);
+    }
+    return { entities };
+  },
+
+  delayed(game, { text, trigger, body, thisTurn, repeats }, context) {
+    game.state.delayedTriggers.push({ text, trigger, body, thisTurn, repeats, context: handedOn(context) });
+    return DONE;
+  },
+
+  reflexive(game, { text, body }, context) {
+    game.state.pendingTriggers.push({ text, body, context: handedOn(context) });
+    return DONE;
+  },
+};
+
+/** What a new ability keeps of the one that made it (603.7d, 603.7e). */
+function handedOn({ stackObject, ...context }: Context): Context {
+  return { ...context, bindings: { ...context.bindings } };
+}

@@ -1,0 +1,119 @@
+import type { Arrival, Destination } from "../../abilities/index.ts";
+import {
+  destroy,
+  discard,
+  type Entry,
+  lookAt,
+  type Move,
+  moveObjects,
+  reveal,
+  sacrifice,
+  shuffleLibrary,
+} from "../actions/index.ts";
+import { controllerOf } from "../layers/index.ts";
+import { actedOn, playersOf, quantityOf, select } from "../select/index.ts";
+import type { Context } from "../state/context.ts";
+import type { Game, Process } from "../state/game.ts";
+import type { GameObject } from "../state/object.ts";
+import type { Entity } from "../state/vocabulary.ts";
+import { type Executors, movedTo, NOTHING_DONE, permanentsAmong } from "./executor.ts";
+import { libraryMoves } from "./library.ts";
+import { MOVES } from "./prompts.ts";
+
+export const ZONE_EFFECTS: Executors<"move" | "destroy" | "sacrifice" | "discard" | "reveal" | "look"> = {
+  *move(game, { what, to }, context) {
+    const temporary = to.zone === "exile" && to.untilSelfLeaves;
+    // 610.3a, 610.3b.
+    if (temporary && game.current(context.self)?.zone !== "battlefield") return NOTHING_DONE;
+    const purpose = to.zone === "battlefield" || to.zone === "hand" ? "gain" : "other";
+    const chosen = objectsAmong(game, yield* select(game, what, context, `Choose what to ${MOVES[to.zone]}`, purpose));
+    const objects = chosen.filter(({ zone }) => zone !== to.zone || zone === "library" || zone === "exile");
+    const arrived = yield* moveObjects(game, yield* movesOf(game, objects, to, context));
+    if (temporary) exileUntilSelfLeaves(game, objects, context);
+    if (to.zone === "library" && to.position === "shuffled") {
+      for (const owner of new Set(objects.map((object) => object.owner))) shuffleLibrary(game, owner);
+    }
+    return movedTo(game, context, arrived);
+  },
+
+  *destroy(game, { what, noRegeneration }, context) {
+    const ids = permanentsAmong(game, yield* select(game, what, context, "Choose what to destroy"));
+    return movedTo(game, context, yield* destroy(game, ids, { noRegeneration }));
+  },
+
+  *sacrifice(game, { what, by }, context) {
+    const chosen = permanentsAmong(game, yield* select(game, what, context, "Choose what to sacrifice", "lose"));
+    // 701.21a: a player can sacrifice only what they control.
+    const players = by && playersOf(game, by, context);
+    const ids = chosen.filter((id) => !players || players.includes(controllerOf(game, game.object(id))));
+    return movedTo(game, context, yield* sacrifice(game, ids));
+  },
+
+  *discard(game, { what }, context) {
+    const chosen = yield* select(game, what, context, "Choose what to discard", "lose");
+    const ids = chosen.filter((id) => game.current(id)?.zone === "hand");
+    return movedTo(game, context, yield* discard(game, ids));
+  },
+
+  *reveal(game, { what }, context) {
+    const cards = objectsAmong(game, yield* select(game, what, context, "Choose what to reveal"));
+    for (const owner of new Set(cards.map((card) => card.owner))) {
+      reveal(game, owner, idsOf(cards.filter((card) => card.owner === owner)));
+    }
+    return { entities: idsOf(cards) };
+  },
+
+  look(game, { who, what }, context) {
+    const entities = idsOf(objectsAmong(game, actedOn(game, what, context)));
+    if (entities.length > 0) for (const player of playersOf(game, who, context)) lookAt(game, player, entities);
+    return { entities };
+  },
+};
+
+function objectsAmong(game: Game, entities: readonly Entity[]): GameObject[] {
+  return entities.flatMap((entity) => game.current(entity) ?? []);
+}
+
+export function idsOf(objects: readonly GameObject[]): Entity[] {
+  return objects.map((object) => object.id);
+}
+
+/** How something enters, apart from who controls it. */
+export function entryOf(game: Game, { tapped, attacking, transformed, counters }: Arrival, context: Context): Entry {
+  const amount = counters ? quantityOf(game, counters.amount, context) : 0;
+  return {
+    tapped,
+    attacking,
+    transformed,
+    counters: counters && amount > 0 ? { [counters.counter]: amount } : undefined,
+  };
+}
+
+function* movesOf(game: Game, objects: readonly GameObject[], to: Destination, context: Context): Process<Move[]> {
+  switch (to.zone) {
+    case "library":
+      return yield* libraryMoves(game, objects, to, context);
+    case "battlefield": {
+      const entry = entryOf(game, to, context);
+      const [player] = to.controller === "owner" ? [] : playersOf(game, to.controller ?? { kind: "you" }, context);
+      // 800.4b: nothing enters under the control of a player who has left.
+      if (to.controller !== "owner" && player === undefined) return [];
+      return objects.map(({ id, owner }) => ({ ...entry, object: id, to: "battlefield", controller: player ?? owner }));
+    }
+    case "exile":
+      return objects.map(({ id }) => ({ object: id, to: "exile", exiledBy: context.self }));
+    case "hand":
+    case "graveyard":
+      return objects.map(({ id }) => ({ object: id, to: to.zone }));
+  }
+}
+
+/** Each card goes back to the zone that it came from (610.3). */
+function exileUntilSelfLeaves(game: Game, exiled: readonly GameObject[], context: Context): void {
+  for (const returnTo of ["battlefield", "hand", "graveyard"] as const) {
+    const cards = exiled
+      .flatMap(({ zone, became }) => (zone === returnTo && became !== undefined ? [became] : []))
+      .filter((id) => game.current(id)?.zone === "exile");
+    if (cards.length > 0) game.state.temporaryExiles.push({ until: context.self, cards, returnTo });
+  }
+}

@@ -1,0 +1,88 @@
+import type { Amount, Comparator, CounterKind, Statistic } from "../../abilities/index.ts";
+import type { Color } from "../../cards/card.ts";
+import { characteristicsOf, controllerOf } from "../layers/index.ts";
+import type { Context } from "../state/context.ts";
+import type { Game } from "../state/game.ts";
+import { type Entity, isPlayer, type PlayerId } from "../state/vocabulary.ts";
+import { entitiesOf } from "./references.ts";
+
+export function amountOf(game: Game, amount: Amount, context: Context): number {
+  if (typeof amount === "number") return amount;
+  switch (amount.kind) {
+    case "x":
+      return context.x ?? game.find(context.self)?.cast?.x ?? 0;
+    case "bound": {
+      const binding = context.bindings[amount.name];
+      return binding?.amount ?? binding?.entities.length ?? 0;
+    }
+    case "count":
+      return entitiesOf(game, amount.of, context).length;
+    case "statistic": {
+      const values = entitiesOf(game, amount.of, context).map((one) => statisticOf(game, one, amount.statistic));
+      return amount.greatest && values.length > 0 ? Math.max(...values) : total(values);
+    }
+    case "counters":
+      return total(entitiesOf(game, amount.on, context).map((one) => countersOn(game, one, amount.counter)));
+    case "timesPaid":
+      return timesPaid(game, amount.id, context);
+    case "devotion":
+      return devotion(game, context.you, amount.colors);
+    case "sum":
+      return total(amount.of.map((part) => amountOf(game, part, context)));
+    case "product":
+      // Adding 0 turns -0 into 0, which is what a saved game would hold.
+      return amount.of.reduce<number>((product, part) => product * amountOf(game, part, context), 1) + 0;
+    case "half":
+      return (amount.round === "up" ? Math.ceil : Math.floor)(amountOf(game, amount.of, context) / 2) + 0;
+  }
+}
+
+/** An amount for an effect that cannot use a negative one (107.1b). */
+export function quantityOf(game: Game, amount: Amount, context: Context): number {
+  return Math.max(0, amountOf(game, amount, context));
+}
+
+export function total(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}
+
+export function compare(left: number, comparator: Comparator, right: number): boolean {
+  switch (comparator) {
+    case "=":
+      return left === right;
+    case ">=":
+      return left >= right;
+    case "<=":
+      return left <= right;
+    case ">":
+      return left > right;
+    case "<":
+      return left < right;
+  }
+}
+
+export function statisticOf(game: Game, entity: Entity, statistic: Statistic): number {
+  if (statistic === "life") return isPlayer(entity) ? game.player(entity).life : 0;
+  const object = game.find(entity);
+  if (!object) return 0;
+  const values = characteristicsOf(game, object);
+  return statistic === "colors" ? values.colors.length : (values[statistic] ?? 0);
+}
+
+/** The counters of that kind, or of every kind. */
+export function countersOn(game: Game, entity: Entity, counter?: CounterKind): number {
+  const counters = (isPlayer(entity) ? game.player(entity) : game.find(entity))?.counters ?? {};
+  return counter === undefined ? total(Object.values(counters)) : (counters[counter] ?? 0);
+}
+
+export function timesPaid(game: Game, id: string, context: Context): number {
+  return game.find(context.self)?.cast?.paid[id] ?? 0;
+}
+
+/** 700.5. */
+function devotion(game: Game, player: PlayerId, colors: readonly Color[]): number {
+  return game.state.battlefield
+    .filter((permanent) => controllerOf(game, permanent) === player)
+    .flatMap((permanent) => characteristicsOf(game, permanent).manaCost.split("}"))
+    .filter((symbol) => colors.some((color) => symbol.includes(color))).length;
+}

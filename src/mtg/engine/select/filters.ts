@@ -1,0 +1,131 @@
+import { BOUND, type Filter, type Query, type Reference, type Status } from "../../abilities/index.ts";
+import { characteristicsOf, controllerOf, hasKeyword, hasSubtype } from "../layers/index.ts";
+import { type Context, withBindings } from "../state/context.ts";
+import type { Game } from "../state/game.ts";
+import type { GameObject } from "../state/object.ts";
+import { type Entity, isPlayer } from "../state/vocabulary.ts";
+import { amountOf, compare, countersOn, statisticOf } from "./amounts.ts";
+import { holds } from "./conditions.ts";
+import { latest } from "./following.ts";
+import { entitiesOf } from "./references.ts";
+
+/** An object that has left its zone is tested as it last was. */
+export function matches(game: Game, entity: Entity, filter: Filter, context: Context): boolean {
+  switch (filter.kind) {
+    case "and":
+      for (const part of filter.of) if (!matches(game, entity, part, context)) return false;
+      return true;
+    case "or":
+      for (const part of filter.of) if (matches(game, entity, part, context)) return true;
+      return false;
+    case "not":
+      return !matches(game, entity, filter.of, context);
+    case "is":
+      return isAmong(game, entity, filter.who, context);
+    case "player":
+      return isPlayer(entity);
+    case "opponent":
+      return isPlayer(entity) && entity !== context.you;
+    case "hasCounter":
+      return countersOn(game, entity, filter.counter) > 0;
+    case "compare":
+      return compare(statisticOf(game, entity, filter.statistic), filter.is, amountOf(game, filter.to, context));
+    case "satisfies":
+      return holds(game, filter.condition, withBindings(context, { [BOUND.affected]: { entities: [entity] } }));
+    default: {
+      const object = game.find(entity);
+      return object !== undefined && objectMatches(game, object, filter, context);
+    }
+  }
+}
+
+type ObjectFilter = Exclude<
+  Filter,
+  { kind: "and" | "or" | "not" | "is" | "player" | "opponent" | "hasCounter" | "compare" | "satisfies" }
+>;
+
+function objectMatches(game: Game, object: GameObject, filter: ObjectFilter, context: Context): boolean {
+  switch (filter.kind) {
+    case "inZone":
+      return object.zone === filter.zone;
+    case "type":
+      return characteristicsOf(game, object).types.includes(filter.type);
+    case "supertype":
+      return characteristicsOf(game, object).supertypes.includes(filter.supertype);
+    case "subtype":
+      return hasSubtype(characteristicsOf(game, object), filter.subtype);
+    case "color":
+      return characteristicsOf(game, object).colors.includes(filter.color);
+    case "named":
+      return characteristicsOf(game, object).name.split(" // ").includes(filter.name);
+    case "keyword":
+      return hasKeyword(characteristicsOf(game, object), filter.keyword);
+    case "status":
+      return hasStatus(game, object, filter.status);
+    case "controlledBy":
+      return isAmong(game, controllerOf(game, object), filter.who, context);
+    case "ownedBy":
+      return isAmong(game, object.owner, filter.who, context);
+    case "attachedTo":
+      return object.attachedTo !== undefined && isAmong(game, object.attachedTo, filter.host, context);
+    case "hasChosen": {
+      const chosen = game.find(context.self)?.chosen?.[filter.choice];
+      if (chosen === undefined) return false;
+      const values = characteristicsOf(game, object);
+      return filter.choice === "color" ? values.colors.some((color) => color === chosen) : hasSubtype(values, chosen);
+    }
+  }
+}
+
+function isAmong(game: Game, entity: Entity, reference: Reference, context: Context): boolean {
+  if (reference.kind === "you") return entity === context.you;
+  const entities = entitiesOf(game, reference, context);
+  if (!context.followed) return entities.includes(entity);
+  return entities.some((one) => one === entity || latest(context, one) === entity);
+}
+
+function hasStatus(game: Game, object: GameObject, status: Status): boolean {
+  const { combat, turn } = game.state;
+  const { id, lastKnown } = object;
+  switch (status) {
+    case "tapped":
+      return object.tapped;
+    case "faceDown":
+      return object.faceDown;
+    case "attacking":
+      return lastKnown ? lastKnown.attacking !== undefined : !!combat?.attackers.some((one) => one.id === id);
+    case "blocking":
+      return !!(lastKnown ? lastKnown.blocking : combat?.blockers.includes(id));
+    case "blocked":
+      return !!(lastKnown ? lastKnown.blocked : combat?.attackers.some((one) => one.id === id && one.blocked));
+    case "token":
+      return object.kind === "token";
+    case "commander":
+      return object.commander !== undefined;
+    case "enteredThisTurn":
+      return object.zone === "battlefield" && object.arrivedOn === turn.number;
+    case "spell":
+      return object.zone === "stack" && object.kind !== "ability";
+    case "activatedAbility":
+      return object.stack?.ability?.kind === "activated";
+    case "triggeredAbility":
+      return object.stack?.ability?.kind === "triggered";
+  }
+}
+
+/** Everything that matches now. Outside the battlefield and the stack only cards count (111.6). */
+export function search(game: Game, { in: places, filter }: Query, context: Context): readonly Entity[] {
+  const found: Entity[] = [];
+  const look = (objects: readonly GameObject[], cardsOnly: boolean): void => {
+    for (const { id, kind } of objects) {
+      if ((!cardsOnly || kind === "card") && matches(game, id, filter, context)) found.push(id);
+    }
+  };
+  for (const place of places) {
+    if (place === "players") found.push(...game.playersInOrder().filter((id) => matches(game, id, filter, context)));
+    else if (place === "battlefield" || place === "stack") look(game.state[place], false);
+    else if (place === "exile" || place === "command") look(game.state[place], true);
+    else for (const player of game.state.players) look(player[place], true);
+  }
+  return found;
+}

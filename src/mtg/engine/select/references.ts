@@ -1,0 +1,96 @@
+import { BOUND, type Reference } from "../../abilities/index.ts";
+import { libraryTop } from "../actions/index.ts";
+import { controllerOf } from "../layers/index.ts";
+import type { Context } from "../state/context.ts";
+import type { Game } from "../state/game.ts";
+import type { GameObject } from "../state/object.ts";
+import { type Entity, isPlayer, type PlayerId } from "../state/vocabulary.ts";
+import { quantityOf } from "./amounts.ts";
+import { matches, search } from "./filters.ts";
+import { informant, latest } from "./following.ts";
+
+const NOTHING: readonly Entity[] = [];
+
+/** What a reference means when it is asked about. Some of the objects may have left their zones. */
+export function entitiesOf(game: Game, reference: Reference, context: Context): readonly Entity[] {
+  switch (reference.kind) {
+    case "self":
+      return [informant(game, context, context.self)];
+    case "you":
+      return [context.you];
+    case "bound": {
+      const entities = context.bindings[reference.name]?.entities ?? NOTHING;
+      return context.followed ? entities.map((entity) => informant(game, context, entity)) : entities;
+    }
+    case "all":
+      return search(game, reference.query, context);
+    case "host": {
+      const host = game.find(context.self)?.attachedTo;
+      return host === undefined ? NOTHING : [informant(game, context, host)];
+    }
+    case "controllerOf":
+      return playersBehind(game, entitiesOf(game, reference.of, context), (object) => controllerOf(game, object));
+    case "ownerOf":
+      return playersBehind(game, entitiesOf(game, reference.of, context), (object) => object.owner);
+    case "activePlayer":
+      return [game.state.turn.activePlayer];
+    case "defendingPlayer":
+      return defendingPlayers(game, context);
+    case "libraryTop": {
+      const count = quantityOf(game, reference.count, context);
+      return playersOf(game, reference.of, context).flatMap((player) =>
+        libraryTop(game, player, count).map((card) => card.id),
+      );
+    }
+    case "exiledWithSelf":
+      return game.state.exile.filter((card) => card.exiledBy === context.self).map((card) => card.id);
+    case "among":
+      return entitiesOf(game, reference.of, context).filter((one) => matches(game, one, reference.filter, context));
+    case "union":
+      return [...new Set(reference.of.flatMap((part) => entitiesOf(game, part, context)))];
+  }
+}
+
+/** What a reference means when it is acted on: only what is still there. */
+export function actedOn(game: Game, reference: Reference, context: Context): Entity[] {
+  return entitiesOf(game, reference, context)
+    .map((entity) => latest(context, entity))
+    .filter((entity) => game.exists(entity));
+}
+
+/** The players of a reference who are still in the game, in APNAP order (101.4). */
+export function playersOf(game: Game, reference: Reference, context: Context): PlayerId[] {
+  const entities = entitiesOf(game, reference, context);
+  if (entities.length > 1) return game.playersInOrder().filter((player) => entities.includes(player));
+  return entities.filter((entity) => isPlayer(entity) && game.exists(entity));
+}
+
+/** A player stands for themself, as in "that player or that planeswalker's controller". */
+function playersBehind(game: Game, entities: readonly Entity[], of: (object: GameObject) => PlayerId): PlayerId[] {
+  const players: PlayerId[] = [];
+  for (const entity of entities) {
+    const object = game.find(entity);
+    const player = object ? of(object) : entity;
+    if (isPlayer(player) && !players.includes(player)) players.push(player);
+  }
+  return players;
+}
+
+/** 508.5: it is still the player that the creature was attacking once that has left combat. */
+function defendingPlayers(game: Game, context: Context): readonly Entity[] {
+  const { combat, history, turn } = game.state;
+  const { subject, other } = BOUND;
+  const attackers = [
+    context.self,
+    game.find(context.self)?.attachedTo,
+    ...(context.bindings[subject]?.entities ?? NOTHING),
+    ...(context.bindings[other]?.entities ?? NOTHING),
+  ];
+  for (const id of attackers) {
+    const attacking = combat?.attackers.find((attacker) => attacker.id === id);
+    if (attacking) return [attacking.defendingPlayer];
+    const declared = history.findLast((event) => event.type === "attacks" && event.object.id === id);
+    if (declared?.type === "attacks") return [declared.player];
+  }
+  return combat ? game.playersInOrder().filter((player) => player !== turn.activePlayer) : NOTHING;
+}

@@ -1,0 +1,131 @@
+import type { EventPattern, Filter, PlayerAct } from "../../abilities/index.ts";
+import { stepNamed } from "../select/conditions.ts";
+import { matches } from "../select/index.ts";
+import type { Context } from "../state/context.ts";
+import type { GameEvent } from "../state/events.ts";
+import type { Game } from "../state/game.ts";
+import type { Entity, ObjectId, PlayerId } from "../state/vocabulary.ts";
+
+/** What an event gives the ability that it triggers. */
+export interface Occurrence {
+  readonly subject?: Entity;
+  readonly other?: Entity;
+  readonly player?: PlayerId;
+  readonly amount?: number;
+  /** The object that `subject` became, if the ability can find it (400.7e). */
+  readonly became?: ObjectId;
+  /** Simultaneous occurrences with the same entity here count as one. */
+  readonly per?: "subject" | "other";
+  /** How many times it triggers, if not once. */
+  readonly times?: number;
+}
+
+const STATE_EVENTS = { tapped: "tapped", untapped: "untapped", faceUp: "turnedFaceUp" } as const;
+
+/** The type of the events that a pattern can match. */
+export function eventTypeOf(pattern: EventPattern): GameEvent["type"] {
+  switch (pattern.kind) {
+    case "zoneChange":
+      return "moved";
+    case "act":
+      if (pattern.act === "cast") return "cast";
+      return pattern.act === "cycle" ? "activated" : "moved";
+    case "blocked":
+      return "blocks";
+    case "becomes":
+      return STATE_EVENTS[pattern.state];
+    case "countersPut":
+    case "chapter":
+      return "counters";
+    default:
+      return pattern.kind;
+  }
+}
+
+/** Whether it is matched against the game as it was just before the event (603.10a). */
+export function looksBack(pattern: EventPattern): boolean {
+  return pattern.kind === "zoneChange"
+    ? pattern.from === "battlefield"
+    : pattern.kind === "act" && pattern.act === "sacrifice";
+}
+
+export function matchEvent(
+  game: Game,
+  pattern: EventPattern,
+  event: GameEvent,
+  context: Context,
+): Occurrence | undefined {
+  const occurrence = occurrenceOf(game, pattern, event, context);
+  if (!occurrence) return undefined;
+  const fits = (entity: Entity | undefined, filter: Filter | undefined): boolean =>
+    !filter || (entity !== undefined && matches(game, entity, filter, context));
+  const matched =
+    (!("subject" in pattern) || fits(occurrence.subject, pattern.subject)) &&
+    (!("other" in pattern) || fits(occurrence.other, pattern.other)) &&
+    (!("player" in pattern) || fits(occurrence.player, pattern.player));
+  return matched ? occurrence : undefined;
+}
+
+/** Reads the event as the pattern does, before any filter is tested. */
+function occurrenceOf(game: Game, pattern: EventPattern, event: GameEvent, context: Context): Occurrence | undefined {
+  switch (pattern.kind) {
+    case "zoneChange":
+      if (event.type !== "moved" || (event.from === event.to && event.to === "library")) return undefined;
+      if ((pattern.from && pattern.from !== event.from) || (pattern.to && pattern.to !== event.to)) return undefined;
+      return moveOf(event, looksBack(pattern));
+    case "step":
+      return event.type === "step" && event.step === stepNamed(pattern.step) ? { player: event.player } : undefined;
+    case "act":
+      return actOf(game, pattern.act, event);
+    case "attacks":
+      if (event.type !== "attacks") return undefined;
+      return { subject: event.object.id, other: event.target.id, player: event.player };
+    case "blocks":
+    case "blocked": {
+      if (event.type !== "blocks") return undefined;
+      const [subject, other] = pattern.kind === "blocks" ? [event.object, event.target] : [event.target, event.object];
+      // 509.3a to 509.3d.
+      return { subject: subject.id, other: other.id, player: event.player, per: pattern.other ? undefined : "subject" };
+    }
+    case "damage": {
+      if (event.type !== "damage" || (pattern.combat ?? event.combat) !== event.combat) return undefined;
+      const occurrence = { subject: event.source.id, other: event.target.id, amount: event.amount };
+      // "Deals damage" and "is dealt damage" each trigger once, with the total, for damage dealt all at once.
+      if (!pattern.other) return { ...occurrence, per: "subject" };
+      return pattern.subject ? occurrence : { ...occurrence, per: "other" };
+    }
+    case "life":
+      if (event.type !== "life" || Math.sign(event.amount) !== (pattern.change === "gain" ? 1 : -1)) return undefined;
+      return { player: event.player, amount: Math.abs(event.amount) };
+    case "becomes":
+      return event.type === STATE_EVENTS[pattern.state] && "object" in event ? { subject: event.object.id } : undefined;
+    case "targeted":
+      if (event.type !== "targeted") return undefined;
+      return { subject: event.target.id, other: event.source.id, player: event.player };
+    case "countersPut":
+      if (event.type !== "counters" || event.amount <= 0) return undefined;
+      if ((pattern.counter ?? event.counter) !== event.counter) return undefined;
+      return { subject: event.target.id, amount: event.amount, per: "subject" };
+    case "tokensCreated":
+      return event.type === "tokensCreated" ? { player: event.player, amount: event.amount } : undefined;
+    case "chapter": {
+      if (event.type !== "counters" || event.counter !== "lore" || event.target.id !== context.self) return undefined;
+      // 714.2b.
+      const times = pattern.chapters.filter((one) => event.total - event.amount < one && one <= event.total).length;
+      return times > 0 ? { subject: context.self, times } : undefined;
+    }
+  }
+}
+
+function moveOf({ object, was, to, player }: Extract<GameEvent, { type: "moved" }>, asItWas: boolean): Occurrence {
+  if (!asItWas || !was) return { subject: object.id, player };
+  return { subject: was.id, player, became: to === "hand" || to === "library" ? undefined : object.id };
+}
+
+function actOf(game: Game, act: PlayerAct, event: GameEvent): Occurrence | undefined {
+  if (act === "cast") return event.type === "cast" ? { subject: event.object.id, player: event.player } : undefined;
+  if (act !== "cycle")
+    return event.type === "moved" && event.cause === act ? moveOf(event, act === "sacrifice") : undefined;
+  if (event.type !== "activated" || !event.keyword?.endsWith("cycling")) return undefined;
+  return { subject: game.find(event.source.id)?.became ?? event.source.id, player: event.player };
+}

@@ -1,0 +1,75 @@
+import { BOUND } from "../../abilities/index.ts";
+import { mention } from "../actions/index.ts";
+import { putTriggerOnStack } from "../casting/index.ts";
+import { chooseOne, order } from "../decisions/ask.ts";
+import { askingFor } from "../effects/prompts.ts";
+import { follow } from "../select/index.ts";
+import type { Context } from "../state/context.ts";
+import type { Game, Process } from "../state/game.ts";
+import type { PendingTrigger } from "../state/state.ts";
+import type { Entity } from "../state/vocabulary.ts";
+
+/** Puts the pending triggers on the stack in APNAP order (603.3b). Those of a player who has left are dropped. */
+export function* stackTriggers(game: Game): Process {
+  if (game.state.pendingTriggers.length === 0) return;
+  // They stay in the state meanwhile, so that the objects that they name are not forgotten.
+  const waiting = [...game.state.pendingTriggers];
+  for (const player of game.playersInOrder()) {
+    const own = waiting.filter(({ context }) => context.you === player);
+    const asking = {
+      player,
+      prompt: "Order your triggered abilities: the first resolves first",
+      purpose: "triggers",
+    } as const;
+    const ordered = areAlike(own) ? own : yield* order(game, asking, own, (one) => ({ label: labelOf(game, one) }));
+    for (const trigger of ordered.toReversed()) {
+      const context = yield* causeOf(game, trigger);
+      followAura(game, context);
+      if (game.exists(player)) yield* putTriggerOnStack(game, { ...trigger, context });
+    }
+  }
+  game.state.pendingTriggers = game.state.pendingTriggers.slice(waiting.length);
+}
+
+/** Whether their order can make no difference. */
+function areAlike([first, ...rest]: readonly PendingTrigger[]): boolean {
+  return rest.every(
+    ({ text, context }) => text === first?.text && JSON.stringify(context) === JSON.stringify(first.context),
+  );
+}
+
+function publicNames(game: Game, entities: readonly Entity[]): string {
+  const known = entities.filter((entity) => game.find(entity) ?? game.exists(entity));
+  return known
+    .map((entity) => mention(game, entity))
+    .map(({ name, hiddenIn }) => (hiddenIn ? "a card" : name))
+    .join(", ");
+}
+
+function causeName(game: Game, { self, bindings }: Context): string {
+  const involved = [BOUND.subject, BOUND.other].flatMap((name) => bindings[name]?.entities ?? []);
+  return publicNames(
+    game,
+    involved.filter((entity) => entity !== self),
+  );
+}
+
+function labelOf(game: Game, { text, context }: PendingTrigger): string {
+  const cause = causeName(game, context);
+  return `${publicNames(game, [context.self])}: ${text}${cause && ` (${cause})`}`;
+}
+
+function* causeOf(game: Game, { causes, context }: PendingTrigger): Process<Context> {
+  if (!causes) return context;
+  const asking = askingFor(game, context, context.you, "Choose what made it trigger", "triggers");
+  return yield* chooseOne(game, asking, causes, (cause) => causeName(game, cause));
+}
+
+/** 400.7f: an Aura that triggered on its host leaving can find itself in the graveyard. */
+function followAura(game: Game, context: Context): void {
+  const { attachedTo, became } = game.find(context.self) ?? {};
+  if (attachedTo === undefined || became === undefined || game.exists(attachedTo)) return;
+  if (context.bindings[BOUND.subject]?.entities.includes(attachedTo) && game.current(became)?.zone === "graveyard") {
+    follow(context, [{ was: context.self, id: became }]);
+  }
+}
