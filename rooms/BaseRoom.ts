@@ -1,6 +1,7 @@
 import { ClientState, CloseCode, type Deferred, type MessageContext, Protocol } from "@colyseus/core";
 import { z } from "zod";
 import { describeIssues, type DisconnectReason, DISCONNECTS } from "../schema/common.ts";
+import type { RoomInspection } from "../schema/status.ts";
 import type { Connection } from "../src/server/connections/connection.ts";
 import { TAKEOVER_TOPIC, type Takeover, type Visitor } from "../src/server/hosting/visitors.ts";
 import { Refused } from "../src/server/refused.ts";
@@ -161,14 +162,13 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
     return { roomId, maxClients, locked, metadata, clients, state: this.#inspect(), stateSize: 0 };
   }
 
-  #inspect(): object {
+  #inspect(): RoomInspection {
     const visitors = [...this.visitors.values()].map(({ sessionId, account, spectator, connection }) => ({
       sessionId,
       accountId: account.id,
       name: account.name,
       spectator,
-      connected: connection !== undefined,
-      roundTripMs: connection && Math.round(connection.roundTripMs),
+      roundTripMs: connection ? Math.round(connection.roundTripMs) : null,
     }));
     return { roomId: this.roomId, name: this.roomName, actions: this.adminActions(), visitors };
   }

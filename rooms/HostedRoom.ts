@@ -2,6 +2,7 @@ import { channel } from "node:diagnostics_channel";
 import { Room, type RoomException, type RoomMethodName, ServerError } from "@colyseus/core";
 import type { z } from "zod";
 import type { DisconnectReason } from "../schema/common.ts";
+import type { RoomInspection } from "../schema/status.ts";
 import type { Account } from "../src/server/accounts/logins.ts";
 import type { Connection } from "../src/server/connections/connection.ts";
 import type { CallResult, Opening, RoomRequest } from "../src/server/hosting/directory.ts";
@@ -28,6 +29,11 @@ interface CreateOptions<Shape extends RoomShape> {
   readonly opening: Opening<Shape["options"]>;
 }
 
+interface Call {
+  readonly shape: z.ZodType;
+  handle(payload: unknown, account: Account | undefined): unknown;
+}
+
 const MAX_WAITING_JOBS = 256;
 /** Benchmarks listen here for `{ room, ms }`. */
 const ticks = channel("tickhall:tick");
@@ -48,7 +54,7 @@ export abstract class HostedRoom<Shape extends RoomShape> extends Room<{
   protected key!: string;
 
   readonly #queue = new SerialQueue();
-  readonly #calls = new Map<string, (payload: unknown, account: Account | undefined) => unknown>();
+  readonly #calls = new Map<string, Call>();
   #lease: Lease | undefined;
   #phase: "opening" | "open" | "closing" = "opening";
   #saveOnClose = true;
@@ -149,7 +155,7 @@ export abstract class HostedRoom<Shape extends RoomShape> extends Room<{
     shape: z.ZodType<Payload>,
     handle: (payload: Payload, account: Account | undefined) => unknown,
   ): void {
-    this.#calls.set(action, (payload, account) => handle(parseOrRefuse(shape, payload, "invalid_request"), account));
+    this.#calls.set(action, { shape, handle });
   }
 
   /** Offers `POST /api/admin/rooms/:roomId/:action`, which checks the role and writes the audit log. */
@@ -161,16 +167,21 @@ export abstract class HostedRoom<Shape extends RoomShape> extends Room<{
     this.onCall(`admin:${action}`, shape, (payload, admin) => handle(payload, admin as Account));
   }
 
-  protected adminActions(): string[] {
-    return [...this.#calls.keys()].flatMap((action) => /^admin:(.+)/.exec(action)?.[1] ?? []);
+  protected adminActions(): RoomInspection["actions"] {
+    return [...this.#calls]
+      .filter(([action]) => action.startsWith("admin:"))
+      .map(([action, { shape }]) => ({
+        name: action.slice("admin:".length),
+        needsDetail: !shape.safeParse({}).success,
+      }));
   }
 
   /** Undefined tells the directory that the room is closing. */
   async answerCall(action: string, payload: unknown, account: Account | null): Promise<CallResult | undefined> {
     if (this.#phase !== "open") return undefined;
-    const handle = this.#calls.get(action);
-    if (!handle) return { ...refuse("not_found", "This room has no such action."), status: 404 };
-    return this.answer(() => handle(payload, account ?? undefined));
+    const call = this.#calls.get(action);
+    if (!call) return { ...refuse("not_found", "This room has no such action."), status: 404 };
+    return this.answer(() => call.handle(parseOrRefuse(call.shape, payload, "invalid_request"), account ?? undefined));
   }
 
   /** The state may be half changed, so it is dropped, and the next join loads what was last saved. */

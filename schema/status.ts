@@ -25,3 +25,18 @@ export const RoomListing = z.object({
   metadata: z.unknown().optional(),
 });
 export type RoomListing = z.infer<typeof RoomListing>;
+
+/** What an admin sees of one open room. */
+export interface RoomInspection {
+  readonly roomId: string;
+  readonly name: string;
+  readonly actions: readonly { readonly name: string; readonly needsDetail: boolean }[];
+  readonly visitors: readonly {
+    readonly sessionId: string;
+    readonly accountId: string;
+    readonly name: string;
+    readonly spectator: boolean;
+    /** Null while the visitor's connection is down. */
+    readonly roundTripMs: number | null;
+  }[];
+}

@@ -1,0 +1,3 @@
+export default function HeroScreen(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function MagicScreen(): null {
+  return null;
+}

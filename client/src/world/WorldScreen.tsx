@@ -1,0 +1,3 @@
+export default function WorldScreen(): null {
+  return null;
+}

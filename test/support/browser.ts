@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { packagePath } from "../../src/server/package.ts";
+import { atEnd } from "./hooks.ts";
+
+export const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 390, height: 780 };
+/** Resolves to loopback, yet is not a secure context: it stands for an address on a home network. */
+const PLAIN_HOST = "hall.test";
+
+let launching;
+
+async function launch() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  assert.ok(executablePath, "Install Chromium, or set CHROMIUM to a Chrome or Chromium program.");
+  const args = [
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    "--no-proxy-server",
+    "--disable-quic",
+    "--enable-unsafe-swiftshader",
+  ];
+  const browser = await chromium.launch({ executablePath, args });
+  atEnd.push(() => browser.close());
+  return browser;
+}
+
+/**
+ * Gives a `describe` its `openPage(path)`: a new browser profile at the server's plain-HTTP address. After each test
+ * its pages close, and a console error, a policy violation or a request to another host fails it.
+ */
+export function useBrowser(server) {
+  let pages = [];
+  afterEach(async () => {
+    const problems = pages.flatMap((page) => page.problems);
+    await Promise.all(pages.map((page) => page.context().close()));
+    pages = [];
+    assert.deepEqual(problems, []);
+  });
+  return async function openPage(path = "/", options = {}) {
+    const baseURL = server.url.replace("127.0.0.1", PLAIN_HOST);
+    const context = await (await (launching ??= launch())).newContext({ baseURL, viewport: DESKTOP, ...options });
+    const page = Object.assign(await context.newPage(), { problems: [] });
+    pages.push(page);
+    page.on("console", (message) => message.type() === "error" && page.problems.push(message.text()));
+    page.on("pageerror", (error) => page.problems.push(error.stack));
+    page.on("request", (request) => {
+      const url = request.url();
+      if (url.startsWith("http") && !url.startsWith(baseURL)) page.problems.push(`Fetched ${url}`);
+    });
+    await page.addInitScript(`addEventListener("securitypolicyviolation", (event) =>
+      console.error("Violated", event.violatedDirective, event.blockedURI, event.sourceFile))`);
+    await page.goto(path);
+    return page;
+  };
+}
+
+/** Answers the name prompt that a link straight into a game shows. */
+export async function enterAs(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await page.getByRole("button", { name: "Join", exact: true }).click();
+}
+
+/** With SCREENSHOTS set, saves screenshots/NAME-desktop.png and NAME-phone.png. */
+export async function screenshots(page, name) {
+  if (!process.env.SCREENSHOTS) return;
+  const original = page.viewportSize();
+  for (const [label, size] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+    await page.setViewportSize(size);
+    await page.waitForTimeout(400);
+    await page.screenshot({ path: packagePath("screenshots", `${name}-${label}.png`) });
+  }
+  await page.setViewportSize(original);
+}
