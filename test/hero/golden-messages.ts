@@ -80,6 +80,6 @@ export const GOLDEN_EVENTS = {
   quest_progress: [64, { questId: 14, current: 2, target: 6 }],
   quest_complete: [96, { questId: 14, title: "Stardust", rewards }],
   excursion_start: [48, { kind: "adventure" }],
-  excursion_phase: [64, { kind: "adventure", phase: "wild", restKind: "adventure" }],
+  excursion_phase: [96, { kind: "adventure", phase: "wild", restKind: "adventure" }],
   excursion_end: [48, { kind: "adventure" }],
 };

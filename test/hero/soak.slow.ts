@@ -6,7 +6,7 @@ import { GOLDEN_EVENTS } from "./golden-messages.ts";
 import { soak } from "./soak.ts";
 import { DAY } from "./support.ts";
 
-const DAYS = Number(process.env.HERO_SOAK_DAYS ?? 200);
+const DAYS = Number(process.env.HERO_SOAK_DAYS ?? 1000);
 
 describe("the hero soak", () => {
   it(`holds the invariants for ${DAYS} hero-days, and reaches every state, phase, message and refusal`, () => {

@@ -25,6 +25,7 @@ export function soak(seed, durationMs, reached) {
   let heardAt = 0;
   let longestSilence = 3 * MINUTE;
   let townAt = 0;
+  const isStubborn = rollBetween(dice, 0, 1) < 0.5;
 
   const check = (holds, fault) => holds || assert.fail(`${fault}: seed ${seed}, ${JSON.stringify(hero)}`);
   const inspect = () => {
@@ -62,10 +63,14 @@ export function soak(seed, durationMs, reached) {
     reached.add(view.state);
     if (view.pendingReturnAfterCombat) reached.add("pendingReturnAfterCombat");
     const [name, payload] = randomCommand(dice, simulation);
-    const before = JSON.stringify(hero);
-    const outcome = perform(simulation, name, payload);
-    reached.add(outcome.ok ? name : outcome.code);
-    check(outcome.ok || JSON.stringify(hero) === before, `a refused ${name} changed the hero`);
-    inspect();
+    if (isStubborn && (name === "abandon_quest" || name === "claim_quest")) continue;
+    // An impatient player clicks again and again.
+    for (let clicks = rollBetween(dice, 0, 1) < 0.1 ? 5 : 1; clicks > 0; clicks--) {
+      const before = JSON.stringify(hero);
+      const outcome = perform(simulation, name, payload);
+      reached.add(outcome.ok ? name : outcome.code);
+      check(outcome.ok || JSON.stringify(hero) === before, `a refused ${name} changed the hero`);
+      inspect();
+    }
   }
 }
