@@ -6,13 +6,13 @@ import type { ImportResult } from "../../../schema/cards.ts";
 import type { CatalogueEntry } from "../../mtg/cards/entry.ts";
 import { identityOf, mergeEntries } from "../../mtg/cards/sources/collector.ts";
 import { InputError } from "../../shared/input-error.ts";
-import type { PackedCards } from "./packed.ts";
+import { unpack, type PackedCards } from "./packed.ts";
 import type { ReaderMessage } from "./reader-worker.ts";
 import type { OnProgress } from "./source.ts";
 import { activeImport, cardsOfImport, namesOfImport, ROWS_AT_ONCE, saveImport } from "./storage.ts";
 
-/** V8 lets a heap grow the less between collections, the lower its limit. Every card ever printed needs a fifth of this. */
-const READER_HEAP = { maxOldGenerationSizeMb: 400, maxYoungGenerationSizeMb: 24 };
+/** V8 lets a heap grow the less between collections, the lower its limit. Every card ever printed needs a tenth of this. */
+const READER_HEAP = { maxOldGenerationSizeMb: 800 };
 
 export interface ImportOptions {
   /** Drops the cards of earlier imports. */
@@ -47,14 +47,12 @@ export async function importCards(
 ): Promise<ImportResult> {
   const active = await activeImport(database);
   const earlier = options.replace ? undefined : active;
-  const unsaved = new Map(added.entries);
+  const unsaved = new Set(added.entries.keys());
   let kept = 0;
   let done = 0;
 
   function take(identity: string): CatalogueEntry | undefined {
-    const packed = unsaved.get(identity);
-    unsaved.delete(identity);
-    return packed === undefined ? undefined : (JSON.parse(packed) as CatalogueEntry);
+    return unsaved.delete(identity) ? unpack(added, identity) : undefined;
   }
 
   function updated(old: CatalogueEntry): CatalogueEntry {
@@ -73,7 +71,7 @@ export async function importCards(
 
   async function* parts(): AsyncGenerator<CatalogueEntry[]> {
     if (earlier) for await (const part of cardsOfImport(database, earlier)) yield counted(part.map(updated));
-    const newcomers = [...unsaved.keys()];
+    const newcomers = [...unsaved];
     while (newcomers.length > 0)
       yield counted(newcomers.splice(0, ROWS_AT_ONCE).flatMap((identity) => take(identity) ?? []));
   }

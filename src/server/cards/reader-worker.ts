@@ -5,7 +5,8 @@ import { readCardSource } from "./source.ts";
 
 export type ReaderMessage = { progress: ImportProgress } | { cards: PackedCards } | { failure: string };
 
-const post = (message: ReaderMessage): void => parentPort?.postMessage(message);
+const post = (message: ReaderMessage): void =>
+  parentPort?.postMessage(message, "cards" in message ? [message.cards.bytes.buffer] : []);
 
 await readCardSource(workerData as string, (progress) => post({ progress })).then(
   (data) => post({ cards: packForImport(data) }),
