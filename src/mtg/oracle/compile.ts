@@ -1,0 +1,81 @@
+import type { Ability, CompiledCard, CompiledFace } from "../abilities/index.ts";
+import type { PrintedCard, PrintedFace } from "../cards/card.ts";
+import type { Phrase } from "./grammar/phrase.ts";
+import { read, type Reading } from "./grammar/read.ts";
+import { newScope } from "./grammar/scope.ts";
+import { SELF } from "./grammar/words.ts";
+import { layoutObstacle } from "./layouts.ts";
+import { abilityLine, spellLine } from "./lines.ts";
+import { forParsing, linesOf } from "./text.ts";
+
+export interface UnreadLine {
+  readonly line: string;
+  readonly obstacle: string;
+}
+
+export interface FaceReading {
+  readonly abilities: readonly Ability[];
+  readonly unread: readonly UnreadLine[];
+}
+
+function readLines(grammar: Phrase<Ability[]>, lines: readonly string[], face: PrintedFace): Reading<Ability[]> {
+  return read(grammar, lines.map((line) => forParsing(line, face)).join(". "), newScope(face, lines.join("\n")));
+}
+
+/** On an instant or sorcery, only these work without the spell resolving. */
+function worksOnSpell(ability: Ability): boolean {
+  return (
+    ability.kind === "keyword" ||
+    ability.kind === "casting" ||
+    ability.keyword !== undefined ||
+    ("zone" in ability && ability.zone !== undefined)
+  );
+}
+
+export function readFace(face: PrintedFace, card: PrintedCard): FaceReading {
+  const lines = linesOf(face.text);
+  const obstacle = layoutObstacle(card);
+  if (obstacle)
+    return { abilities: [], unread: (lines.length > 0 ? lines : [face.name]).map((line) => ({ line, obstacle })) };
+
+  const isSpell = face.types.includes("Instant") || face.types.includes("Sorcery");
+  const abilities: Ability[] = [];
+  const unread: UnreadLine[] = [];
+  // A spell's instructions are read together, since one line may speak of another's target.
+  let spell = { lines: [] as string[], abilities: [] as Ability[] };
+  for (const line of lines) {
+    const reading = readLines(abilityLine, [line], face);
+    if ("value" in reading && (!isSpell || reading.value.every(worksOnSpell))) {
+      abilities.push(...reading.value);
+      continue;
+    }
+    const together = isSpell ? readLines(spellLine, [...spell.lines, line], face) : reading;
+    if ("value" in together) spell = { lines: [...spell.lines, line], abilities: together.value };
+    else unread.push({ line, obstacle: together.obstacle });
+  }
+  return { abilities: [...abilities, ...spell.abilities], unread };
+}
+
+function compileFace(face: PrintedFace, card: PrintedCard): CompiledFace {
+  const { abilities, unread } = readFace(face, card);
+  const named = (key: string, value: unknown): unknown =>
+    key === "text" && typeof value === "string" ? value.split(SELF).join(face.name) : value;
+  return {
+    ...face,
+    abilities: JSON.parse(JSON.stringify(abilities, named)) as Ability[],
+    unread: unread.map(({ line }) => line),
+  };
+}
+
+const compiled = new WeakMap<PrintedCard, CompiledCard>();
+
+/** Turns a card's text into abilities. A line that is not wholly understood is left in `unread`. */
+export function compileCard(card: PrintedCard): CompiledCard {
+  let result = compiled.get(card);
+  if (!result) {
+    const [front, ...others] = card.faces;
+    const faces = [compileFace(front, card), ...others.map((face) => compileFace(face, card))] as const;
+    compiled.set(card, (result = { ...card, faces, enforced: faces.every((face) => face.unread.length === 0) }));
+  }
+  return result;
+}

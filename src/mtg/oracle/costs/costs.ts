@@ -1,0 +1,88 @@
+import type { Amount, Cost, CostAction, Effect, ManaCostText } from "../../abilities/index.ts";
+import { playerAction } from "../effects/actions.ts";
+import { energy } from "../effects/players.ts";
+import { stepsOf, YOU } from "../grammar/build.ts";
+import { record } from "../grammar/outcomes.ts";
+import { list, oneOf, optional, phrase, startingWith, word, type Phrase } from "../grammar/phrase.ts";
+import { reject, type Scope } from "../grammar/scope.ts";
+import { measured, multiplier } from "../nouns/amounts.ts";
+import { definitionOfX } from "../sentences/sentences.ts";
+
+const MANA_SYMBOL = /^\{(\d+|[xcs]|[wubrg](\/[wubrg])?(\/p)?|[2c]\/[wubrg])\}$/;
+
+export const manaCost: Phrase<ManaCostText> =
+  phrase`${list(word((text) => (MANA_SYMBOL.test(text) ? text.toUpperCase() : undefined)))}`((symbols) =>
+    symbols.join(""),
+  );
+
+export const genericMana: Phrase<Amount> = word<Amount>((text) =>
+  text === "{x}" ? { kind: "x" } : /^\{\d+\}$/.test(text) ? Number(text.slice(1, -1)) : undefined,
+);
+
+const PAYABLE: readonly CostAction["kind"][] = [
+  "sacrifice",
+  "discard",
+  "move",
+  "mill",
+  "reveal",
+  "tap",
+  "untap",
+  "addCounters",
+  "removeCounters",
+];
+
+function asCost(effect: Effect, scope: Scope): Cost {
+  if (effect.kind === "discard" && effect.what.kind === "self") scope.selfZone = "hand";
+  const action = stepsOf(record(scope, effect)).at(-1);
+  const payable = action && stepsOf(effect).length === 1 && PAYABLE.some((kind) => kind === action.kind);
+  return payable ? { kind: "action", action: action as CostAction } : reject("an action that cannot be a cost");
+}
+
+const actionCost: Phrase<Cost> = oneOf(() => [
+  phrase`${startingWith((verb) => !/^pays?$/.test(verb), playerAction)}`(asCost),
+]);
+
+const paid: Phrase<Cost> = oneOf<Cost>(() => [
+  phrase`${manaCost} ${multiplier}`((mana, factor) => ({
+    kind: "mana",
+    mana,
+    times: factor === 1 ? undefined : factor,
+  })),
+  phrase`{x} ${optional(definitionOfX)}`((x, scope) => ({
+    kind: "mana",
+    mana: "{1}",
+    times: x ?? scope.x ?? { kind: "x" },
+  })),
+  phrase`${measured("life")}`((amount) => ({ kind: "life", amount })),
+  phrase`${energy}`((amount) => ({
+    kind: "action",
+    action: { kind: "removeCounters", from: YOU, counter: "energy", amount },
+  })),
+]);
+
+/** A cost with a verb, as after "unless you": "pay {2}", "discard a card". */
+export const payment: Phrase<Cost[]> = oneOf<Cost[]>(() => [
+  phrase`pays? ${list(paid, "and")}`((costs) => costs),
+  phrase`${actionCost}`((cost) => [cost]),
+]);
+
+/** Costs as they stand before a colon. */
+export const costs: Phrase<Cost[]> = oneOf(() => {
+  const part = oneOf<Cost[]>(() => [
+    phrase`${manaCost}`((mana) => [{ kind: "mana", mana }]),
+    phrase`{t}`(() => [{ kind: "tapSelf" }]),
+    phrase`{q}`(() => [{ kind: "untapSelf" }]),
+    payment,
+  ]);
+  return [
+    phrase`${list(part, ",|and")}`((parts, scope) =>
+      scope.targets.length > 0 ? reject("a target in a cost") : parts.flat(),
+    ),
+  ];
+});
+
+/** The cost after a keyword: mana, or a dash and any costs. */
+export const keywordCost: Phrase<Cost[]> = oneOf<Cost[]>(() => [
+  phrase`${manaCost}`((mana) => [{ kind: "mana", mana }]),
+  phrase`— ${costs}`((paid) => paid),
+]);

@@ -1,0 +1,92 @@
+import type { Arrival, Destination, Effect, Selection } from "../../abilities/index.ts";
+import { YOU } from "../grammar/build.ts";
+import { list, nothing, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { asItIs, thatPlayer } from "../grammar/pronouns.ts";
+import { choiceOf, CHOOSER } from "../nouns/choices.ts";
+import { narrowed } from "../nouns/descriptions.ts";
+import { count, counterKind } from "../nouns/numbers.ts";
+import { objectReference, objects, self } from "../nouns/objects.ts";
+import type { Sentence } from "../sentences/sentences.ts";
+import { amend } from "./riders.ts";
+
+const arrivalDetail: Phrase<Arrival> = oneOf<Arrival>(() => [
+  table<Arrival>({
+    tapped: { tapped: true },
+    attacking: { attacking: true },
+    transformed: { transformed: true },
+    "under your control": { controller: YOU },
+    "under its|their|his|her owner|owners 's control": { controller: "owner" },
+  }),
+  phrase`under (their|that player's) control`((scope) => ({ controller: thatPlayer(scope) })),
+  phrase`with ${count} [additional] ${counterKind} counters? on it|them`((amount, counter) => ({
+    counters: { counter, amount },
+  })),
+]);
+
+export const arrival: Phrase<Arrival> = oneOf<Arrival>(() => [
+  nothing({}),
+  phrase`${list(arrivalDetail, "[and]")}`((details) => details.reduce((sum, detail) => ({ ...sum, ...detail }))),
+]);
+
+/** A card only ever goes to its owner's hand, library or graveyard (CR 400.3), whoever the text names. */
+const owners = table({
+  "(your|their|that player's|its owner's|their owner's|their owners'|his owner's|her owner's)": true,
+});
+
+export const destination: Phrase<Destination> = oneOf<Destination>(() => [
+  phrase`to|into ${owners} ${table({ "hands?": "hand", "graveyards?": "graveyard" })}`((_, zone) => ({ zone })),
+  phrase`to|onto the battlefield ${arrival}`((details, scope) => ({
+    zone: "battlefield",
+    controller: scope.actor.kind === "you" ? undefined : scope.actor,
+    ...details,
+  })),
+  phrase`on ${table({ "[the] top": "top", "the bottom": "bottom" })} ${optional(phrase`of ${owners} library|libraries`(() => true))} ${table(
+    {
+      "[in any order]": undefined,
+      "in a random order": true,
+    },
+  )}`((position, _, random) => ({ zone: "library", position, random })),
+]);
+
+/** The actor's own permanents, for "sacrifice". */
+export const sacrificed: Phrase<Selection> = oneOf<Selection>(() => [
+  phrase`${choiceOf((described) => narrowed(described, { kind: "controlledBy", who: CHOOSER }))}`(asItIs),
+  objectReference,
+]);
+
+/** Cards from the actor's hand, for "discard". */
+export const discarded: Phrase<Selection> = oneOf<Selection>(() => [
+  phrase`${choiceOf((described) => ({ ...narrowed(described, { kind: "ownedBy", who: CHOOSER }), places: ["hand"] }))}`(
+    asItIs,
+  ),
+  objectReference,
+]);
+
+export const zoneAction: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`destroys? ${objects}`((what) => ({ kind: "destroy", what })),
+  phrase`exiles? ${objects}`((what) => ({ kind: "move", what, to: { zone: "exile" } })),
+  phrase`exiles? ${objects} until ${self} leaves the battlefield`((what) => ({
+    kind: "move",
+    what,
+    to: { zone: "exile", untilSelfLeaves: true },
+  })),
+  phrase`returns?|puts? ${objects} [back] ${destination}`((what, to) => ({ kind: "move", what, to })),
+  phrase`returns?|puts? ${destination} ${objects}`((to, what) => ({ kind: "move", what, to })),
+  phrase`shuffles? ${objects} into ${owners} library|libraries`((what) => ({
+    kind: "move",
+    what,
+    to: { zone: "library", position: "shuffled" },
+  })),
+  phrase`sacrifices? ${sacrificed}`((what, scope) => ({
+    kind: "sacrifice",
+    what,
+    by: what.kind === "choice" ? undefined : scope.actor,
+  })),
+  phrase`discards? ${discarded}`((what) => ({ kind: "discard", what })),
+]);
+
+export const zoneRider: Phrase<Sentence> = oneOf(() => [
+  phrase`(it|they|that creature|a creature destroyed this way|creatures destroyed this way) can't be regenerated`(() =>
+    amend("destroy", { noRegeneration: true }),
+  ),
+]);

@@ -1,0 +1,88 @@
+import type { Amount, Effect, Reference, Selection } from "../../abilities/index.ts";
+import { bound, sequence } from "./build.ts";
+import { freshName, mention, reject, type Mention, type Outcome, type Scope } from "./scope.ts";
+
+const MOVES = new Set<Effect["kind"]>(["move", "destroy", "sacrifice", "discard"]);
+const STRUCTURE = new Set<Effect["kind"]>(["sequence", "if", "forEach"]);
+
+function actedOn(effect: Effect): Selection | undefined {
+  if ("what" in effect) return effect.what;
+  if ("affects" in effect) return effect.affects;
+  if ("on" in effect) return effect.on;
+  if (effect.kind === "removeCounters") return effect.from;
+  return effect.kind === "damage" ? effect.to : undefined;
+}
+
+/** The new things that an effect gives the text to talk about. */
+function produced(effect: Effect): Pick<Mention, "nouns" | "plural"> | undefined {
+  if (effect.kind === "mill" || effect.kind === "search") return { nouns: ["card"], plural: effect.count !== 1 };
+  if (effect.kind === "createCopy") return { nouns: ["token", "permanent", "creature"], plural: effect.count !== 1 };
+  if (effect.kind !== "createToken") return undefined;
+  const types = [...effect.token.types, ...effect.token.subtypes].map((type) => type.toLowerCase());
+  return { nouns: ["token", "permanent", ...types], plural: effect.count !== 1 };
+}
+
+/**
+ * Notes an instruction, so that what follows can say "it", "that many", "if you do" or "this way". The sentence
+ * rules do this for every action. An action that is made of several effects calls it for each, in order.
+ */
+export function record(scope: Scope, effect: Effect): Effect {
+  if (effect.bind || STRUCTURE.has(effect.kind)) return effect;
+  const name = freshName(scope, "result");
+  const recorded = { ...effect, bind: name };
+  scope.outcomes = [...scope.outcomes, { effect, name }];
+  const product = produced(effect);
+  if (product) mention(scope, { ...product, selection: bound(name), origin: "result" });
+
+  const selection = actedOn(effect);
+  const subject = scope.mentions.findLast(
+    (each) => each.selection === selection || (selection && each.moved?.to === selection),
+  );
+  if (!selection || !subject) return recorded;
+  // A group is noted beforehand, since the instruction may change what matches or leave some members as they were.
+  const isGroup = selection.kind === "all" || selection.kind === "libraryTop" || selection.kind === "among";
+  const groupName = freshName(scope, "group");
+  const arrives = effect.kind === "move" && effect.to.zone === "battlefield";
+  const updated: Mention = {
+    ...subject,
+    selection: isGroup ? bound(groupName) : selection.kind === "choice" ? bound(name) : subject.selection,
+    moved: MOVES.has(effect.kind) ? { to: bound(name), sentence: scope.sentence } : subject.moved,
+    nouns: arrives ? [...subject.nouns, "permanent"] : subject.nouns,
+  };
+  const current: Mention = arrives
+    ? { ...updated, selection: bound(name), moved: undefined, origin: "result" }
+    : updated;
+  scope.mentions = scope.mentions.flatMap((each) =>
+    each === subject ? current : each.selection === subject.selection ? [] : each,
+  );
+  return isGroup ? sequence({ kind: "select", what: selection, bind: groupName }, recorded) : recorded;
+}
+
+export function lastOutcome(scope: Scope, test: (effect: Effect) => boolean, wording: string): Outcome {
+  return scope.outcomes.findLast(({ effect }) => test(effect)) ?? reject(`an unclear "${wording}"`);
+}
+
+/** What the last instruction of that kind affected. */
+export function affectedBy(scope: Scope, test: (effect: Effect) => boolean): Reference {
+  return bound(lastOutcome(scope, test, "this way").name);
+}
+
+function hasOpenSize(effect: Effect): boolean {
+  const selection = actedOn(effect);
+  if (selection?.kind === "choice") return selection.upTo === true || typeof selection.count !== "number";
+  if (effect.kind === "removeCounters" || effect.kind === "damage")
+    return typeof effect.amount !== "number" && !isThatMuch(effect.amount);
+  return MOVES.has(effect.kind) && (selection?.kind === "all" || selection?.kind === "among");
+}
+
+function isThatMuch(amount: Amount | "share"): boolean {
+  return typeof amount === "object" && amount.kind === "bound";
+}
+
+/** "That much" and "that many": the size of the triggering event, or of an instruction whose size was open. */
+export function thatMuch(scope: Scope): Amount {
+  const open = scope.outcomes.findLast(({ effect }) => hasOpenSize(effect));
+  if (scope.eventAmount) return open ? reject('an unclear "that much"') : scope.eventAmount;
+  const only = scope.outcomes.length === 1 ? scope.outcomes[0] : undefined;
+  return bound((open ?? only ?? reject('an unclear "that much"')).name);
+}

@@ -1,0 +1,109 @@
+import type { Filter, Reference, Selection } from "../../abilities/index.ts";
+import { is, ITSELF, not, or } from "./build.ts";
+import { mention, reject, type Mention, type Scope } from "./scope.ts";
+
+/** Where a pronoun stands: before a verb, after one, or where it is only asked about, as in "its power". */
+export type Role = "subject" | "object" | "asked";
+
+export function isPlayer(mentioned: Mention): boolean {
+  return mentioned.nouns.includes("player");
+}
+
+function isObject(mentioned: Mention): boolean {
+  return mentioned.nouns.some((noun) => noun !== "player" && noun !== "opponent");
+}
+
+/** The thing as it was named, which is what questions are about. */
+export function asNamed({ selection }: Mention): Reference {
+  return selection.kind === "choice" ? reject("a choice where none can be made") : selection;
+}
+
+/** The thing as it is now, which is what instructions act on. */
+export function asItIs(mentioned: Mention): Selection {
+  return mentioned.moved?.to ?? mentioned.selection;
+}
+
+function recall(scope: Scope, found: Mention | undefined, pronoun: string): Mention {
+  if (!found || found.unreachable || found.selection.kind === "choice") reject(`an unclear "${pronoun}"`);
+  if (found.conditional) scope.continuesCondition = true;
+  scope.mentions = scope.mentions.filter((other) => other !== found);
+  // Once it has been named again, a second party is as prominent as any.
+  return mention(scope, found.origin === "bystander" ? { ...found, origin: "event" } : found);
+}
+
+export function it(scope: Scope, role: Role): Mention {
+  const candidates = scope.mentions.filter((each) => isObject(each) && !each.plural);
+  const last = candidates.at(-1);
+  const earlier = candidates.at(-2);
+  // In "whenever this blocks a creature, it ..." and "sacrifice a land. If you do, it ...", the subject carries on.
+  const inPassing = last?.origin === "bystander" || (last?.origin === "choice" && last.moved && role === "subject");
+  if (!inPassing || !earlier) return recall(scope, last, "it");
+  const rivals = last.nouns.includes("permanent") && role !== "subject";
+  return recall(scope, rivals ? undefined : earlier, "it");
+}
+
+export function them(scope: Scope): Mention {
+  return recall(
+    scope,
+    scope.mentions.findLast((each) => isObject(each) && each.plural),
+    "them",
+  );
+}
+
+/** "That creature" or "those cards". It never means the card itself. */
+export function that(scope: Scope, noun: string, plural: boolean): Mention {
+  const fits = (each: Mention): boolean =>
+    each.origin !== "self" &&
+    each.plural === plural &&
+    (each.nouns.includes(noun) || (noun === "card" && !!each.moved));
+  const found = scope.mentions.findLast(fits);
+  // "When this dies, return that card" is the exception.
+  const itself = noun === "card" && !plural ? scope.mentions.findLast((each) => isObject(each)) : undefined;
+  return recall(scope, found ?? (itself?.nouns.includes("card") ? itself : undefined), `that ${noun}`);
+}
+
+/** "That player", "they" and "their". */
+export function thatPlayer(scope: Scope): Reference {
+  const found = scope.mentions.findLast(isPlayer);
+  if (!found || found.unreachable) reject('an unclear "that player"');
+  if (found.conditional) scope.continuesCondition = true;
+  return asNamed(found);
+}
+
+/** What "other" and "another" rule out, for a noun phrase with these nouns. */
+export function otherThan(scope: Scope, nouns: readonly string[], targeted: boolean): Filter {
+  const specific = nouns.filter((noun) => noun !== "permanent" && noun !== "card");
+  const alike = scope.mentions.filter(
+    (each) =>
+      ["self", "host", "target", "event"].includes(each.origin) &&
+      (each.origin === "self" || each.nouns.some((noun) => (specific.length > 0 ? specific : nouns).includes(noun))),
+  );
+  const targets = alike.filter((each) => each.origin === "target");
+  if (targeted && targets.length > 0) return not(or(...targets.map((each) => is(asNamed(each)))));
+  const last = alike.at(-1);
+  if (last?.origin === "self" && targets.length > 0) reject('an unclear "other"');
+  if (nouns.every((noun) => noun === "player" || noun === "opponent"))
+    return not(is(last && isPlayer(last) ? asNamed(last) : { kind: "you" }));
+  return not(is(last ? asNamed(last) : ITSELF));
+}
+
+/** Marks what `meaning` names, for the pronouns that follow it. */
+export function marking<T>(
+  scope: Scope,
+  mark: Pick<Mention, "conditional" | "unreachable">,
+  meaning: (scope: Scope) => T,
+): T {
+  const known = new Set(scope.mentions.map((each) => each.selection));
+  const selfWasLast = scope.mentions.at(-1)?.origin === "self";
+  const value = meaning(scope);
+  const isNew = (each: Mention): boolean => (each.origin === "self" ? !selfWasLast : !known.has(each.selection));
+  scope.mentions = scope.mentions.map((each) => (isNew(each) ? { ...each, ...mark } : each));
+  return value;
+}
+
+/** For "otherwise" and "instead", which happen in place of the sentence before, so that it has moved nothing. */
+export function undoLastSentence(scope: Scope): void {
+  scope.mentions = scope.mentions.map((each) =>
+    each.moved?.sentence === scope.sentence - 1 && each.origin !== "choice" ? { ...each, moved: undefined } : each,
+  );
+}

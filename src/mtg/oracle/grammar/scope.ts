@@ -1,0 +1,129 @@
+import type {
+  Amount,
+  BindingName,
+  Duration,
+  Effect,
+  Reference,
+  Selection,
+  Target,
+  Zone,
+} from "../../abilities/index.ts";
+import type { PrintedFace } from "../../cards/card.ts";
+
+export type Meaning<T> = (scope: Scope) => T;
+
+/** Something that the text has named, and that a later pronoun may mean. */
+export interface Mention {
+  readonly selection: Selection;
+  /** What it became when an earlier instruction moved it, and the sentence in which that happened. */
+  readonly moved?: { readonly to: Reference; readonly sentence: number };
+  /** A `bystander` is the second party to an event, such as the creature that blocks. */
+  readonly origin: "self" | "host" | "target" | "event" | "bystander" | "choice" | "group" | "result" | "implied";
+  readonly plural: boolean;
+  /** The singular nouns that it answers to after "that": `creature`, `card`, `player` and so on. */
+  readonly nouns: readonly string[];
+  /** It was named inside an instruction that may not happen. */
+  readonly conditional?: boolean;
+  /** It is out of a pronoun's reach, but stops the pronoun from meaning anything earlier. */
+  readonly unreachable?: boolean;
+}
+
+/** An earlier instruction or cost, for "if you do", "that many" and "this way". */
+export interface Outcome {
+  readonly effect: Effect;
+  readonly name: BindingName;
+}
+
+/** What is known at one point in an ability's text. Its fields are replaced and never changed, so a copy can undo. */
+export interface Scope {
+  readonly face: PrintedFace;
+  /** The whole ability, for display. */
+  readonly text: string;
+  /** Inside quotation marks, where the card's name is not the object that has the ability. */
+  readonly granted: boolean;
+  /** Shared by all copies. It bounds the readings that are tried. */
+  readonly effort: { left: number };
+  targets: readonly Target[];
+  mentions: readonly Mention[];
+  outcomes: readonly Outcome[];
+  names: number;
+  sentence: number;
+  /** The player who carries out the current instruction. */
+  actor: Reference;
+  /** The object that the current predicate is about. */
+  subject: Reference;
+  /** A duration that opened the sentence. */
+  duration: Duration | undefined;
+  /** What "where X is" made X. */
+  x: Amount | undefined;
+  /** The triggering event's "that much". */
+  eventAmount: Amount | undefined;
+  /** Where the text says that the card itself is, as in "return this card from your graveyard". */
+  selfZone: Zone | undefined;
+  /** A pronoun in this sentence meant something `conditional`. */
+  continuesCondition: boolean;
+}
+
+const MOST_READINGS = 2000;
+
+export function newScope(face: PrintedFace, text: string, granted = false): Scope {
+  return {
+    face,
+    text,
+    granted,
+    effort: { left: MOST_READINGS },
+    targets: [],
+    mentions: [],
+    outcomes: [],
+    names: 0,
+    sentence: 0,
+    actor: { kind: "you" },
+    subject: { kind: "self" },
+    duration: undefined,
+    x: undefined,
+    eventAmount: undefined,
+    selfZone: undefined,
+    continuesCondition: false,
+  };
+}
+
+/** Thrown by `reject`. It is no `Error`, because a stack trace would cost more than the parse. */
+export class Rejection {
+  constructor(readonly reason: string) {}
+}
+
+/** Refuses a reading that parses but whose meaning is not certain. */
+export function reject(reason: string): never {
+  throw new Rejection(reason);
+}
+
+export function firstThatHolds<T>(first: Meaning<T>, second: Meaning<T>): Meaning<T> {
+  return (scope) => {
+    if (scope.effort.left-- <= 0) reject("too many readings");
+    const before = { ...scope };
+    try {
+      return first(scope);
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error;
+      Object.assign(scope, before);
+      return second(scope);
+    }
+  };
+}
+
+/** Works out a meaning with some fields of the scope changed, and then puts those fields back. */
+export function within<T>(scope: Scope, changes: Partial<Scope>, meaning: Meaning<T>): T {
+  const before = Object.fromEntries(Object.keys(changes).map((key) => [key, scope[key as keyof Scope]]));
+  const value = meaning(Object.assign(scope, changes));
+  Object.assign(scope, before);
+  return value;
+}
+
+export function freshName(scope: Scope, stem: string): BindingName {
+  return `${stem}${++scope.names}`;
+}
+
+export function mention(scope: Scope, mentioned: Mention): Mention {
+  scope.mentions = [...scope.mentions, mentioned];
+  return mentioned;
+}

@@ -1,0 +1,92 @@
+import type { Ability } from "../abilities/index.ts";
+import { activatedLine } from "./costs/activated.ts";
+import { castingLine } from "./costs/casting.ts";
+import { deferred, list, oneOf, phrase, withText, type Phrase } from "./grammar/phrase.ts";
+import { read } from "./grammar/read.ts";
+import { newScope, reject, type Scope } from "./grammar/scope.ts";
+import { tidy } from "./grammar/tidy.ts";
+import { countNodes, usesX } from "./grammar/tree.ts";
+import { keyword } from "./keywords/keywords.ts";
+import { body } from "./sentences/sentences.ts";
+import { replacementLine } from "./statics/replacements.ts";
+import { staticLine } from "./statics/statics.ts";
+import { triggeredLine } from "./triggers/triggered.ts";
+import { forParsing } from "./text.ts";
+
+function hasXInCost(ability: Ability, scope: Scope): boolean {
+  const paysX = (tree: unknown): boolean =>
+    countNodes(tree, (node) => typeof node.mana === "string" && node.mana.includes("{X}")) > 0;
+  if (ability.kind === "activated")
+    return paysX(ability.costs) || ability.costs.some((cost) => cost.kind === "loyalty" && usesX(cost));
+  const asItEnters =
+    ability.kind === "triggered" &&
+    ability.events.every((event) =>
+      event.kind === "zoneChange"
+        ? event.to === "battlefield" && event.subject.kind === "is"
+        : ability.zone === "stack",
+    );
+  return (
+    (ability.kind === "spell" || ability.kind === "replacement" || asItEnters) &&
+    !scope.granted &&
+    !!scope.face.manaCost?.includes("{X}")
+  );
+}
+
+function finished(abilities: readonly Ability[], scope: Scope): Ability[] {
+  return abilities.map((ability) => {
+    if (usesX(ability) && !hasXInCost(ability, scope)) reject("an X that nothing defines");
+    if (!("body" in ability) && scope.targets.length > 0) reject("a target outside the stack");
+    return tidy(ability);
+  });
+}
+
+/** A line that is not one of a spell's instructions. */
+export const abilityLine: Phrase<Ability[]> = oneOf(() => {
+  const keywords = phrase`${list(keyword, ",|;")}`((each) => each.flat());
+  return [
+    phrase`${oneOf(() => [keywords, activatedLine, triggeredLine, castingLine, replacementLine, staticLine])}`(
+      finished,
+    ),
+  ];
+});
+
+export const spellLine: Phrase<Ability[]> = oneOf(() => [
+  phrase`${body}`((does, scope) => finished([{ kind: "spell", text: scope.text, body: does }], scope)),
+]);
+
+const quoted: Phrase<Ability[]> = oneOf(() => [
+  phrase`" ${withText(deferred(abilityLine))} "`(({ value, text }, scope) =>
+    value({ ...newScope(scope.face, text, true), effort: scope.effort }),
+  ),
+]);
+
+/** Keywords and quoted abilities, as after "gains" or a token's "with". */
+export const grantedAbilities: Phrase<Ability[]> = oneOf(() => {
+  const alone = phrase`${deferred(keyword)}`((meaning, scope) => {
+    const inner = { ...newScope(scope.face, scope.text, true), effort: scope.effort };
+    return finished(meaning(inner), inner);
+  });
+  return [
+    phrase`${list(
+      oneOf(() => [alone, quoted]),
+      "(,|and|, and)",
+    )}`((each) =>
+      each.flat().map((ability) => (ability.kind === "casting" ? reject("a granted way of casting") : ability)),
+    ),
+  ];
+});
+
+const fromRules = new Map<string, readonly Ability[]>();
+
+/** Compiles the wording that the rules give to a keyword or a token. Lines are apart by line breaks. */
+export function abilitiesFromRules(rules: string, scope: Scope): readonly Ability[] {
+  let abilities = fromRules.get(rules);
+  if (!abilities) {
+    abilities = rules.split("\n").flatMap((line) => {
+      const reading = read(abilityLine, forParsing(line), newScope(scope.face, line, true));
+      return "value" in reading ? reading.value : reject(reading.obstacle);
+    });
+    fromRules.set(rules, abilities);
+  }
+  return abilities;
+}

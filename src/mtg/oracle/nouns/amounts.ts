@@ -1,0 +1,112 @@
+import type { Amount, Comparator, Reference, Statistic } from "../../abilities/index.ts";
+import { bound, countOf, times } from "../grammar/build.ts";
+import { lastOutcome, thatMuch } from "../grammar/outcomes.ts";
+import { nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { reject } from "../grammar/scope.ts";
+import { count, counterKind, integer, number, numberRange, type Bound } from "./numbers.ts";
+import { askedObject, everything, objectPossessive } from "./objects.ts";
+import { onePlayer, playerPossessive } from "./players.ts";
+import { color } from "./types.ts";
+
+export const statistic: Phrase<Statistic> = table({
+  power: "power",
+  toughness: "toughness",
+  "mana value": "manaValue",
+});
+
+function statisticOf(name: Statistic, of: Reference): Amount {
+  return { kind: "statistic", statistic: name, of };
+}
+
+/** What can follow "for each" or "the number of". */
+export const tally: Phrase<Amount> = oneOf<Amount>(() => [
+  phrase`${everything}`(({ of }) => countOf(of)),
+  phrase`${optional(counterKind)} counters? on ${askedObject}`((counter, on) => ({ kind: "counters", counter, on })),
+  phrase`${optional(counterKind)} counters? on|among ${everything}`((counter, { of }) => ({
+    kind: "counters",
+    counter,
+    on: of,
+  })),
+  phrase`${counterKind} counters? ${onePlayer} has|have`((counter, on) => ({ kind: "counters", counter, on })),
+  phrase`opponents? you have`(() => countOf({ kind: "all", query: { in: ["players"], filter: { kind: "opponent" } } })),
+  phrase`times? (it|~|this spell|this creature) was kicked`(() => ({ kind: "timesPaid", id: "kicker" })),
+  phrase`of ${objectPossessive} colors`((of) => statisticOf("colors", of)),
+  phrase`${optional(counterKind)} counters? removed this way`((_, scope) =>
+    bound(lastOutcome(scope, (effect) => effect.kind === "removeCounters", "this way").name),
+  ),
+]);
+
+const rounding = table({ "[,] rounded up": "up", "[,] rounded down": "down" });
+
+const simpleQuantity: Phrase<Amount> = oneOf<Amount>(() => [
+  number,
+  phrase`the [total] number of ${tally}`((amount) => amount),
+  phrase`${objectPossessive} ${statistic}`((of, name) => statisticOf(name, of)),
+  phrase`the ${statistic} of ${askedObject}`(statisticOf),
+  phrase`the total ${statistic} of ${everything}`((name, { of }) => statisticOf(name, of)),
+  phrase`the greatest|highest ${statistic} among ${everything}`((name, { of }) => ({
+    kind: "statistic",
+    statistic: name,
+    of,
+    greatest: true,
+  })),
+  phrase`${playerPossessive} life [total]`((of) => statisticOf("life", of)),
+  phrase`your devotion to ${oneOrSeries(color, "and")}`((colors) => ({ kind: "devotion", colors })),
+  phrase`the [amount of] (life lost|life you lost) this way`((scope) =>
+    bound(lastOutcome(scope, (effect) => effect.kind === "loseLife", "this way").name),
+  ),
+  phrase`the [amount of] damage dealt this way`((scope) =>
+    bound(lastOutcome(scope, (effect) => effect.kind === "damage", "this way").name),
+  ),
+  phrase`(that damage|the damage dealt|the amount of life you gained)`((scope) =>
+    scope.eventAmount ? thatMuch(scope) : reject('an unclear "that much"'),
+  ),
+  phrase`twice ${simpleQuantity}`((amount) => times(2, amount)),
+  phrase`${integer} times ${simpleQuantity}`((factor, amount) => times(factor, amount)),
+  phrase`half ${simpleQuantity} ${rounding}`((of, round) => ({ kind: "half", of, round })),
+]);
+
+/** What can follow "equal to" or "where X is". */
+export const quantity: Phrase<Amount> = oneOf<Amount>(() => [
+  simpleQuantity,
+  phrase`${simpleQuantity} plus ${quantity}`((first, second) => ({ kind: "sum", of: [first, second] })),
+  phrase`${simpleQuantity} minus ${simpleQuantity}`((first, second) => ({
+    kind: "sum",
+    of: [first, times(-1, second)],
+  })),
+]);
+
+/** "3 or less", "less than your life total", or a bare number. */
+export const comparison: Phrase<Bound> = oneOf<Bound>(() => [
+  numberRange,
+  phrase`${number}`((to) => ({ is: "=", to })),
+  phrase`${table<Comparator>({
+    "equal to": "=",
+    "less than": "<",
+    "greater than": ">",
+    "less than or equal to": "<=",
+    "greater than or equal to": ">=",
+    "equal to or less than": "<=",
+    "equal to or greater than": ">=",
+  })} ${quantity}`((is, to) => ({ is, to })),
+]);
+
+/** A closing "for each ...", or 1 when there is none. */
+export const multiplier: Phrase<Amount> = oneOf<Amount>(() => [
+  nothing(1),
+  phrase`for each ${tally}`((amount) => amount),
+  phrase`for each ${tally} and [for] each ${tally}`((first, second) => ({ kind: "sum", of: [first, second] })),
+]);
+
+/** An amount of the thing that `unit` names: "3 life", "a card for each ...", "life equal to ...". */
+export function measured(unit: string): Phrase<Amount> {
+  const noun = table({ [unit]: true });
+  return oneOf<Amount>(() => [
+    phrase`${count} ${noun} ${multiplier}`((amount, _, factor) => times(amount, factor)),
+    phrase`[a number of|an amount of] ${noun} equal to ${quantity}`((_, amount) => amount),
+    phrase`that many|much ${noun} plus ${integer}`((_, extra, scope) => ({
+      kind: "sum",
+      of: [thatMuch(scope), extra],
+    })),
+  ]);
+}

@@ -1,0 +1,193 @@
+import type { Condition, Filter, Reference } from "../../abilities/index.ts";
+import {
+  all,
+  and,
+  bound,
+  cardsIn,
+  compare,
+  countOf,
+  matches,
+  not,
+  OPPONENT,
+  PLAYER,
+  status,
+  YOU,
+} from "../grammar/build.ts";
+import { flag, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
+import { otherThan } from "../grammar/pronouns.ts";
+import { reject, type Scope } from "../grammar/scope.ts";
+import { paidCondition } from "../costs/casting.ts";
+import { comparison, quantity, statistic, tally } from "./amounts.ts";
+import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
+import { counterKind, integer, numberRange, type Bound } from "./numbers.ts";
+import { everything, inspectedObject, self } from "./objects.ts";
+import { onePlayer } from "./players.ts";
+import { possession, predicate } from "./qualifiers.ts";
+import { participle } from "./results.ts";
+import { place } from "./zones.ts";
+
+const AFFECTED = bound("affected");
+const SOME: Bound = { is: ">=", to: 1 };
+
+/** How many there must be: "a", "no", "three or more". */
+export const howMany: Phrase<Bound> = oneOf<Bound>(() => [
+  numberRange,
+  table<Bound>({ "a|an|any": SOME, no: { is: "=", to: 0 } }),
+]);
+
+interface Quantified {
+  readonly range: Bound;
+  readonly described: Description;
+}
+
+export const quantified: Phrase<Quantified> = oneOf<Quantified>(() => {
+  const others = (described: Description, scope: Scope): Description =>
+    narrowed(described, otherThan(scope, described.nouns, false));
+  return [
+    phrase`${howMany} ${flag("other")} ${description}`((range, other, described, scope) => ({
+      range,
+      described: other ? others(described, scope) : described,
+    })),
+    phrase`another ${description}`((described, scope) => ({ range: SOME, described: others(described, scope) })),
+  ];
+});
+
+function number(of: Reference, { is, to }: Bound): Condition {
+  return compare(countOf(of), is, to);
+}
+
+function controlled(described: Description, who: Reference): Reference {
+  return { kind: "all", query: queryOf(narrowed(described, { kind: "controlledBy", who })) };
+}
+
+type AboutPlayer = (who: Reference) => Condition;
+
+function combined(kind: "and" | "or"): (tests: AboutPlayer[]) => AboutPlayer {
+  return (tests) => (who) => ({ kind, of: tests.map((test) => test(who)) });
+}
+
+const holding: Phrase<AboutPlayer> = oneOf<AboutPlayer>(() => [
+  phrase`${quantified}`(
+    ({ range, described }) =>
+      (who: Reference) =>
+        number(controlled(described, who), range),
+  ),
+]);
+
+/** What a condition says of a player. */
+export const playerState: Phrase<AboutPlayer> = oneOf<AboutPlayer>(() => [
+  phrase`controls? ${holding}`((test) => test),
+  phrase`controls? ${series(holding, "and")}`(combined("and")),
+  phrase`controls? ${series(holding, "or")}`(combined("or")),
+  phrase`don't|doesn't control ${holding}`((test) => (who: Reference) => not(test(who))),
+  phrase`controls? more ${description} than ${onePlayer} [do|does]`(
+    (described, rival) => (who: Reference) =>
+      compare(countOf(controlled(described, who)), ">", countOf(controlled(described, rival))),
+  ),
+  phrase`has|have ${howMany} cards? in hand`((range) => (who: Reference) => number(cardsIn("hand", who), range)),
+  phrase`has|have ${quantified} in your|their ${table({ hand: "hand", graveyard: "graveyard", library: "library" })}`(
+    ({ range, described }, zone) =>
+      (who: Reference) =>
+        number(cardsIn(zone, who, described.filter), range),
+  ),
+  phrase`has|have more cards in hand than ${onePlayer} [do|does]`(
+    (rival) => (who: Reference) => compare(countOf(cardsIn("hand", who)), ">", countOf(cardsIn("hand", rival))),
+  ),
+  phrase`has|have ${numberRange} life`(
+    ({ is, to }) =>
+      (of: Reference) =>
+        compare({ kind: "statistic", statistic: "life", of }, is, to),
+  ),
+  phrase`has|have ${table({ more: ">", less: "<" })} life than ${onePlayer} [do|does]`(
+    (is, rival) => (of: Reference) =>
+      compare({ kind: "statistic", statistic: "life", of }, is, { kind: "statistic", statistic: "life", of: rival }),
+  ),
+  phrase`has|have ${howMany} ${counterKind} counters?`(
+    ({ is, to }, counter) =>
+      (on: Reference) =>
+        compare({ kind: "counters", counter, on }, is, to),
+  ),
+]);
+
+function somePlayer(filter: Filter, test: AboutPlayer): Condition {
+  return matches(all("players", filter), { kind: "satisfies", condition: test(AFFECTED) });
+}
+
+const aboutPlayers: Phrase<Condition> = oneOf<Condition>(() => [
+  phrase`${onePlayer} ${playerState}`((who, test) => test(who)),
+  phrase`${table({ "an opponent": OPPONENT, "a|any player": PLAYER })} ${playerState}`(somePlayer),
+  phrase`${table({ "no opponent": OPPONENT, "no player": PLAYER })} ${playerState}`((filter, test) =>
+    not(somePlayer(filter, test)),
+  ),
+  phrase`your opponents control ${holding}`((test) => test(all("players", OPPONENT))),
+  phrase`you have ${integer} or more opponents`((least) => number(all("players", OPPONENT), { is: ">=", to: least })),
+  phrase`it's your turn`(() => ({ kind: "turnOf", who: YOU })),
+  phrase`(it's not your turn|it isn't your turn|it's an opponent's turn)`(() => not({ kind: "turnOf", who: YOU })),
+]);
+
+type AboutObject = (who: Reference) => Condition;
+
+/** What a condition says of an object. */
+export const objectState: Phrase<AboutObject> = oneOf<AboutObject>(() => {
+  const fits =
+    (filter: Filter): AboutObject =>
+    (who) =>
+      matches(who, filter);
+  return [
+    phrase`(is|'s|was|remains) ${predicate}`(fits),
+    phrase`(isn't|is not|'s not|wasn't) ${predicate}`((filter) => fits(not(filter))),
+    phrase`has|had ${possession}`(({ filter }) => fits(filter)),
+    phrase`doesn't|didn't have ${possession}`(({ filter }) => fits(not(filter))),
+    phrase`has|had ${numberRange} ${optional(counterKind)} counters? on it|him|her`(
+      ({ is, to }, counter) =>
+        (on: Reference) =>
+          compare({ kind: "counters", counter, on }, is, to),
+    ),
+    phrase`entered [the battlefield] this turn`(() => fits(status("enteredThisTurn"))),
+    phrase`(is|'s|remains) on the battlefield`(() => fits({ kind: "inZone", zone: "battlefield" })),
+    phrase`(is|'s) attached to a creature`(() =>
+      fits({ kind: "attachedTo", host: all("battlefield", { kind: "type", type: "Creature" }) }),
+    ),
+  ];
+});
+
+const aboutObjects: Phrase<Condition> = oneOf<Condition>(() => [
+  phrase`${inspectedObject} ${objectState}`((who, test) =>
+    who.kind === "all" ? reject("a condition on each of several") : test(who),
+  ),
+  phrase`${self} is in your graveyard`((who, scope) => {
+    scope.selfZone = "graveyard";
+    return matches(who, { kind: "inZone", zone: "graveyard" });
+  }),
+  phrase`${onePlayer} controls? ${inspectedObject}`((who, object) =>
+    object.kind === "all"
+      ? reject("a condition on each of several")
+      : matches(object, and({ kind: "inZone", zone: "battlefield" }, { kind: "controlledBy", who })),
+  ),
+  phrase`(there is|there are|there's) ${howMany} ${tally}`(({ is, to }, amount) => compare(amount, is, to)),
+  phrase`${quantified} is|are in ${place}`(({ range, described }, { zone, owner }) =>
+    number(owner ? cardsIn(zone, owner, described.filter) : all(zone, filterOf(described)), range),
+  ),
+  phrase`${quantified} is|are on the battlefield`(({ range, described }) =>
+    number({ kind: "all", query: queryOf(described) }, range),
+  ),
+  phrase`${quantified} is|are|was|were ${participle} this way`(({ range, described }, of) =>
+    number({ kind: "among", of, filter: described.filter }, range),
+  ),
+  phrase`you ${participle} ${quantified} this way`((of, { range, described }) =>
+    number({ kind: "among", of, filter: described.filter }, range),
+  ),
+  phrase`${everything} have total ${statistic} ${comparison}`(({ of }, name, { is, to }) =>
+    compare({ kind: "statistic", statistic: name, of }, is, to),
+  ),
+  phrase`${quantity} is|was ${comparison}`((amount, { is, to }) => compare(amount, is, to)),
+]);
+
+const simpleCondition: Phrase<Condition> = oneOf<Condition>(() => [aboutPlayers, aboutObjects, paidCondition]);
+
+/** What can follow "if", "unless" or "as long as". */
+export const condition: Phrase<Condition> = oneOf<Condition>(() => [
+  simpleCondition,
+  phrase`${simpleCondition} and [if] ${simpleCondition}`((first, second) => ({ kind: "and", of: [first, second] })),
+  phrase`${simpleCondition} or [if] ${simpleCondition}`((first, second) => ({ kind: "or", of: [first, second] })),
+]);

@@ -1,0 +1,46 @@
+import type { Condition, Duration, NamedStep } from "../../abilities/index.ts";
+import { ITSELF, matches, not, YOU } from "../grammar/build.ts";
+import { oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { condition } from "./conditions.ts";
+import { self } from "./objects.ts";
+
+export const duration: Phrase<Duration> = oneOf<Duration>(() => [
+  table<Duration>({
+    "(until end of turn|this turn)": { kind: "endOfTurn" },
+    "(until end of combat|this combat)": { kind: "endOfCombat" },
+    "until your next turn": { kind: "yourNextTurn" },
+    "until the end of your next turn": { kind: "endOfYourNextTurn" },
+    "for the rest of the game": { kind: "forever" },
+  }),
+  phrase`for as long as ${condition}`((condition) => ({ kind: "while", condition })),
+  phrase`until ${self} leaves the battlefield`(() => ({
+    kind: "while",
+    condition: matches(ITSELF, { kind: "inZone", zone: "battlefield" }),
+  })),
+]);
+
+/** The duration at the end of a clause, or else the one that opened its sentence, or else none. */
+export const lasting: Phrase<Duration> = oneOf<Duration>(() => [
+  phrase`${optional(duration)}`((stated, scope) => stated ?? scope.duration ?? { kind: "forever" }),
+]);
+
+const YOUR_TURN: Condition = { kind: "turnOf", who: YOU };
+
+function during(...steps: NamedStep[]): Condition {
+  return { kind: "duringStep", steps };
+}
+
+function yours(time: Condition): Condition {
+  return { kind: "and", of: [YOUR_TURN, time] };
+}
+
+/** "During your turn" and the like. */
+export const timing: Phrase<Condition> = table<Condition>({
+  "during (your turn|each of your turns)": YOUR_TURN,
+  "during (an opponent's turn|each opponent's turn|turns other than yours)": not(YOUR_TURN),
+  "during your upkeep": yours(during("upkeep")),
+  "during your main phase": yours(during("precombatMain", "postcombatMain")),
+  "during your turn , before attackers are declared": yours(during("upkeep", "draw", "precombatMain", "combat")),
+  "during the declare attackers step": during("declareAttackers"),
+  "during the declare blockers step": during("declareBlockers"),
+});

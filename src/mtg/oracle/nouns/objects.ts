@@ -1,0 +1,196 @@
+import type { Reference, Selection, Zone } from "../../abilities/index.ts";
+import { cardsIn, ITSELF, status } from "../grammar/build.ts";
+import { deferred, flag, oneOf, optional, phrase, series, table, word, type Phrase } from "../grammar/phrase.ts";
+import { asItIs, asNamed, it, otherThan, that, them, type Role } from "../grammar/pronouns.ts";
+import { mention, reject, within, type Mention, type Scope } from "../grammar/scope.ts";
+import { choice, earlierGroup } from "./choices.ts";
+import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
+import { number } from "./numbers.ts";
+import { onePlayer, playerPossessive } from "./players.ts";
+import { participle } from "./results.ts";
+import { target } from "./targets.ts";
+import { CARD_TYPE_WORDS, SUBTYPE_WORDS } from "./types.ts";
+import { playerZone } from "./zones.ts";
+
+const GENERAL_NOUNS = /^(card|spell|permanent|token|source|ability)(s?)$/;
+
+/** The noun after "this", "that" or "enchanted". */
+const bareNoun: Phrase<{ readonly noun: string; readonly plural: boolean }> = word((text, printed) => {
+  const type = CARD_TYPE_WORDS.get(text) ?? (printed === text ? undefined : SUBTYPE_WORDS.get(text));
+  if (type) return { noun: type.name.toLowerCase(), plural: type.plural === true };
+  const [, noun, ending] = GENERAL_NOUNS.exec(text) ?? [];
+  return noun ? { noun, plural: ending === "s" } : undefined;
+});
+
+/** The card's name, or "this creature". Reading it names nothing for a pronoun. */
+export const self: Phrase<Reference> = oneOf<Reference>(() => [
+  phrase`~`((scope) => (scope.granted ? reject("the card's name inside a granted ability") : ITSELF)),
+  phrase`this ${bareNoun}`(({ plural }) => (plural ? reject('a plural after "this"') : ITSELF)),
+]);
+
+export function mentionSelf(scope: Scope): Mention {
+  const moved = scope.mentions.findLast((each) => each.origin === "self")?.moved;
+  return mention(scope, { selection: ITSELF, moved, origin: "self", plural: false, nouns: ["permanent", "card"] });
+}
+
+const HOST: Reference = { kind: "host" };
+
+export const host: Phrase<Mention> = oneOf(() => [
+  phrase`enchanted|equipped ${bareNoun}`(({ noun, plural }, scope) =>
+    plural
+      ? reject('a plural after "enchanted"')
+      : mention(scope, { selection: HOST, origin: "host", plural, nouns: [noun, "permanent", "card"] }),
+  ),
+]);
+
+function group(scope: Scope, selection: Reference, nouns: readonly string[], plural = true): Mention {
+  return mention(scope, { selection, origin: "group", plural, nouns });
+}
+
+/** Everything that fits a description, which may be limited to what an earlier instruction affected. */
+export const everything: Phrase<{ readonly of: Reference; readonly described: Description }> = oneOf(() => {
+  const limit = oneOf<Reference>(() => [
+    phrase`[you|they] ${participle} this way`((affected) => affected),
+    phrase`[from] among ${earlierGroup}`((earlier) => earlier),
+  ]);
+  return [
+    phrase`${flag("other")} ${description} ${optional(limit)}`((other, plain, among, scope) => {
+      const described = other ? narrowed(plain, otherThan(scope, plain.nouns, false)) : plain;
+      const of: Reference = among
+        ? { kind: "among", of: among, filter: filterOf(described) }
+        : { kind: "all", query: queryOf(described) };
+      return { of, described };
+    }),
+  ];
+});
+
+const groups: Phrase<Mention> = oneOf<Mention>(() => [
+  phrase`(each|all|all the) ${everything}`(({ of, described }, scope) => group(scope, of, described.nouns)),
+  phrase`${everything}`(({ of, described }, scope) =>
+    described.plural === false ? reject("a noun with no article") : group(scope, of, described.nouns),
+  ),
+  phrase`the top card of ${playerPossessive} library`((of, scope) =>
+    group(scope, { kind: "libraryTop", of, count: 1 }, ["card"], false),
+  ),
+  phrase`the top ${number} cards of ${playerPossessive} library`((count, of, scope) =>
+    group(scope, { kind: "libraryTop", of, count }, ["card"]),
+  ),
+  phrase`${playerPossessive} ${playerZone}`((owner, zone, scope) => group(scope, cardsIn(zone, owner), ["card"])),
+  phrase`all graveyards`((scope) =>
+    group(scope, { kind: "all", query: { in: ["graveyard"], filter: { kind: "not", of: status("token") } } }, ["card"]),
+  ),
+]);
+
+/** "The sacrificed creature". "The exiled card" may also be from a linked ability (CR 607.2a). */
+const result: Phrase<Mention> = oneOf<Mention>(() => [
+  phrase`the ${participle} ${bareNoun}`((selection, { noun, plural }, scope) =>
+    mention(scope, { selection, origin: "result", plural, nouns: [noun, "card"] }),
+  ),
+  phrase`the exiled cards?`((scope) => group(scope, { kind: "exiledWithSelf" }, ["card"], false)),
+]);
+
+function pronoun(role: Role): Phrase<Mention> {
+  return oneOf<Mention>(() => [
+    phrase`it`((scope) => it(scope, role)),
+    phrase`he|she|him|her`(mentionSelf),
+    phrase`(them|they|each of them)`(them),
+    phrase`(that|those|the|each of those) ${bareNoun}`(({ noun, plural }, scope) => that(scope, noun, plural)),
+    phrase`that (permanent or player|creature or player|player or planeswalker)`((scope) =>
+      that(scope, "player", false),
+    ),
+    phrase`that (creature or planeswalker|artifact or creature|artifact or enchantment)`((scope) =>
+      that(scope, "permanent", false),
+    ),
+  ]);
+}
+
+const selfInZone = table<Zone>({ "from your graveyard": "graveyard", "from your hand": "hand", "from exile": "exile" });
+
+/** The noun phrases that point at something in particular. */
+function definite(role: Role): Phrase<Mention> {
+  return oneOf<Mention>(() => [
+    phrase`${self} ${optional(selfInZone)}`((_, zone, scope) => {
+      scope.selfZone ??= zone;
+      return mentionSelf(scope);
+    }),
+    host,
+    pronoun(role),
+    result,
+    target,
+  ]);
+}
+
+const DEFINITE = { subject: definite("subject"), object: definite("object"), asked: definite("asked") };
+
+function single(role: Role): Phrase<Mention> {
+  return oneOf<Mention>(() => [DEFINITE[role], groups, choice]);
+}
+
+const SINGLES = { subject: single("subject"), object: single("object"), asked: single("asked") };
+
+function together(members: readonly Mention[], scope: Scope): Mention {
+  const of = members.map((member) =>
+    asItIs(member).kind === "choice" ? reject("a list of choices") : (asItIs(member) as Reference),
+  );
+  return group(
+    scope,
+    { kind: "union", of },
+    members.flatMap((member) => member.nouns),
+  );
+}
+
+function nounPhrase(role: Role): Phrase<Mention> {
+  return oneOf<Mention>(() => [SINGLES[role], phrase`${series(SINGLES[role], "and")}`(together)]);
+}
+
+const objectPhrase = nounPhrase("object");
+
+function notPlayers(mentioned: Mention): Selection {
+  return mentioned.nouns.includes("player") ? reject("a player where an object is meant") : asItIs(mentioned);
+}
+
+function fixed(selection: Selection): Reference {
+  return selection.kind === "choice" ? reject("a choice where none can be made") : selection;
+}
+
+/** The objects that a verb acts on. */
+export const objects: Phrase<Selection> = oneOf(() => [phrase`${objectPhrase}`(notPlayers)]);
+
+/** As `objects`, where no choice can be made. */
+export const objectReference: Phrase<Reference> = oneOf(() => [phrase`${objects}`(fixed)]);
+
+/** The objects before a verb. */
+export const subjectObjects: Phrase<Reference> = oneOf(() => [
+  phrase`${nounPhrase("subject")} [each]`((mentioned) => fixed(notPlayers(mentioned))),
+]);
+
+/** Objects that a condition or a copy asks about, as they were if they have moved. */
+export const inspectedObject: Phrase<Reference> = oneOf(() => [phrase`${SINGLES.asked}`(asNamed)]);
+
+/** As `inspectedObject`, but named only in passing, so that no later pronoun means it unless it is a target. */
+export const askedObject: Phrase<Reference> = oneOf(() => [
+  phrase`${deferred(DEFINITE.asked)}`((meaning, scope) => {
+    const targets = scope.targets.length;
+    const mentioned = within(scope, { mentions: scope.mentions }, meaning);
+    return asNamed(scope.targets.length > targets ? mention(scope, mentioned) : mentioned);
+  }),
+]);
+
+/** "Its", "that creature's". */
+export const objectPossessive: Phrase<Reference> = oneOf<Reference>(() => [
+  phrase`its`((scope) => asNamed(it(scope, "asked"))),
+  phrase`his|her`(() => ITSELF),
+  phrase`${askedObject} 's`((owner) => owner),
+]);
+
+/** Objects, players or both, as after "deals damage to". */
+export const recipients: Phrase<Selection> = oneOf<Selection>(() => {
+  const one = oneOf<Selection>(() => [
+    phrase`${SINGLES.object}`(asItIs),
+    onePlayer,
+    phrase`itself|himself|herself`((scope) =>
+      scope.subject.kind === "all" ? reject('"itself" for several') : scope.subject,
+    ),
+  ]);
+  return [one, phrase`${series(one, "and")}`((members) => ({ kind: "union", of: members.map(fixed) }))];
+});

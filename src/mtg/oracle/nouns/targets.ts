@@ -1,0 +1,71 @@
+import type { Amount, Filter, Reference, Target } from "../../abilities/index.ts";
+import { ANYTHING, bound, CREATURE, ofType, or, PLAYER } from "../grammar/build.ts";
+import { flag, oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { asNamed, otherThan } from "../grammar/pronouns.ts";
+import { freshName, mention, reject, type Mention, type Scope } from "../grammar/scope.ts";
+import { description, narrowed, queryOf, type Description } from "./descriptions.ts";
+import { number } from "./numbers.ts";
+
+type Size = Pick<Target, "count" | "minimum">;
+
+const ANY_TARGET: Description = {
+  filter: or(PLAYER, CREATURE, ofType("Planeswalker"), ofType("Battle")),
+  places: ["battlefield", "players"],
+  form: ANYTHING,
+  plural: undefined,
+  nouns: ["permanent", "creature", "player"],
+};
+
+/** Names a thing, and with it the opponent that its description spoke of. */
+export function mentionDescribed(scope: Scope, described: Description, mentioned: Omit<Mention, "nouns">): Mention {
+  if (described.namesOpponent && !mentioned.plural && mentioned.selection.kind === "bound") {
+    const selection = { kind: "controllerOf", of: mentioned.selection } as const;
+    mention(scope, { selection, origin: "implied", plural: false, nouns: ["player", "opponent"] });
+  }
+  return mention(scope, { ...mentioned, nouns: described.nouns });
+}
+
+function declare(scope: Scope, size: Size, other: boolean, described: Description): Mention {
+  const plural = size.count !== 1;
+  if (described.plural === !plural || (described.joined && !plural)) reject("a target whose number is unclear");
+  const name = freshName(scope, "target");
+  const query = queryOf(other ? narrowed(described, otherThan(scope, described.nouns, true)) : described);
+  if (query.in.includes("hand") || query.in.includes("library")) reject("a hidden target");
+  scope.targets = [...scope.targets, { name, query, ...size }];
+  return mentionDescribed(scope, described, { selection: bound(name), origin: "target", plural });
+}
+
+export function declarePlayerTarget(scope: Scope, filter: Filter): Reference {
+  const described: Description = { ...ANY_TARGET, filter, places: ["players"], nouns: ["player", "opponent"] };
+  return asNamed(declare(scope, { count: 1 }, false, described));
+}
+
+const size: Phrase<Size> = oneOf<Size>(() => [
+  phrase`${number}`((count: Amount) => ({ count })),
+  phrase`up to ${number}`((count) => ({ count, minimum: 0 })),
+  table<Size>({
+    "any number of": { count: "any", minimum: 0 },
+    "one or more": { count: "any", minimum: 1 },
+    "one or two": { count: 2, minimum: 1 },
+    "one , two , or three": { count: 3, minimum: 1 },
+  }),
+]);
+
+/** A phrase with the word "target". Reading it declares the target. */
+export const target: Phrase<Mention> = oneOf<Mention>(() => [
+  phrase`${flag("(another|a second|a third)")} target ${description}`((other, described, scope) =>
+    declare(scope, { count: 1 }, other, described),
+  ),
+  phrase`[each of] ${size} ${flag("other")} target ${description}`((size, other, described, scope) =>
+    declare(scope, size, other, described),
+  ),
+  phrase`any ${flag("other")} target`((other, scope) => declare(scope, { count: 1 }, other, ANY_TARGET)),
+  phrase`another target`((scope) => declare(scope, { count: 1 }, true, ANY_TARGET)),
+  phrase`[each of] ${size} ${flag("other")} targets?`((size, other, scope) => declare(scope, size, other, ANY_TARGET)),
+]);
+
+/** Makes the target that was just read share out an amount. */
+export function divideAmongLastTarget(scope: Scope, divide: Amount): void {
+  const last = scope.targets.at(-1) ?? reject("a division without targets");
+  scope.targets = [...scope.targets.slice(0, -1), { ...last, divide }];
+}

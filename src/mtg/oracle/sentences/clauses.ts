@@ -1,0 +1,112 @@
+import type { Effect, Reference } from "../../abilities/index.ts";
+import { impersonalAction, objectAction, playerAction } from "../effects/actions.ts";
+import { sequence, stepsOf, YOU } from "../grammar/build.ts";
+import { record } from "../grammar/outcomes.ts";
+import { deferred, list, oneOf, optional, phrase, startingWith, withText, type Phrase } from "../grammar/phrase.ts";
+import { reject, within, type Meaning, type Scope } from "../grammar/scope.ts";
+import { subjectObjects } from "../nouns/objects.ts";
+import { onePlayer, playerGroup } from "../nouns/players.ts";
+import { eachPlayer } from "./each-player.ts";
+import { proviso } from "./provisos.ts";
+
+function recorded(action: () => Phrase<Effect>): Phrase<Effect> {
+  return oneOf(() => [phrase`${action()}`((effect, scope) => record(scope, effect))]);
+}
+
+/** In "A gets +1/+1 and B gets -1/-1 until end of turn", the duration is for both. */
+export function joined(effects: readonly Effect[]): Effect {
+  const steps = effects.flatMap(stepsOf);
+  const last = steps.findLast((step) => step.kind === "continuous");
+  if (last?.kind !== "continuous") return sequence(...steps);
+  return sequence(
+    ...steps.map((step) =>
+      step.kind === "continuous" && step.duration.kind === "forever" ? { ...step, duration: last.duration } : step,
+    ),
+  );
+}
+
+function isThirdPerson(verb: string): boolean {
+  return /[^s]s$|sses$/.test(verb);
+}
+
+const anyAction = recorded(() => playerAction);
+
+/** Only the verb's ending tells "target player mills two cards, then draws" from "..., then draw". */
+const plainAction = startingWith((verb) => !isThirdPerson(verb), anyAction);
+const thirdPersonAction = startingWith(isThirdPerson, anyAction);
+
+const CONNECTIVE = "(,|and|, and|, then|then|and then)";
+
+export function may(scope: Scope, effect: Effect): Effect {
+  return record(scope, effect.kind === "mayPay" ? effect : { kind: "may", who: scope.actor, effect });
+}
+
+const permission: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`may ${list(plainAction, CONNECTIVE)}`((effects, scope) => {
+    if (effects.length > 1 && effects.some((effect) => effect.kind === "mayPay"))
+      reject("a payment among other actions");
+    return may(scope, sequence(...effects));
+  }),
+  phrase`may have ${deferred(statement)}`((meaning, scope) => may(scope, actingAs(YOU, meaning, scope))),
+  phrase`may have ${onePlayer} ${deferred(mandatory(plainAction))}`((who, action, scope) =>
+    may(scope, actingAs(who, action, scope)),
+  ),
+]);
+
+/** A payment is only ever offered, so it needs a "may". */
+function mandatory(action: Phrase<Effect>): Phrase<Effect> {
+  return phrase`${action}`((effect) => (effect.kind === "mayPay" ? reject("a payment that must be made") : effect));
+}
+
+function qualified(predicates: Phrase<Effect[]>): Phrase<Effect> {
+  return phrase`${withText(predicates)} ${optional(proviso)}`(({ value, text }, qualify) => {
+    if (qualify && /\bthen\b/.test(text) && !/^(may|search)/i.test(text)) reject("a proviso after several steps");
+    return qualify ? qualify(joined(value)) : joined(value);
+  });
+}
+
+function predicatesOf(action: Phrase<Effect>): Phrase<Effect> {
+  return oneOf(() => [
+    qualified(
+      list(
+        oneOf(() => [mandatory(action), permission]),
+        CONNECTIVE,
+      ),
+    ),
+  ]);
+}
+
+const plainPredicates = predicatesOf(plainAction);
+const thirdPersonPredicates = predicatesOf(thirdPersonAction);
+
+function actingAs(actor: Reference, predicate: Meaning<Effect>, scope: Scope): Effect {
+  return within(scope, { actor }, predicate);
+}
+
+/** A clause with a subject. */
+const statement: Phrase<Effect> = oneOf<Effect>(() => {
+  const objectPredicates = qualified(
+    list(
+      recorded(() => objectAction),
+      CONNECTIVE,
+    ),
+  );
+  const plural = (first: string): boolean => first === "you" || first === "they";
+  return [
+    phrase`${startingWith(plural, onePlayer)} [also] ${deferred(plainPredicates)}`(actingAs),
+    phrase`${startingWith((first) => !plural(first), onePlayer)} [also] ${deferred(thirdPersonPredicates)}`(actingAs),
+    phrase`${playerGroup} ${deferred(thirdPersonPredicates)}`((players, predicate, scope) =>
+      eachPlayer(scope, players, predicate),
+    ),
+    phrase`${subjectObjects} [also] ${deferred(objectPredicates)}`((subject, predicate, scope) =>
+      within(scope, { subject }, predicate),
+    ),
+    qualified(phrase`${recorded(() => impersonalAction)}`((effect) => [effect])),
+  ];
+});
+
+/** One subject, or none for an imperative, and what it does. */
+export const clause: Phrase<Effect> = oneOf<Effect>(() => [
+  statement,
+  qualified(phrase`${mandatory(plainAction)}`((effect) => [effect])),
+]);

@@ -1,0 +1,44 @@
+import type { Condition, Effect } from "../../abilities/index.ts";
+import { payment } from "../costs/costs.ts";
+import { bound, happened, ifThen, not, sequence, stepsOf, YOU } from "../grammar/build.ts";
+import { record } from "../grammar/outcomes.ts";
+import { deferred, oneOf, phrase, type Phrase } from "../grammar/phrase.ts";
+import { freshName, reject, within } from "../grammar/scope.ts";
+import { usesOf } from "../grammar/tree.ts";
+import { condition } from "../nouns/conditions.ts";
+import { onePlayer } from "../nouns/players.ts";
+import { laterMoment } from "../triggers/events.ts";
+
+export type Proviso = (effect: Effect) => Effect;
+
+/** The condition is checked first, so it cannot be about what the effect does. */
+function onlyIf(test: Condition): Proviso {
+  return (effect) =>
+    stepsOf(effect).some(({ bind }) => bind && usesOf(test, bind) > 0)
+      ? reject("a condition on its own result")
+      : ifThen(test, effect);
+}
+
+/** Words after a clause that say whether or when it happens. */
+export const proviso: Phrase<Proviso> = oneOf<Proviso>(() => [
+  phrase`if ${condition}`(onlyIf),
+  phrase`unless ${condition}`((test) => onlyIf(not(test))),
+  phrase`unless ${onePlayer} ${deferred(payment)}`((who, readCosts, scope) => {
+    // Inside a cost "you" is the payer, so a sum that speaks of the ability's controller is worked out first.
+    const sums: Effect[] = [];
+    const costs = within(scope, { actor: YOU }, readCosts).map((cost) => {
+      if (cost.kind !== "mana" || typeof cost.times !== "object") return cost;
+      const bind = freshName(scope, "sum");
+      sums.push({ kind: "calculate", amount: cost.times, bind });
+      return { ...cost, times: bound(bind) };
+    });
+    const offer = record(scope, { kind: "mayPay", who, costs });
+    return (effect: Effect) => sequence(...sums, offer, ifThen(not(happened(offer.bind ?? "")), effect));
+  }),
+  phrase`${laterMoment}`((trigger, scope) => (effect: Effect): Effect => ({
+    kind: "delayed",
+    trigger,
+    body: { targets: [], effect },
+    text: scope.text,
+  })),
+]);

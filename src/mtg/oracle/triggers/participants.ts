@@ -1,0 +1,74 @@
+import type { Filter, Zone } from "../../abilities/index.ts";
+import { and, bound, is, ITSELF, not, OPPONENT, or, PLAYER, YOU } from "../grammar/build.ts";
+import { flag, oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { asNamed, that } from "../grammar/pronouns.ts";
+import { mention, type Scope } from "../grammar/scope.ts";
+import { filterOf, plural, singular, type Description } from "../nouns/descriptions.ts";
+import { host, mentionSelf, self } from "../nouns/objects.ts";
+import { mentionPlayer } from "../nouns/players.ts";
+import { mentionDescribed, target } from "../nouns/targets.ts";
+
+/** Someone or something in an event: "this creature", "another Elf you control", "one or more cards". */
+export interface Participant {
+  readonly filter: Filter;
+  readonly batch?: true;
+  /** Where the words place it, if they do. */
+  readonly zone?: Zone | "players";
+}
+
+function described(
+  binding: "subject" | "other",
+  noun: Description,
+  others: boolean,
+  batch: boolean,
+  scope: Scope,
+): Participant {
+  const origin = binding === "subject" ? "event" : "bystander";
+  mentionDescribed(scope, noun, { selection: bound(binding), origin, plural: batch });
+  if (batch && binding === "subject") scope.eventAmount = { kind: "count", of: bound(binding) };
+  return {
+    filter: and(filterOf(noun), ...(others ? [not(is(ITSELF))] : [])),
+    batch: batch || undefined,
+    zone: noun.places[0],
+  };
+}
+
+function participant(binding: "subject" | "other"): Phrase<Participant> {
+  return oneOf<Participant>(() => [
+    phrase`${self}`((_, scope) => ({ filter: is(asNamed(mentionSelf(scope))) })),
+    phrase`${host}`((mentioned, scope) => {
+      // The event remembers it even after it has left the battlefield and nothing is attached.
+      scope.mentions = scope.mentions.slice(0, -1);
+      mention(scope, { ...mentioned, selection: bound(binding), origin: "event" });
+      return { filter: is(asNamed(mentioned)) };
+    }),
+    phrase`${table({ "a|an": false, another: true })} ${singular}`((others, noun, scope) =>
+      described(binding, noun, others, false, scope),
+    ),
+    phrase`one or more ${flag("other")} ${plural}`((others, noun, scope) =>
+      described(binding, noun, others, true, scope),
+    ),
+    phrase`${self} or another|a|an ${singular}`((_, noun, scope) => {
+      const others = described(binding, noun, false, false, scope);
+      return { ...others, filter: or(is(ITSELF), others.filter) };
+    }),
+    phrase`${target}`((mentioned) => ({ filter: is(asNamed(mentioned)) })),
+    phrase`that creature`((scope) => ({ filter: is(asNamed(that(scope, "creature", false))) })),
+    phrase`you`(() => ({ filter: is(YOU), zone: "players" })),
+  ]);
+}
+
+export const subject: Phrase<Participant> = participant("subject");
+export const other: Phrase<Participant> = participant("other");
+
+export function eventPlayer(filter: Filter, scope: Scope): Filter {
+  if (filter.kind !== "is" || filter.who.kind !== "you") mentionPlayer(scope, bound("player"));
+  return filter;
+}
+
+/** The player in an event. */
+export const player: Phrase<Filter> = oneOf(() => [
+  phrase`${table<Filter>({ you: is(YOU), "an opponent": OPPONENT, "a player": PLAYER, "another player": and(PLAYER, not(is(YOU))), "enchanted player": is({ kind: "host" }) })}`(
+    eventPlayer,
+  ),
+]);
