@@ -3,6 +3,8 @@ import type { Command } from "commander";
 import type { ImportProgress, ImportResult } from "../../schema/cards.ts";
 import { importCards, readForImport } from "../server/cards/import.ts";
 import { loadSettings } from "../server/settings.ts";
+import { defineCoverage } from "./cards-coverage.ts";
+import { defineExplain } from "./cards-explain.ts";
 import { report, type OutputOptions } from "./output.ts";
 
 /** A bar on standard error. Where that is a log and not a terminal, a line every few seconds. */
@@ -33,6 +35,8 @@ function describeImport({ imported, kept, sets, aliases, total }: ImportResult):
 }
 
 export function define(command: Command): void {
+  defineExplain(command);
+  defineCoverage(command);
   command
     .command("import")
     .description("add the cards of an MTGJSON or Scryfall file, also while the server runs")

@@ -20,6 +20,6 @@ export type * from "./modifications.ts";
 export * from "./references.ts";
 export type * from "./replacements.ts";
 export type * from "./rules.ts";
+export * from "./subtypes.ts";
 export type * from "./tokens.ts";
 export * from "./vocabulary.ts";
-export * from "./subtypes.ts";

@@ -56,8 +56,9 @@ export function readFace(face: PrintedFace, card: PrintedCard): FaceReading {
   return { abilities: [...abilities, ...spell.abilities], unread };
 }
 
-function compileFace(face: PrintedFace, card: PrintedCard): CompiledFace {
+function compileFace(face: PrintedFace, card: PrintedCard, obstacles: UnreadLine[]): CompiledFace {
   const { abilities, unread } = readFace(face, card);
+  obstacles.push(...unread);
   const named = (key: string, value: unknown): unknown =>
     key === "text" && typeof value === "string" ? value.split(SELF).join(face.name) : value;
   return {
@@ -67,15 +68,31 @@ function compileFace(face: PrintedFace, card: PrintedCard): CompiledFace {
   };
 }
 
-const compiled = new WeakMap<PrintedCard, CompiledCard>();
+interface Compilation {
+  readonly compiled: CompiledCard;
+  readonly unread: readonly UnreadLine[];
+}
+
+const compilations = new WeakMap<PrintedCard, Compilation>();
+
+function compilationOf(card: PrintedCard): Compilation {
+  let compilation = compilations.get(card);
+  if (!compilation) {
+    const unread: UnreadLine[] = [];
+    const [front, ...others] = card.faces;
+    const faces = [compileFace(front, card, unread), ...others.map((face) => compileFace(face, card, unread))] as const;
+    compilation = { compiled: { ...card, faces, enforced: unread.length === 0 }, unread };
+    compilations.set(card, compilation);
+  }
+  return compilation;
+}
 
 /** Turns a card's text into abilities. A line that is not wholly understood is left in `unread`. */
 export function compileCard(card: PrintedCard): CompiledCard {
-  let result = compiled.get(card);
-  if (!result) {
-    const [front, ...others] = card.faces;
-    const faces = [compileFace(front, card), ...others.map((face) => compileFace(face, card))] as const;
-    compiled.set(card, (result = { ...card, faces, enforced: faces.every((face) => face.unread.length === 0) }));
-  }
-  return result;
+  return compilationOf(card).compiled;
+}
+
+/** The unread lines of all of its faces, each with what stopped the reading. */
+export function unreadIn(card: PrintedCard): readonly UnreadLine[] {
+  return compilationOf(card).unread;
 }

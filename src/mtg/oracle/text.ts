@@ -1,6 +1,7 @@
-import { SUBTYPE_SORTS } from "../abilities/index.ts";
+import { cardTypeOf } from "../abilities/index.ts";
 import type { PrintedFace } from "../cards/card.ts";
 import { SELF } from "./grammar/words.ts";
+import { SUBTYPE_WORDS } from "./nouns/types.ts";
 
 /** Words before a dash that have a meaning in the rules. Any others are ability or flavor words (CR 207.2c, 207.2d). */
 const MEANINGFUL_LABEL =
@@ -20,7 +21,8 @@ export function linesOf(text: string): string[] {
 function namesOf({ name, supertypes }: PrintedFace): string[] {
   if (!supertypes.includes("Legendary")) return [name];
   const short = /^(.+?)(?:,| the | of )/.exec(name)?.[1] ?? name.split(" ")[0] ?? name;
-  const isCommonWord = /^(The|A|An)$/.test(short) || (SUBTYPE_SORTS.get(short) ?? "Planeswalker") !== "Planeswalker";
+  const isCommonWord =
+    /^(The|A|An)$/.test(short) || (SUBTYPE_WORDS.has(short.toLowerCase()) && cardTypeOf(short) !== "Planeswalker");
   return isCommonWord ? [name] : [name, short];
 }
 

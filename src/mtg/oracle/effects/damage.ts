@@ -24,9 +24,7 @@ export const damageAction: Phrase<Effect> = oneOf<Effect>(() => [
   phrase`deals? ${oneOrSeries(portion, "and")}`((portions) => sequence(...portions)),
   phrase`deals? damage to ${recipients} equal to ${deferred(quantity)}`((to, amount, scope) => {
     // "Its power" here is the source's.
-    const source = scope.mentions.findLast(
-      (each) => each.selection === scope.subject || each.moved?.to === scope.subject,
-    );
+    const source = scope.mentions.findLast((each) => each.selection === scope.subject);
     return damage(
       scope,
       to,

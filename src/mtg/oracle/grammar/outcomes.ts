@@ -35,9 +35,7 @@ export function record(scope: Scope, effect: Effect): Effect {
   if (product) mention(scope, { ...product, selection: bound(name), origin: "result" });
 
   const selection = actedOn(effect);
-  const subject = scope.mentions.findLast(
-    (each) => each.selection === selection || (selection && each.moved?.to === selection),
-  );
+  const subject = scope.mentions.findLast((each) => each.selection === selection);
   if (!selection || !subject) return recorded;
   // A group is noted beforehand, since the instruction may change what matches or leave some members as they were.
   const isGroup = selection.kind === "all" || selection.kind === "libraryTop" || selection.kind === "among";
@@ -46,14 +44,11 @@ export function record(scope: Scope, effect: Effect): Effect {
   const updated: Mention = {
     ...subject,
     selection: isGroup ? bound(groupName) : selection.kind === "choice" ? bound(name) : subject.selection,
-    moved: MOVES.has(effect.kind) ? { to: bound(name), sentence: scope.sentence } : subject.moved,
+    moved: !arrives && (MOVES.has(effect.kind) || subject.moved),
     nouns: arrives ? [...subject.nouns, "permanent"] : subject.nouns,
   };
-  const current: Mention = arrives
-    ? { ...updated, selection: bound(name), moved: undefined, origin: "result" }
-    : updated;
   scope.mentions = scope.mentions.flatMap((each) =>
-    each === subject ? current : each.selection === subject.selection ? [] : each,
+    each === subject ? updated : each.selection === subject.selection ? [] : each,
   );
   return isGroup ? sequence({ kind: "select", what: selection, bind: groupName }, recorded) : recorded;
 }

@@ -13,14 +13,13 @@ function isObject(mentioned: Mention): boolean {
   return mentioned.nouns.some((noun) => noun !== "player" && noun !== "opponent");
 }
 
-/** The thing as it was named, which is what questions are about. */
+/** The thing named, where no choice can be made. */
 export function asNamed({ selection }: Mention): Reference {
   return selection.kind === "choice" ? reject("a choice where none can be made") : selection;
 }
 
-/** The thing as it is now, which is what instructions act on. */
-export function asItIs(mentioned: Mention): Selection {
-  return mentioned.moved?.to ?? mentioned.selection;
+export function asItIs({ selection }: Mention): Selection {
+  return selection;
 }
 
 function recall(scope: Scope, found: Mention | undefined, pronoun: string): Mention {
@@ -99,11 +98,4 @@ export function marking<T>(
   const isNew = (each: Mention): boolean => (each.origin === "self" ? !selfWasLast : !known.has(each.selection));
   scope.mentions = scope.mentions.map((each) => (isNew(each) ? { ...each, ...mark } : each));
   return value;
-}
-
-/** For "otherwise" and "instead", which happen in place of the sentence before, so that it has moved nothing. */
-export function undoLastSentence(scope: Scope): void {
-  scope.mentions = scope.mentions.map((each) =>
-    each.moved?.sentence === scope.sentence - 1 && each.origin !== "choice" ? { ...each, moved: undefined } : each,
-  );
 }

@@ -15,8 +15,8 @@ export type Meaning<T> = (scope: Scope) => T;
 /** Something that the text has named, and that a later pronoun may mean. */
 export interface Mention {
   readonly selection: Selection;
-  /** What it became when an earlier instruction moved it, and the sentence in which that happened. */
-  readonly moved?: { readonly to: Reference; readonly sentence: number };
+  /** An earlier instruction moved it. The engine follows it, so its selection still holds. */
+  readonly moved?: boolean;
   /** A `bystander` is the second party to an event, such as the creature that blocks. */
   readonly origin: "self" | "host" | "target" | "event" | "bystander" | "choice" | "group" | "result" | "implied";
   readonly plural: boolean;
@@ -47,7 +47,7 @@ export interface Scope {
   mentions: readonly Mention[];
   outcomes: readonly Outcome[];
   names: number;
-  sentence: number;
+
   /** The player who carries out the current instruction. */
   actor: Reference;
   /** The object that the current predicate is about. */
@@ -76,7 +76,7 @@ export function newScope(face: PrintedFace, text: string, granted = false): Scop
     mentions: [],
     outcomes: [],
     names: 0,
-    sentence: 0,
+
     actor: { kind: "you" },
     subject: { kind: "self" },
     duration: undefined,

@@ -1,4 +1,4 @@
-import { BASIC_LAND_TYPES, SUBTYPE_SORTS, type Filter, type Query } from "../../abilities/index.ts";
+import { BASIC_LAND_MANA, cardTypeOf, type Filter, type Query } from "../../abilities/index.ts";
 import { and, ANYTHING, not, ofType, OPPONENT, or, PLAYER, status } from "../grammar/build.ts";
 import { list, nothing, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { reject } from "../grammar/scope.ts";
@@ -52,7 +52,7 @@ const typeNoun: Phrase<Noun> = oneOf<Noun>(() => [
   phrase`${subtype}`(({ name, plural }) => ({
     filter: ofSubtype(name),
     plural,
-    nouns: [name.toLowerCase(), SUBTYPE_SORTS.get(name)?.toLowerCase() ?? "creature"],
+    nouns: [name.toLowerCase(), cardTypeOf(name).toLowerCase()],
   })),
   bothNumbers("permanent", { filter: or(...PERMANENT_TYPES.map(ofType)), nouns: ["permanent"] }),
   bothNumbers("token", { filter: status("token"), nouns: ["token", "creature"] }),
@@ -96,7 +96,7 @@ function shareWords(terms: readonly Term[]): Term[] {
   const fits = (quality: Filter, { types, head }: Term): boolean => {
     if (head?.nouns.includes("player")) return false;
     if (quality.kind !== "supertype" || quality.supertype !== "Basic") return true;
-    return BASIC_LAND_TYPES.some((name) => types[0]?.nouns.includes(name.toLowerCase()));
+    return Object.keys(BASIC_LAND_MANA).some((name) => types[0]?.nouns.includes(name.toLowerCase()));
   };
   return terms.map((each, index) => ({
     adjectives: index > 0 && bare ? leading.filter((quality) => fits(quality, each)) : each.adjectives,

@@ -29,8 +29,7 @@ export const self: Phrase<Reference> = oneOf<Reference>(() => [
 ]);
 
 export function mentionSelf(scope: Scope): Mention {
-  const moved = scope.mentions.findLast((each) => each.origin === "self")?.moved;
-  return mention(scope, { selection: ITSELF, moved, origin: "self", plural: false, nouns: ["permanent", "card"] });
+  return mention(scope, { selection: ITSELF, origin: "self", plural: false, nouns: ["permanent", "card"] });
 }
 
 const HOST: Reference = { kind: "host" };

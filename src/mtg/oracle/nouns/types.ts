@@ -1,4 +1,11 @@
-import { SUBTYPE_SORTS } from "../../abilities/index.ts";
+import {
+  ARTIFACT_TYPES,
+  CREATURE_TYPES,
+  ENCHANTMENT_TYPES,
+  LAND_TYPES,
+  PLANESWALKER_TYPES,
+  SPELL_TYPES,
+} from "../../abilities/index.ts";
 import type { Color } from "../../cards/card.ts";
 import { oneOf, phrase, word, type Phrase } from "../grammar/phrase.ts";
 
@@ -60,7 +67,15 @@ function formsOf(names: readonly string[]): ReadonlyMap<string, TypeWord> {
 }
 
 export const CARD_TYPE_WORDS = formsOf(CARD_TYPES);
-export const SUBTYPE_WORDS = formsOf([...SUBTYPE_SORTS.keys()]);
+export const SUBTYPE_WORDS = formsOf([
+  ...ARTIFACT_TYPES,
+  ...CREATURE_TYPES,
+  ...ENCHANTMENT_TYPES,
+  ...LAND_TYPES,
+  ...PLANESWALKER_TYPES,
+  ...SPELL_TYPES,
+  "Siege",
+]);
 
 export const color: Phrase<Color> = word((text) => COLOR_WORDS.get(text));
 export const supertype: Phrase<string> = word((text) => SUPERTYPE_WORDS.get(text));

@@ -2,7 +2,7 @@ import type { Amount, Body, Condition, Effect, Instructions } from "../../abilit
 import { rider } from "../effects/actions.ts";
 import { bound, happened, ifThen, not, sequence, stepsOf } from "../grammar/build.ts";
 import { deferred, list, oneOf, optional, phrase, table, withText, type Phrase } from "../grammar/phrase.ts";
-import { marking, undoLastSentence } from "../grammar/pronouns.ts";
+import { marking } from "../grammar/pronouns.ts";
 import { freshName, reject, within, type Meaning, type Scope } from "../grammar/scope.ts";
 import { countNodes, replaceX, usesX } from "../grammar/tree.ts";
 import { quantity } from "../nouns/amounts.ts";
@@ -71,7 +71,7 @@ const compliance: Phrase<Condition> = oneOf(() => [
       const latest = scope.outcomes.at(-1);
       const about = !did || latest === last ? last : latest;
       if (!about || about.effect.kind === "continuous") reject('an unclear "if you do"');
-      if (!did) undoLastSentence(scope);
+
       return did ? happened(about.name) : not(happened(about.name));
     },
   ),
@@ -121,11 +121,11 @@ function shapeOf(effect: Effect): string {
 function instead(test: Condition, meaning: Meaning<Effect>, scope: Scope): Sentence {
   const { length } = scope.targets;
   const outcomes = scope.outcomes.slice(0, -1);
-  undoLastSentence(scope);
+
   const then = marking(scope, { unreachable: true }, meaning);
   if (scope.targets.length > length) reject('a target that is only chosen "instead"');
   scope.outcomes = outcomes;
-  scope.mentions = scope.mentions.map((each) => (each.moved ? { ...each, unreachable: true } : each));
+
   return (earlier) => {
     const otherwise = earlier.at(-1);
     if (!otherwise || shapeOf(otherwise) !== shapeOf(then)) reject('an unclear "instead"');
@@ -150,7 +150,6 @@ const sentenceForms: Phrase<Sentence> = oneOf<Sentence>(() => [
     };
   }),
   phrase`otherwise , ${deferred(command)}`((meaning, scope): Sentence => {
-    undoLastSentence(scope);
     const otherwise = marking(scope, { unreachable: true }, meaning);
     return (earlier) => [
       ...earlier.slice(0, -1),
@@ -165,7 +164,6 @@ const sentenceForms: Phrase<Sentence> = oneOf<Sentence>(() => [
 
 const sentence: Phrase<Sentence> = oneOf(() => [
   phrase`${deferred(sentenceForms)}`((meaning, scope) => {
-    scope.sentence += 1;
     scope.continuesCondition = false;
     return meaning(scope);
   }),

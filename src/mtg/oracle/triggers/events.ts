@@ -123,19 +123,17 @@ const ZONE_AFTER: Partial<Record<PlayerAct, Scope["selfZone"]>> = {
 export const triggerEvent: Phrase<Trigger> = oneOf<Trigger>(() => [
   phrase`${subject} ${oneOrSeries(happening, "or")}`(({ filter, batch }, happenings) => {
     const events = happenings.map((event) => event(filter));
-    if (batch && events.some((event) => event.kind === "damage")) reject("damage by one or more");
+
     return { events, batch };
   }),
   phrase`${subject} deals ${damageSort}`(({ filter }, combat, scope) => {
     measuring(scope);
-    return filter.kind === "is"
-      ? { events: [{ kind: "damage", subject: filter, combat }], batch: true }
-      : reject("damage by any of several");
+    return { events: [{ kind: "damage", subject: filter, combat }] };
   }),
   phrase`${self} is dealt ${damageSort}`((_, combat, scope) => {
     mentionSelf(scope);
     measuring(scope);
-    return { events: [{ kind: "damage", other: is(ITSELF), combat }], batch: true };
+    return { events: [{ kind: "damage", other: is(ITSELF), combat }] };
   }),
   phrase`${player} ${act} ${subject}`((who, did, { filter, batch, zone }, scope) => {
     if (did === "cast" && zone !== "stack" && filter.kind !== "is") reject("casting something that is not a spell");
