@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { getMessageBytes, Protocol } from "@colyseus/core";
+import { z } from "zod";
 import { ChatCommand, WatchCommand, type WorldOptions, type WorldServerMessages } from "../schema/world-messages.ts";
 import { WorldInput, type WorldState } from "../schema/world.ts";
 import type { Connection } from "../src/server/connections/connection.ts";
@@ -7,7 +8,6 @@ import { noSuchRoom } from "../src/server/hosting/directory.ts";
 import type { Visitor } from "../src/server/hosting/visitors.ts";
 import { Refused } from "../src/server/refused.ts";
 import { serializerFor } from "../src/server/replication/serializer.ts";
-import { isInputFrame } from "../src/server/replication/wire.ts";
 import { PlaceKeeper } from "../src/server/world/place-keeper.ts";
 import { writePlaces } from "../src/server/world/places.ts";
 import type { WorldService } from "../src/server/world/service.ts";
@@ -35,17 +35,6 @@ export class WorldRoom extends BaseRoom<WorldShape> {
   /** Spawns are dealt in turn, from a different one each time that the room opens. */
   #arrivals = randomInt(2 ** 20);
 
-  constructor() {
-    super();
-    // Inputs are nearly all of the traffic, and Colyseus would decode and clone a schema object for each.
-    const readOtherFrame = this["_onMessage"] as (connection: Connection, frame: Buffer) => void;
-    this["_onMessage"] = (connection: Connection, frame: Buffer): void => {
-      if (!isInputFrame(frame)) return readOtherFrame(connection, frame);
-      if (connection.accept(frame.length) && !this.#zone.receive(connection, frame))
-        connection.disconnect("bad_message");
-    };
-  }
-
   protected open(): void {
     const name = this.game.zoneOf(this.key);
     if (name === undefined) throw noSuchRoom();
@@ -68,12 +57,18 @@ export class WorldRoom extends BaseRoom<WorldShape> {
 
     this.command("chat", ChatCommand, (visitor, { text }) => this.#chat(visitor, text));
     this.command("watch", WatchCommand, (visitor, target) => this.#watch(visitor, target), { spectators: true });
+    this.adminAction("players", z.unknown(), () => this.#zone.positions());
   }
 
   protected tick(steps: number): void {
     this.#zone.advance(steps);
     this.broadcastPatch();
     this.#keeper.saveDue(this.#zone.ticks);
+  }
+
+  /** Inputs are nearly all of the traffic, and Colyseus would decode and clone a schema object for each. */
+  protected override inputFrame(connection: Connection, frame: Buffer): void {
+    if (!this.#zone.receive(connection, frame)) connection.disconnect("bad_message");
   }
 
   protected close(): Promise<void> {

@@ -46,3 +46,10 @@ export function walk(collision, { x, y }, dx, dy, ticks) {
   for (let tick = 0; tick < ticks; tick++) move(collision, body, dx, dy);
   return { x: body.x, y: body.y };
 }
+
+/** A zstd frame of so many blocks, each of which unpacks to 128 KiB of zeros. */
+export function zstdOfRepeats(blocks) {
+  const block = (isLast) => [Number(isLast) | 2, 0, 0x10, 0];
+  const body = Array.from({ length: blocks }, (_, index) => block(index === blocks - 1)).flat();
+  return Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 7 << 3].concat(body));
+}

@@ -10,7 +10,6 @@ import { Bytes } from "./bytes.ts";
 const SWITCH_TO_STRUCTURE = 255;
 /** Marks a frame that starts with the server's time and the last input processed. */
 const TIMED = 0x80;
-const CODE_BITS = 0x1f;
 
 const STATE_FIELD = { map: 0, unitsPerTile: 1, players: 2 };
 const PLAYER_FIELD = { name: 0, x: 1, y: 2, facing: 3, anim: 4 };
@@ -45,7 +44,7 @@ export function copyChanges(body: Body, copy: Body): number {
   return changed;
 }
 
-function coordinateTypeFor({ left, top, width, height }: Bounds): CoordinateType {
+export function coordinateTypeFor({ left, top, width, height }: Bounds): CoordinateType {
   const least = Math.min(left, top) * UNITS_PER_TILE;
   const most = Math.max(left + width, top + height) * UNITS_PER_TILE;
   if (least >= 0 && most < 2 ** 16) return "uint16";
@@ -145,11 +144,6 @@ function writeField(out: Bytes, field: number, value: number, size: number): voi
 /** Little-endian, for signed and unsigned alike. */
 function writeInteger(out: Bytes, value: number, size: number): void {
   for (let byte = 0; byte < size; byte++) out.data[out.offset++] = value >> (8 * byte);
-}
-
-export function isInputFrame(frame: Uint8Array): boolean {
-  const code = (frame[0] ?? 0) & CODE_BITS;
-  return code === Protocol.ROOM_INPUT_RELIABLE || code === Protocol.ROOM_INPUT_UNRELIABLE;
 }
 
 interface InputSink {

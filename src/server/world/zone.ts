@@ -107,6 +107,11 @@ export class Zone {
     for (const { cell, link } of this.viewers.values()) if (cell?.sees(origin)) link?.sendShared(frame);
   }
 
+  /** Where the connected players stand, by session id. */
+  positions(): Record<string, Point> {
+    return Object.fromEntries(this.present.map(({ sessionId, walker: { x, y } }) => [sessionId, { x, y }]));
+  }
+
   /** Moves time on by some ticks, and allocates nothing. */
   advance(ticks: number): void {
     this.ticks += ticks;

@@ -1,0 +1,62 @@
+import { Client, type InputHandle, type Room } from "@colyseus/sdk";
+import type { WorldInput, WorldState } from "../../schema/world.ts";
+import { SURE_SIGHT_TILES } from "../../src/world/interest.ts";
+import { ANIM } from "../../src/world/movement.ts";
+import { UNITS_PER_TILE, type Point } from "../../src/world/units.ts";
+import { Wander } from "./wander.ts";
+
+/** The server's positions, by session id. */
+export type Truth = Readonly<Record<string, Point>>;
+
+/** A wandering player on the stock SDK, which decodes all that it is sent. */
+export class Witness {
+  private readonly input: InputHandle<WorldInput>;
+  private readonly wander: Wander;
+
+  private constructor(
+    readonly room: Room<unknown, WorldState>,
+    seed: number,
+  ) {
+    this.input = room.input<WorldInput>();
+    this.wander = new Wander(seed);
+  }
+
+  static async join(url: string, map: string, token: string | undefined, seed: number): Promise<Witness> {
+    const client = new Client(url);
+    if (token) client.auth.token = token;
+    const room = await client.joinOrCreate<WorldState>("world", { map });
+    room.reconnection.enabled = false;
+    await new Promise((resolve) => room.onStateChange.once(resolve));
+    return new Witness(room, seed);
+  }
+
+  step(): void {
+    this.wander.steer(this.input);
+  }
+
+  /** Reports how long each walking player in view goes without an update. */
+  timeUpdates(note: (gapMs: number) => void): void {
+    const seen = new WeakMap<object, Point & { at: number; anim: number }>();
+    this.room.onStateChange((state) => {
+      const at = performance.now();
+      state.players.forEach((player) => {
+        const { x, y, anim } = player;
+        const last = seen.get(player);
+        if (last?.x === x && last.y === y && last.anim === anim) return;
+        if (last?.anim === ANIM.walk) note(at - last.at);
+        seen.set(player, { x, y, anim, at });
+      });
+    });
+  }
+
+  /** Those whom it has in the wrong place, and those nearby whom it lacks. Everyone must have stood still for a moment. */
+  countMistakes(truth: Truth): number {
+    const { players } = this.room.state;
+    const self = truth[this.room.sessionId];
+    if (!self) return 1;
+    const misplaced = [...players.entries()].filter(([id, { x, y }]) => truth[id]?.x !== x || truth[id].y !== y);
+    const isNear = ({ x, y }: Point): boolean =>
+      Math.max(Math.abs(x - self.x), Math.abs(y - self.y)) < SURE_SIGHT_TILES * UNITS_PER_TILE;
+    return misplaced.length + Object.entries(truth).filter(([id, place]) => isNear(place) && !players.has(id)).length;
+  }
+}
