@@ -8,8 +8,8 @@ import { recap, viewOf } from "../src/hero/view.ts";
 import { catchUp } from "../src/server/hero/catch-up.ts";
 import { LiveHero, type Receipt } from "../src/server/hero/live-hero.ts";
 import type { HeroService } from "../src/server/hero/service.ts";
-import { showHero, showStep } from "../src/server/hero/show-hero.ts";
-import { createHero, findHero, findReceipt, writeHeroes } from "../src/server/hero/store.ts";
+import { showFortunes, showHero, showStep } from "../src/server/hero/show-hero.ts";
+import { createHero, findHero, findReceipt, nextSaveSlot, writeHeroes } from "../src/server/hero/store.ts";
 import { noSuchRoom, type RoomRequest } from "../src/server/hosting/directory.ts";
 import type { Visitor } from "../src/server/hosting/visitors.ts";
 import { Refused, valueOf } from "../src/server/refused.ts";
@@ -55,6 +55,7 @@ export class ExcursionRoom extends BaseRoom<{
 
     this.#live = new LiveHero(this.game.content, row);
     this.state = new ExcursionState();
+    this.state.spectators = 0;
     await this.#catchUp();
     // The first save comes early by chance, so that heroes who join together do not save together.
     this.#saveAt = this.#live.now + SAVE_EVERY_MS * Math.random();
@@ -100,6 +101,7 @@ export class ExcursionRoom extends BaseRoom<{
   }
 
   protected entered(visitor: Visitor): void {
+    this.state.spectators = this.#spectators().length;
     this.resumed(visitor);
   }
 
@@ -126,14 +128,14 @@ export class ExcursionRoom extends BaseRoom<{
   protected tick(): void {
     if (this.#held) return;
     const { now, simulation } = this.#live;
-    const { hero, tuning } = simulation;
+    const { hero, stats, tuning } = simulation;
     if (now - hero.time > MAX_LAG_MS + this.tickMs) return this.enqueue(() => this.#hold(() => undefined));
     const isOnlyStep = now < nextEventAt(hero) && now < this.state.hero.time + tuning.PositionSyncRate;
     advance(simulation, now);
-    this.#publish(isOnlyStep);
+    this.#publish(isOnlyStep ? showStep : simulation.stats === stats ? showFortunes : showHero);
     if (now < this.#saveAt) return;
     this.#saveAt = Infinity;
-    this.#save().catch((error: unknown) => this.fault(error));
+    void nextSaveSlot().then(() => this.enqueue(() => void this.#save().catch((error: unknown) => this.fault(error))));
   }
 
   protected close(): Promise<void> {
@@ -196,19 +198,17 @@ export class ExcursionRoom extends BaseRoom<{
   }
 
   /** Sends what has happened, and sets the next tick for when there is something new to send. */
-  #publish(isOnlyStep = false): void {
+  #publish(show = showHero): void {
     const { simulation } = this.#live;
     const { hero } = this.state;
-    if (isOnlyStep) {
-      showStep(hero, simulation);
-    } else {
-      showHero(hero, simulation);
-      this.state.spectators = this.#spectators().length;
-    }
+    show(hero, simulation);
     this.broadcastPatch();
     for (const [type, payload] of this.#outbox.splice(0)) this.broadcast(type, payload);
     const dueAt = Math.min(nextChangeAt(simulation), hero.time + simulation.tuning.PositionSyncRate);
-    this.tickMs = Math.max(MIN_TICK_MS, dueAt - this.#live.now + 1);
+    const waitMs = Math.max(MIN_TICK_MS, dueAt - this.#live.now + 1);
+    // On a steady walk the running timer is near enough, and cheaper than a new one.
+    if (this.tickMs >= waitMs && this.tickMs < waitMs + simulation.tuning.CombatTickRate) return;
+    this.tickMs = waitMs;
     this.startTicking();
   }
 

@@ -63,8 +63,8 @@ export interface DebuffView {
 
 export type ItemView = Pick<Item, "name" | "rarity" | "level" | "power"> & { debuff: string };
 
-/** What a client may know of a hero. The dice and the road's next surprise are not in it. */
-export interface HeroView extends MotionView, Pick<Totals, "kills" | "deaths"> {
+/** What any event may change. */
+export interface FortunesView extends Pick<Totals, "kills" | "deaths"> {
   time: number;
   state: HeroStateName;
   excursionKind: ExcursionKind | "";
@@ -75,29 +75,36 @@ export interface HeroView extends MotionView, Pick<Totals, "kills" | "deaths"> {
   roadId: number;
   currentTownId: number;
   destinationTownId: number;
-  level: number;
   xp: number;
-  xpToNext: number;
   hp: number;
-  maxHp: number;
   gold: number;
   potions: number;
+  reviveAt: number;
+  merchantLeavesAt: number;
+  enemy: Enemy | null;
+  debuffs: Record<string, DebuffView>;
+  quests: Record<string, QuestView>;
+}
+
+/** What changes only with the hero's stats, or by a command. */
+export interface SheetView {
+  level: number;
+  xpToNext: number;
+  maxHp: number;
   attack: number;
   defense: number;
   strength: number;
   constitution: number;
   agility: number;
   luck: number;
-  reviveAt: number;
-  merchantLeavesAt: number;
   chargesRefillAt: number;
   weapon: ItemView | null;
   armor: ItemView | null;
-  enemy: Enemy | null;
   buffs: Record<string, BuffView>;
-  debuffs: Record<string, DebuffView>;
-  quests: Record<string, QuestView>;
 }
+
+/** What a client may know of a hero. The dice and the road's next surprise are not in it. */
+export interface HeroView extends MotionView, FortunesView, SheetView {}
 
 export function motionOf(simulation: Simulation): MotionView {
   const { hero, road, stats } = simulation;
@@ -160,13 +167,13 @@ function questViews(simulation: Simulation): Record<string, QuestView> {
   return views;
 }
 
-export function viewOf(simulation: Simulation): HeroView {
-  const { hero, road, stats } = simulation;
+export function fortunesOf(simulation: Simulation): FortunesView {
+  const { hero, road } = simulation;
   const { fight } = hero;
   const labels = ACTIVITIES[hero.activity];
   const debuffs: Record<string, DebuffView> = {};
   for (const { type, target, endsAt } of fight?.debuffs ?? []) debuffs[`${target}:${type}`] = { type, target, endsAt };
-  return Object.assign(motionOf(simulation), {
+  return {
     time: hero.time,
     state: isDead(hero) ? "dead" : fight ? "fighting" : labels.state,
     excursionKind: labels.excursionKind ?? "",
@@ -177,31 +184,41 @@ export function viewOf(simulation: Simulation): HeroView {
     roadId: road.id,
     currentTownId: isInTown(hero) ? road.toTownId : 0,
     destinationTownId: road.toTownId,
-    level: hero.level,
     xp: hero.xp,
-    xpToNext: stats.xpToNext,
     hp: hero.hp,
-    maxHp: stats.maxHp,
     gold: hero.gold,
     potions: hero.potions,
+    kills: hero.totals.kills,
+    deaths: hero.totals.deaths,
+    reviveAt: isDead(hero) ? hero.reviveAt : 0,
+    merchantLeavesAt: hero.activity === "merchant" ? hero.wakeAt : 0,
+    enemy: fight && { ...fight.enemy },
+    debuffs,
+    quests: questViews(simulation),
+  };
+}
+
+export function sheetOf(simulation: Simulation): SheetView {
+  const { hero, stats } = simulation;
+  return {
+    level: hero.level,
+    xpToNext: stats.xpToNext,
+    maxHp: stats.maxHp,
     attack: stats.attack,
     defense: stats.defense,
     strength: stats.strength,
     constitution: stats.constitution,
     agility: stats.agility,
     luck: stats.luck,
-    kills: hero.totals.kills,
-    deaths: hero.totals.deaths,
-    reviveAt: isDead(hero) ? hero.reviveAt : 0,
-    merchantLeavesAt: hero.activity === "merchant" ? hero.wakeAt : 0,
     chargesRefillAt: hero.chargesRefillAt === NEVER ? 0 : hero.chargesRefillAt,
     weapon: itemView(hero.weapon),
     armor: itemView(hero.armor),
-    enemy: fight && { ...fight.enemy },
     buffs: buffViews(simulation),
-    debuffs,
-    quests: questViews(simulation),
-  } as const);
+  };
+}
+
+export function viewOf(simulation: Simulation): HeroView {
+  return { ...motionOf(simulation), ...fortunesOf(simulation), ...sheetOf(simulation) };
 }
 
 /** Tells someone who has just started to watch what is under way. */

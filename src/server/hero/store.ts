@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type DataSource, type EntityManager, LessThan } from "typeorm";
 import type { AdventureLog, AdventureLogQuery } from "../../../schema/hero-api.ts";
 import type { Content } from "../../hero/content.ts";
@@ -10,6 +11,7 @@ import { type HeroRow, HeroTable, type LogRow, LogTable, type ReceiptRow, Receip
 
 export const LOG_ENTRIES_KEPT = 1000;
 export const RECEIPTS_KEPT = 10_000;
+const SAVE_SLOT_MS = 1000;
 
 /** What one save writes, all or nothing. */
 export interface HeroChange {
@@ -55,6 +57,13 @@ export const writeHeroes: Writer<HeroChange> = async (manager, changes) => {
   await append(manager, "hero_log", "at timestamptz, kind text, message text", log, LOG_ENTRIES_KEPT);
   await append(manager, "hero_receipts", '"commandId" text, request text, answer text', receipts, RECEIPTS_KEPT);
 };
+
+let saveSlot: Promise<void> | undefined;
+
+/** Routine saves wait for the same moment, so that one transaction carries many. */
+export function nextSaveSlot(): Promise<void> {
+  return (saveSlot ??= sleep(SAVE_SLOT_MS, undefined, { ref: false }).then(() => (saveSlot = undefined)));
+}
 
 /** Makes an account's hero, and says whether it did. One that exists is left alone, so this needs no lease. */
 export async function createHero(
