@@ -5,13 +5,13 @@ import { deferred, list, oneOf, phrase, withText, type Phrase } from "./grammar/
 import { read } from "./grammar/read.ts";
 import { newScope, reject, type Scope } from "./grammar/scope.ts";
 import { tidy } from "./grammar/tidy.ts";
-import { countNodes, usesX } from "./grammar/tree.ts";
+import { countNodes, usesOf, usesX } from "./grammar/tree.ts";
 import { keyword } from "./keywords/keywords.ts";
 import { body } from "./sentences/sentences.ts";
 import { replacementLine } from "./statics/replacements.ts";
 import { staticLine } from "./statics/statics.ts";
-import { triggeredLine } from "./triggers/triggered.ts";
 import { forParsing } from "./text.ts";
+import { triggeredLine } from "./triggers/triggered.ts";
 
 function hasXInCost(ability: Ability, scope: Scope): boolean {
   const paysX = (tree: unknown): boolean =>
@@ -35,6 +35,10 @@ function hasXInCost(ability: Ability, scope: Scope): boolean {
 function finished(abilities: readonly Ability[], scope: Scope): Ability[] {
   return abilities.map((ability) => {
     if (usesX(ability) && !hasXInCost(ability, scope)) reject("an X that nothing defines");
+    if (ability.kind === "triggered" && usesOf(ability.body, "other") > 0 && ability.keyword === undefined) {
+      if (ability.events.some((event) => event.kind === "blocks" && !event.other))
+        reject("a second party that one event lacks");
+    }
     if (!("body" in ability) && scope.targets.length > 0) reject("a target outside the stack");
     return tidy(ability);
   });

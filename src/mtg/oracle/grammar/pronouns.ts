@@ -2,8 +2,8 @@ import type { Filter, Reference, Selection } from "../../abilities/index.ts";
 import { is, ITSELF, not, or } from "./build.ts";
 import { mention, reject, type Mention, type Scope } from "./scope.ts";
 
-/** Where a pronoun stands: before a verb, after one, or where it is only asked about, as in "its power". */
-export type Role = "subject" | "object" | "asked";
+/** Where a pronoun stands: before a verb, after one, where it is only asked about, or in "its controller". */
+export type Role = "subject" | "object" | "asked" | "controlled";
 
 export function isPlayer(mentioned: Mention): boolean {
   return mentioned.nouns.includes("player");
@@ -30,15 +30,26 @@ function recall(scope: Scope, found: Mention | undefined, pronoun: string): Ment
   return mention(scope, found.origin === "bystander" ? { ...found, origin: "event" } : found);
 }
 
-export function it(scope: Scope, role: Role): Mention {
-  const candidates = scope.mentions.filter((each) => isObject(each) && !each.plural);
+function meantByIt(scope: Scope, role: Role): Mention | undefined {
+  const candidates = scope.mentions.filter(
+    (each) => isObject(each) && !each.plural && !(role === "object" && scope.partners.includes(each.selection)),
+  );
   const last = candidates.at(-1);
-  const earlier = candidates.at(-2);
+  const earlier = candidates.findLast((each) => each.selection !== last?.selection);
+  if (!last || !earlier) return last;
+  // The card's own controller is "you".
+  if (role === "controlled" && last.origin === "self") return earlier;
+  // "If it's a land, ... . If it's a creature, ..." asks twice about one thing.
+  const askedBefore = candidates.find((each) => each.selection === scope.inspected);
+  if (role === "asked" && askedBefore && (last.conditional || last.unreachable)) return askedBefore;
   // In "whenever this blocks a creature, it ..." and "sacrifice a land. If you do, it ...", the subject carries on.
-  const inPassing = last?.origin === "bystander" || (last?.origin === "choice" && last.moved && role === "subject");
-  if (!inPassing || !earlier) return recall(scope, last, "it");
-  const rivals = last.nouns.includes("permanent") && role !== "subject";
-  return recall(scope, rivals ? undefined : earlier, "it");
+  const inPassing = last.origin === "bystander" || (last.origin === "choice" && last.moved && role === "subject");
+  if (!inPassing || role === "controlled") return last;
+  return last.nouns.includes("permanent") && role !== "subject" ? undefined : earlier;
+}
+
+export function it(scope: Scope, role: Role): Mention {
+  return recall(scope, meantByIt(scope, role), "it");
 }
 
 export function them(scope: Scope): Mention {

@@ -52,6 +52,10 @@ export interface Scope {
   actor: Reference;
   /** The object that the current predicate is about. */
   subject: Reference;
+  /** What the current verb already has as its subject or object, which "it" therefore cannot mean. */
+  partners: readonly Selection[];
+  /** What the last condition asked about. */
+  inspected: Selection | undefined;
   /** A duration that opened the sentence. */
   duration: Duration | undefined;
   /** What "where X is" made X. */
@@ -79,6 +83,8 @@ export function newScope(face: PrintedFace, text: string, granted = false): Scop
 
     actor: { kind: "you" },
     subject: { kind: "self" },
+    partners: [],
+    inspected: undefined,
     duration: undefined,
     x: undefined,
     eventAmount: undefined,

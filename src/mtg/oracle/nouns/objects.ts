@@ -106,7 +106,7 @@ function pronoun(role: Role): Phrase<Mention> {
 const selfInZone = table<Zone>({ "from your graveyard": "graveyard", "from your hand": "hand", "from exile": "exile" });
 
 /** The noun phrases that point at something in particular. */
-function definite(role: Role): Phrase<Mention> {
+function definite(role: Exclude<Role, "controlled">): Phrase<Mention> {
   return oneOf<Mention>(() => [
     phrase`${self} ${optional(selfInZone)}`((_, zone, scope) => {
       scope.selfZone ??= zone;
@@ -121,7 +121,7 @@ function definite(role: Role): Phrase<Mention> {
 
 const DEFINITE = { subject: definite("subject"), object: definite("object"), asked: definite("asked") };
 
-function single(role: Role): Phrase<Mention> {
+function single(role: Exclude<Role, "controlled">): Phrase<Mention> {
   return oneOf<Mention>(() => [DEFINITE[role], groups, choice]);
 }
 
@@ -138,7 +138,7 @@ function together(members: readonly Mention[], scope: Scope): Mention {
   );
 }
 
-function nounPhrase(role: Role): Phrase<Mention> {
+function nounPhrase(role: Exclude<Role, "controlled">): Phrase<Mention> {
   return oneOf<Mention>(() => [SINGLES[role], phrase`${series(SINGLES[role], "and")}`(together)]);
 }
 
@@ -153,7 +153,12 @@ function fixed(selection: Selection): Reference {
 }
 
 /** The objects that a verb acts on. */
-export const objects: Phrase<Selection> = oneOf(() => [phrase`${objectPhrase}`(notPlayers)]);
+export const objects: Phrase<Selection> = oneOf(() => [
+  phrase`${objectPhrase}`((mentioned, scope) => {
+    scope.partners = [...scope.partners, mentioned.selection];
+    return notPlayers(mentioned);
+  }),
+]);
 
 /** As `objects`, where no choice can be made. */
 export const objectReference: Phrase<Reference> = oneOf(() => [phrase`${objects}`(fixed)]);
@@ -164,7 +169,9 @@ export const subjectObjects: Phrase<Reference> = oneOf(() => [
 ]);
 
 /** Objects that a condition or a copy asks about, as they were if they have moved. */
-export const inspectedObject: Phrase<Reference> = oneOf(() => [phrase`${SINGLES.asked}`(asNamed)]);
+export const inspectedObject: Phrase<Reference> = oneOf(() => [
+  phrase`${SINGLES.asked}`((mentioned, scope) => (scope.inspected = asNamed(mentioned))),
+]);
 
 /** As `inspectedObject`, but named only in passing, so that no later pronoun means it unless it is a target. */
 export const askedObject: Phrase<Reference> = oneOf(() => [

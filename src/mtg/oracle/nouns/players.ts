@@ -1,7 +1,7 @@
 import type { Filter, Reference } from "../../abilities/index.ts";
 import { all, is, not, OPPONENT, PLAYER, YOU } from "../grammar/build.ts";
 import { oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
-import { isPlayer, thatPlayer } from "../grammar/pronouns.ts";
+import { asNamed, isPlayer, it, thatPlayer } from "../grammar/pronouns.ts";
 import { mention, reject, type Scope } from "../grammar/scope.ts";
 import { objectPossessive } from "./objects.ts";
 import { declarePlayerTarget } from "./targets.ts";
@@ -23,6 +23,9 @@ export const onePlayer: Phrase<Reference> = oneOf<Reference>(() => [
   phrase`[the] defending player`((scope) => mentionPlayer(scope, { kind: "defendingPlayer" })),
   phrase`the active|attacking player`((scope) => mentionPlayer(scope, { kind: "activePlayer" })),
   phrase`enchanted player|opponent`((scope) => mentionPlayer(scope, { kind: "host" })),
+  phrase`its controller`((scope) =>
+    mentionPlayer(scope, { kind: "controllerOf", of: asNamed(it(scope, "controlled")) }),
+  ),
   phrase`${objectPossessive} ${relation}`((of, kind, scope) => mentionPlayer(scope, { kind, of })),
 ]);
 

@@ -9,8 +9,12 @@ import { onePlayer, playerGroup } from "../nouns/players.ts";
 import { eachPlayer } from "./each-player.ts";
 import { proviso } from "./provisos.ts";
 
-function recorded(action: () => Phrase<Effect>): Phrase<Effect> {
-  return oneOf(() => [phrase`${action()}`((effect, scope) => record(scope, effect))]);
+function recorded(action: () => Phrase<Effect>, hasObjectSubject = false): Phrase<Effect> {
+  return oneOf(() => [
+    phrase`${deferred(action())}`((meaning, scope) =>
+      record(scope, within(scope, { partners: hasObjectSubject ? [scope.subject] : [] }, meaning)),
+    ),
+  ]);
 }
 
 /** In "A gets +1/+1 and B gets -1/-1 until end of turn", the duration is for both. */
@@ -87,7 +91,7 @@ function actingAs(actor: Reference, predicate: Meaning<Effect>, scope: Scope): E
 const statement: Phrase<Effect> = oneOf<Effect>(() => {
   const objectPredicates = qualified(
     list(
-      recorded(() => objectAction),
+      recorded(() => objectAction, true),
       CONNECTIVE,
     ),
   );
@@ -98,6 +102,13 @@ const statement: Phrase<Effect> = oneOf<Effect>(() => {
     phrase`${playerGroup} ${deferred(thirdPersonPredicates)}`((players, predicate, scope) =>
       eachPlayer(scope, players, predicate),
     ),
+    // After "this deals 2 damage to target creature", "it deals" goes on about the source.
+    phrase`it [also] ${deferred(startingWith((verb) => verb === "deals", objectPredicates))}`((predicate, scope) => {
+      const earlier = scope.outcomes.at(-1)?.effect;
+      return earlier?.kind === "damage"
+        ? within(scope, { subject: earlier.source }, predicate)
+        : reject('an unclear "it"');
+    }),
     phrase`${subjectObjects} [also] ${deferred(objectPredicates)}`((subject, predicate, scope) =>
       within(scope, { subject }, predicate),
     ),

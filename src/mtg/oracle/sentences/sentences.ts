@@ -141,6 +141,7 @@ function openCondition(earlier: readonly Effect[]): Extract<Effect, { kind: "if"
 }
 
 const sentenceForms: Phrase<Sentence> = oneOf<Sentence>(() => [
+  rider,
   phrase`[then] ${command}`((effect, scope): Sentence => {
     // "If you do, put a counter on this. It gains flying." goes on under the same condition.
     const continues = scope.continuesCondition;
@@ -159,7 +160,6 @@ const sentenceForms: Phrase<Sentence> = oneOf<Sentence>(() => [
   phrase`if ${condition} , ${deferred(command)} instead`(instead),
   phrase`if ${condition} , instead ${deferred(command)}`(instead),
   phrase`${deferred(clauses)} instead if ${condition}`((meaning, test, scope) => instead(test, meaning, scope)),
-  rider,
 ]);
 
 const sentence: Phrase<Sentence> = oneOf(() => [
