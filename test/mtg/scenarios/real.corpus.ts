@@ -1,0 +1,4 @@
+import { corpusCatalogue } from "../corpus-catalogue.ts";
+import { describeScenarios } from "./driver.ts";
+
+describeScenarios("real", corpusCatalogue);
