@@ -1,0 +1,153 @@
+import { BOUND, type CostAction, type Selection } from "../../abilities/index.ts";
+import { characteristicsOf, controllerOf, hasType, objectHas, permanentsOf } from "../layers/index.ts";
+import { hasManaAbility } from "../mana/sources.ts";
+import { amountOf, entitiesOf } from "../select/index.ts";
+import { type Context, withBindings } from "../state/context.ts";
+import type { Game } from "../state/game.ts";
+import type { GameObject } from "../state/object.ts";
+import { type Entity, isPlayer } from "../state/vocabulary.ts";
+import type { Bill, OtherCost } from "./bill.ts";
+
+/** How one cost other than mana can be paid. */
+export interface Settlement {
+  readonly cost: OtherCost;
+  /** What it is paid with. */
+  readonly entities: readonly Entity[];
+  /** What paying does to them, which other costs then cannot also do. */
+  readonly uses?: "tap" | "leave";
+  /** Set when the payer picks the entities. */
+  readonly choice?: {
+    readonly from: readonly Entity[];
+    readonly min: number;
+    readonly max: number;
+    readonly random?: boolean;
+    readonly isEnough?: (picked: readonly Entity[]) => boolean;
+  };
+}
+
+/** 302.6. */
+export function isSummoningSick(game: Game, object: GameObject): boolean {
+  return object.summoningSick && hasType(game, object, "Creature") && !objectHas(game, object, "haste");
+}
+
+function selectionOf(action: Exclude<CostAction, { kind: "mill" }>): Selection {
+  if (action.kind === "addCounters") return action.on;
+  return action.kind === "removeCounters" ? action.from : action.what;
+}
+
+function canUndergo(game: Game, entity: Entity, action: CostAction, context: Context): boolean {
+  if (!game.exists(entity)) return false;
+  if (action.kind === "removeCounters") {
+    const { counters } = isPlayer(entity) ? game.player(entity) : game.object(entity);
+    return (counters[action.counter] ?? 0) >= amountOf(game, action.amount, context);
+  }
+  const object = game.current(entity);
+  if (!object) return action.kind === "addCounters";
+  const inPlay = object.zone === "battlefield";
+  if (action.kind === "sacrifice") return inPlay && controllerOf(game, object) === context.you;
+  if (action.kind === "tap" || action.kind === "untap") return inPlay && object.tapped === (action.kind === "untap");
+  return action.kind !== "discard" || object.zone === "hand";
+}
+
+/** Puts mana sources last, so that the first picks leave the mana payable if any do. */
+function sparingMana(game: Game, entities: readonly Entity[]): Entity[] {
+  const makesMana = (entity: Entity): boolean => {
+    const object = game.current(entity);
+    return object?.zone === "battlefield" && !object.tapped && hasManaAbility(game, object);
+  };
+  return entities.toSorted((a, b) => Number(makesMana(a)) - Number(makesMana(b)));
+}
+
+type IsTaken = (entity: Entity, uses: Settlement["uses"]) => boolean;
+
+function settleAction(game: Game, cost: Extract<OtherCost, { kind: "action" }>, context: Context, isTaken: IsTaken): Settlement | undefined {
+  const { action } = cost;
+  if (action.kind === "mill") {
+    return game.player(context.you).library.length >= amountOf(game, action.count, context) ? { cost, entities: [] } : undefined;
+  }
+  const leaves = action.kind === "sacrifice" || action.kind === "discard" || action.kind === "move";
+  const uses = action.kind === "tap" ? "tap" : leaves ? "leave" : undefined;
+  const isUsable = (entity: Entity): boolean => !isTaken(entity, uses) && canUndergo(game, entity, action, context);
+  const selection = selectionOf(action);
+  if (selection.kind !== "choice") {
+    const named = entitiesOf(game, selection, context);
+    if (selection.kind === "all") return { cost, entities: named.filter(isUsable), uses };
+    const wanted = selection.kind === "libraryTop" ? amountOf(game, selection.count, context) : 1;
+    return named.length >= wanted && named.every(isUsable) ? { cost, entities: named, uses } : undefined;
+  }
+  const choosing = withBindings(context, { [BOUND.chooser]: { entities: [context.you] } });
+  const from = entitiesOf(game, selection.from, choosing).filter(isUsable);
+  const max = selection.count === "any" ? from.length : amountOf(game, selection.count, context);
+  const min = selection.count === "any" || selection.upTo ? 0 : max;
+  if (from.length < min) return undefined;
+  return { cost, entities: sparingMana(game, from).slice(0, min), uses, choice: { from, min, max, random: selection.random } };
+}
+
+function settleCrew(game: Game, cost: Extract<OtherCost, { kind: "crew" }>, context: Context, isTaken: IsTaken): Settlement | undefined {
+  const powerOf = (id: Entity): number => characteristicsOf(game, game.object(id)).power ?? 0;
+  const isEnough = (picked: readonly Entity[]): boolean => picked.reduce((sum, id) => sum + powerOf(id), 0) >= cost.power;
+  const from = permanentsOf(game, context.you)
+    .filter((one) => one.id !== context.self && !one.tapped && hasType(game, one, "Creature") && !isTaken(one.id, "tap"))
+    .map(({ id }) => id);
+  const entities: Entity[] = [];
+  for (const id of from.toSorted((a, b) => powerOf(b) - powerOf(a))) if (!isEnough(entities)) entities.push(id);
+  if (!isEnough(entities)) return undefined;
+  return { cost, entities, uses: "tap", choice: { from, min: Math.min(1, cost.power), max: from.length, isEnough } };
+}
+
+function settle(game: Game, cost: OtherCost, context: Context, isTaken: IsTaken): Settlement | undefined {
+  const self = game.current(context.self);
+  switch (cost.kind) {
+    case "tapSelf":
+    case "untapSelf": {
+      const ready = self?.zone === "battlefield" && self.tapped === (cost.kind === "untapSelf");
+      return ready && !isSummoningSick(game, self) ? { cost, entities: [self.id], uses: "tap" } : undefined;
+    }
+    case "life":
+      return { cost, entities: [] };
+    case "loyalty":
+      return (self?.counters.loyalty ?? 0) + amountOf(game, cost.change, context) >= 0 ? { cost, entities: [] } : undefined;
+    case "crew":
+      return settleCrew(game, cost, context, isTaken);
+    case "action":
+      return settleAction(game, cost, context, isTaken);
+  }
+}
+
+export function lifeCostOf(game: Game, { costs, context }: Bill): number {
+  return costs.reduce((sum, cost) => sum + (cost.kind === "life" ? amountOf(game, cost.amount, context) : 0), 0);
+}
+
+function involvesChoice(cost: OtherCost): boolean {
+  if (cost.kind !== "action") return cost.kind === "crew";
+  return cost.action.kind !== "mill" && selectionOf(cost.action).kind === "choice";
+}
+
+/**
+ * One way to pay each cost other than mana, if there is one, with those that leave no choice first. `reserved` may
+ * not be used, and `decided` holds the settlements that are fixed already.
+ */
+export function planOtherCosts(
+  game: Game,
+  bill: Bill,
+  reserved: readonly Entity[] = [],
+  decided: readonly Settlement[] = [],
+): Settlement[] | undefined {
+  const { costs, context, spell } = bill;
+  if (costs.length === 0) return [];
+  // 119.4: any player can pay 0 life.
+  if (lifeCostOf(game, bill) > Math.max(0, game.player(context.you).life)) return undefined;
+  const card = spell === undefined ? undefined : game.find(spell)?.was;
+  const settlements = [...decided];
+  const isTaken: IsTaken = (entity, uses) =>
+    entity === card ||
+    reserved.includes(entity) ||
+    (uses !== undefined && settlements.some((other) => other.uses === uses && other.entities.includes(entity)));
+  const inOrder = costs.toSorted((a, b) => Number(involvesChoice(a)) - Number(involvesChoice(b)));
+  for (const cost of inOrder.slice(decided.length)) {
+    const settlement = settle(game, cost, context, isTaken);
+    if (!settlement) return undefined;
+    settlements.push(settlement);
+  }
+  return settlements;
+}

@@ -1,0 +1,150 @@
+import type { ManaRestriction } from "../../abilities/index.ts";
+import type { Bill } from "../costs/bill.ts";
+import { lifeCostOf, type Settlement } from "../costs/other-costs.ts";
+import { characteristicsOf, hasType, indexOf, permanentsOf } from "../layers/index.ts";
+import { matches } from "../select/index.ts";
+import { type Context, contextOf } from "../state/context.ts";
+import type { Game } from "../state/game.ts";
+import type { GameObject } from "../state/object.ts";
+import type { Mana } from "../state/state.ts";
+import { type ManaCost, maskOf, type Pip } from "./cost.ts";
+import type { Unit } from "./matching.ts";
+import { type Plan, planPayment } from "./planner.ts";
+import { type ManaSource, manaSourcesOf } from "./sources.ts";
+
+/** An object that pays in place of one mana, as with convoke. */
+export interface Helper {
+  readonly helper: GameObject;
+  readonly by: "tapping" | "exiling";
+}
+
+export type PaymentPlan = Plan<Mana | Helper>;
+
+function allows(game: Game, { spells, abilitiesOf }: ManaRestriction, context: Context, bill: Bill): boolean {
+  if (bill.spell !== undefined) return spells !== undefined && matches(game, bill.spell, spells, context);
+  return bill.abilityOf !== undefined && abilitiesOf !== undefined && matches(game, bill.abilityOf, abilitiesOf, context);
+}
+
+/** The mana in the payer's pool that may be spent on the bill. */
+export function poolUnits(game: Game, bill: Bill): Unit<Mana>[] {
+  return game
+    .player(bill.context.you)
+    .pool.filter(({ only }) => !only || allows(game, only.restriction, only.context, bill))
+    .map((mana) => ({
+      mask: maskOf([mana.kind]),
+      snow: mana.snow ?? false,
+      origin: mana,
+      reluctance: mana.only ? -3 : mana.kind === "C" ? -2 : -1,
+      stage: mana.only ? Infinity : 0,
+    }));
+}
+
+function isUsed(settlements: readonly Settlement[], object: GameObject, uses: Settlement["uses"]): boolean {
+  return settlements.some((settlement) => settlement.uses === uses && settlement.entities.includes(object.id));
+}
+
+/** 702.51, 702.66 and 702.126. */
+export function helpersFor(game: Game, bill: Bill, settlements: readonly Settlement[]): Helper[] {
+  const spell = bill.spell === undefined ? undefined : game.find(bill.spell);
+  if (!spell) return [];
+  const { keywords } = indexOf(characteristicsOf(game, spell));
+  const player = bill.context.you;
+  const types = [...(keywords.has("convoke") ? ["Creature"] : []), ...(keywords.has("improvise") ? ["Artifact"] : [])];
+  const tappable = (types.length > 0 ? permanentsOf(game, player) : []).filter(
+    (object) => !object.tapped && !isUsed(settlements, object, "tap") && types.some((type) => hasType(game, object, type)),
+  );
+  const buried = (keywords.has("delve") ? game.player(player).graveyard : []).filter(
+    (card) => card.id !== spell.was && !isUsed(settlements, card, "leave"),
+  );
+  return [
+    ...tappable.map((helper) => ({ helper, by: "tapping" }) as const),
+    ...buried.map((helper) => ({ helper, by: "exiling" }) as const),
+  ];
+}
+
+function helperUnit(game: Game, bill: Bill, origin: Helper, reluctance: number): Unit<Helper> {
+  const { colors, types } = characteristicsOf(game, origin.helper);
+  const convokes =
+    origin.by === "tapping" &&
+    types.includes("Creature") &&
+    indexOf(characteristicsOf(game, game.object(bill.spell ?? bill.context.self))).keywords.has("convoke");
+  return { mask: convokes ? maskOf(colors) : 0, snow: false, origin, reluctance, stage: Infinity };
+}
+
+function sourcesFor(game: Game, bill: Bill, settlements: readonly Settlement[]): readonly ManaSource[] {
+  const all = manaSourcesOf(game, bill.context.you);
+  if (settlements.length === 0 && !all.some(({ yields }) => yields.some(({ only }) => only))) return all;
+  return all.flatMap((source) => {
+    const { object } = source;
+    const yields = source.yields.filter(
+      ({ taps, consumes, only }) =>
+        !(taps && isUsed(settlements, object, "tap")) &&
+        !(consumes && isUsed(settlements, object, "leave")) &&
+        (!only || allows(game, only, contextOf(object.id, bill.context.you), bill)),
+    );
+    return yields.length > 0 ? { ...source, yields } : [];
+  });
+}
+
+/** The cost with its last `count` symbols of some sort paid another way, which costs `generic` for each. */
+function paidOtherwise(cost: ManaCost, isOfSort: (pip: Pip) => boolean, count: number, generic: number): ManaCost[] {
+  if (count === 0) return [cost];
+  const firstOfEach = new Map(cost.pips.flatMap((pip, index) => (isOfSort(pip) ? [[pip.symbol, index] as const] : [])));
+  const variants = [...firstOfEach.values()].flatMap((index) => {
+    const rest = { ...cost, generic: cost.generic + generic, pips: cost.pips.toSpliced(index, 1) };
+    return paidOtherwise(rest, isOfSort, count - 1, generic);
+  });
+  return [...new Map(variants.map((variant) => [variant.pips.map(({ symbol }) => symbol).sort().join(), variant])).values()];
+}
+
+/** Every plain cost that the bill's mana can become when `lifePips` Phyrexian symbols are paid with life, cheapest first. */
+function plainCosts(cost: ManaCost, lifePips: number): ManaCost[] {
+  const withLife = paidOtherwise(cost, (pip) => pip.phyrexian, lifePips, 0);
+  const hybrids = cost.pips.filter((pip) => pip.orTwo).length;
+  if (hybrids === 0) return withLife;
+  return Array.from({ length: hybrids + 1 }, (_, count) =>
+    withLife.flatMap((variant) => paidOtherwise(variant, (pip) => pip.orTwo, count, 2)),
+  ).flat();
+}
+
+export interface Terms {
+  readonly settlements: readonly Settlement[];
+  /** How many Phyrexian symbols are paid with life. */
+  readonly lifePips: number;
+  /** The helpers that the player has picked. Without it, any may be used when mana runs short. */
+  readonly helpers?: readonly Helper[];
+}
+
+/** How the bill's mana can be paid, and the plain cost that this pays. */
+export function planMana(game: Game, bill: Bill, terms: Terms): { plan: PaymentPlan; cost: ManaCost } | undefined {
+  const helpers = terms.helpers ?? helpersFor(game, bill, terms.settlements);
+  const helping = new Set(helpers.map(({ helper }) => helper));
+  const usable = sourcesFor(game, bill, terms.settlements);
+  const sources = helping.size === 0 ? usable : usable.filter(({ object }) => !terms.helpers || !helping.has(object));
+  // An object that could either help or make mana is counted once, as a mana source, until the player says otherwise.
+  const free = terms.helpers ?? helpers.filter(({ helper }) => !sources.some(({ object }) => object === helper));
+  const ready = [...poolUnits(game, bill), ...free.map((one) => helperUnit(game, bill, one, terms.helpers ? -9 : 50))];
+  const reluctanceOf = ({ object }: ManaSource): number => {
+    const values = characteristicsOf(game, object);
+    return (values.types.includes("Creature") ? 10 : 0) + (indexOf(values).activated.every(({ mana }) => mana) ? 0 : 6);
+  };
+  for (const cost of plainCosts(bill.mana, terms.lifePips)) {
+    const plan = planPayment<Mana | Helper>(ready, sources, cost, reluctanceOf);
+    if (plan) return { plan, cost };
+  }
+  if (terms.helpers || free.length === helpers.length) return undefined;
+  return planMana(game, bill, { ...terms, helpers });
+}
+
+/** The numbers of Phyrexian symbols that the player has the life to pay for. */
+export function lifePipCounts(game: Game, bill: Bill): number[] {
+  const symbols = bill.mana.pips.filter((pip) => pip.phyrexian).length;
+  if (symbols === 0) return [0];
+  const spare = Math.max(0, game.player(bill.context.you).life - lifeCostOf(game, bill));
+  return Array.from({ length: Math.min(symbols, Math.floor(spare / 2)) + 1 }, (_, count) => count);
+}
+
+export function canAffordMana(game: Game, bill: Bill, settlements: readonly Settlement[]): boolean {
+  if (bill.mana.generic === 0 && bill.mana.pips.length === 0) return true;
+  return planMana(game, bill, { settlements, lifePips: lifePipCounts(game, bill).at(-1) ?? 0 }) !== undefined;
+}

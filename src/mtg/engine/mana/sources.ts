@@ -1,0 +1,133 @@
+import type { ActivatedAbility, Effect, ManaProduction, ManaRestriction } from "../../abilities/index.ts";
+import { mayActivate } from "../casting/activation-rules.ts";
+import { billOf } from "../costs/bill.ts";
+import { planOtherCosts } from "../costs/other-costs.ts";
+import { characteristicsOf, derive, indexOf, permanentsOf } from "../layers/index.ts";
+import { amountOf, holds } from "../select/index.ts";
+import { type Context, contextOf } from "../state/context.ts";
+import type { Game } from "../state/game.ts";
+import type { GameObject } from "../state/object.ts";
+import type { PlayerId } from "../state/vocabulary.ts";
+import { type ManaCost, type ManaMask, maskOf } from "./cost.ts";
+
+export type AddMana = Extract<Effect, { kind: "addMana" }>;
+
+/** One way in which an object can make mana. */
+export interface Yield {
+  readonly ability: ActivatedAbility;
+  /** The instruction in the ability that adds the mana. */
+  readonly instruction: AddMana;
+  /** One entry for each mana: the kinds that it can be. */
+  readonly masks: readonly ManaMask[];
+  readonly cost: ManaCost;
+  readonly only?: ManaRestriction;
+  readonly taps: boolean;
+  /** It sacrifices or exiles its source. */
+  readonly consumes: boolean;
+  /** How much a player would rather not use it. */
+  readonly reluctance: number;
+}
+
+export interface ManaSource {
+  readonly object: GameObject;
+  readonly snow: boolean;
+  readonly yields: readonly Yield[];
+}
+
+/** The payer counts no more than this much mana from one ability. */
+const MOST_MANA = 1000;
+
+function repeat(masks: readonly ManaMask[], times: number): ManaMask[] {
+  return Array.from({ length: Math.max(0, Math.min(MOST_MANA, times)) }, () => masks).flat();
+}
+
+/** The different batches of mana that a production can give. */
+function batchesOf(game: Game, production: ManaProduction, context: Context): ManaMask[][] {
+  switch (production.kind) {
+    case "fixed": {
+      const masks = production.mana.map((kind) => maskOf([kind]));
+      return [production.times === undefined ? masks : repeat(masks, amountOf(game, production.times, context))];
+    }
+    case "choice": {
+      const amount = amountOf(game, production.amount, context);
+      if (production.mixed || amount === 1) return [repeat([maskOf(production.among)], amount)];
+      return production.among.map((kind) => repeat([maskOf([kind])], amount));
+    }
+    case "chosenColor":
+      return [[maskOf([game.find(context.self)?.chosen?.color ?? ""])]];
+    case "commanderIdentity": {
+      const own = game.state.commanders.filter(({ owner }) => owner === context.you);
+      return [[maskOf(own.flatMap(({ card }) => game.cards[card]?.colorIdentity ?? []))]];
+    }
+  }
+}
+
+/** The instructions that would be carried out now, as far as that can be told in advance. */
+function instructionsOf(game: Game, effect: Effect, context: Context): Effect[] {
+  if (effect.kind === "sequence") return effect.effects.flatMap((one) => instructionsOf(game, one, context));
+  if (effect.kind !== "if") return [effect];
+  const branch = holds(game, effect.condition, context) ? effect.then : effect.otherwise;
+  return branch ? instructionsOf(game, branch, context) : [];
+}
+
+function yieldsOf(game: Game, ability: ActivatedAbility, context: Context): Yield[] {
+  if ("modes" in ability.body) return [];
+  const instructions = instructionsOf(game, ability.body.effect, context);
+  const instruction = instructions.find((one) => one.kind === "addMana");
+  if (instruction?.who.kind !== "you") return [];
+  const { mana: cost, costs } = billOf(game, ability.costs, context);
+  const taps = costs.some(({ kind }) => kind === "tapSelf");
+  const consumes = costs.some((one) => one.kind === "action" && ["sacrifice", "move"].includes(one.action.kind));
+  const reluctance = (instructions.length - 1 + costs.length - Number(taps)) * 20 + (consumes ? 100 : 0);
+  return instruction.options
+    .flatMap((production) => batchesOf(game, production, context))
+    .filter((masks) => masks.length > 0 && !masks.includes(0))
+    .map((masks) => ({ ability, instruction, masks, cost, only: instruction.only, taps, consumes, reluctance }));
+}
+
+/** Null for an ability whose yield depends on the game. */
+const constantYields = new WeakMap<ActivatedAbility, readonly Yield[] | null>();
+
+function isConstant({ costs, body }: ActivatedAbility): boolean {
+  if ("modes" in body || body.effect.kind !== "addMana" || costs.some(({ kind }) => kind !== "tapSelf")) return false;
+  return body.effect.options.every(
+    (one) => (one.kind === "fixed" && one.times === undefined) || (one.kind === "choice" && typeof one.amount === "number"),
+  );
+}
+
+function usableYields(game: Game, object: GameObject, ability: ActivatedAbility, player: PlayerId): readonly Yield[] {
+  if (!ability.mana || !mayActivate(game, player, object, ability)) return [];
+  let constant = constantYields.get(ability);
+  if (constant === undefined) {
+    constant = isConstant(ability) ? yieldsOf(game, ability, contextOf(object.id, player)) : null;
+    constantYields.set(ability, constant);
+  }
+  if (constant) return constant;
+  const context = contextOf(object.id, player);
+  // Another mana source is never counted on to pay for this one, since the payment may need it too.
+  const others = permanentsOf(game, player).filter((other) => other !== object && hasManaAbility(game, other));
+  const reserved = others.map(({ id }) => id);
+  return planOtherCosts(game, billOf(game, ability.costs, context), reserved) ? yieldsOf(game, ability, context) : [];
+}
+
+export function hasManaAbility(game: Game, object: GameObject): boolean {
+  return indexOf(characteristicsOf(game, object)).activated.some((ability) => ability.mana);
+}
+
+function findSources(game: Game, player: PlayerId): ManaSource[] {
+  const sources: ManaSource[] = [];
+  for (const object of permanentsOf(game, player)) {
+    const values = characteristicsOf(game, object);
+    const { activated } = indexOf(values);
+    if (activated.length === 0) continue;
+    const yields: Yield[] = [];
+    for (const ability of activated) yields.push(...usableYields(game, object, ability, player));
+    if (yields.length > 0) sources.push({ object, snow: values.supertypes.includes("Snow"), yields });
+  }
+  return sources;
+}
+
+/** The permanents that the player could get mana from now. */
+export function manaSourcesOf(game: Game, player: PlayerId): readonly ManaSource[] {
+  return derive(game).memo(`mana ${player}`, () => findSources(game, player));
+}

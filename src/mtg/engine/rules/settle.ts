@@ -1,0 +1,57 @@
+import { spendWork } from "../actions/emit.ts";
+import { moveObjects } from "../actions/move.ts";
+import { removeFromCombat } from "../combat/state.ts";
+import { noticeControlChanges } from "../layers/control.ts";
+import { derive, hasType } from "../layers/index.ts";
+import { endLapsedEffects } from "../layers/lasting.ts";
+import type { Game, Process } from "../state/game.ts";
+import { stackTriggers } from "../triggers/index.ts";
+import { exileOrphans } from "./losing.ts";
+import { applyStateBasedActions } from "./state-based.ts";
+
+/** Brings back what was exiled until something left the battlefield, once it has (610.3). */
+export function* endTemporaryExiles(game: Game): Process {
+  const { state } = game;
+  const over = state.temporaryExiles.filter(({ until }) => !game.current(until));
+  if (over.length === 0) return;
+  state.temporaryExiles = state.temporaryExiles.filter((exile) => !over.includes(exile));
+  yield* moveObjects(
+    game,
+    over.flatMap(({ cards, returnTo }) => cards.map((object) => ({ object, to: returnTo }))),
+  );
+}
+
+/** What stops being a creature, or something that can be attacked, leaves combat (506.4). */
+function dropNoncombatants(game: Game): void {
+  const { combat } = game.state;
+  if (!combat) return;
+  const isA = (id: number, ...types: string[]): boolean => types.some((type) => hasType(game, game.object(id), type));
+  const gone = [
+    ...[...combat.attackers.map(({ id }) => id), ...combat.blockers].filter((id) => !isA(id, "Creature")),
+    ...combat.attackers.flatMap(({ defender = 0 }) =>
+      game.current(defender) && !isA(defender, "Planeswalker", "Battle") ? defender : [],
+    ),
+  ];
+  for (const id of gone) removeFromCombat(game, id);
+  if (gone.length > 0) game.changed();
+}
+
+/** Does all that happens before a player gets priority (117.5), and says whether there was anything. */
+export function* settle(game: Game): Process<boolean> {
+  const { state } = game;
+  for (let acted = false; ; acted = true) {
+    if (!derive(game).settled) {
+      while (endLapsedEffects(game) || exileOrphans(game)) spendWork(game);
+      if (state.temporaryExiles.length > 0) yield* endTemporaryExiles(game);
+      noticeControlChanges(game);
+      dropNoncombatants(game);
+      if (yield* applyStateBasedActions(game)) {
+        spendWork(game, 50);
+        continue;
+      }
+      derive(game).settled = true;
+    }
+    if (state.pendingTriggers.length === 0) return acted;
+    yield* stackTriggers(game);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Body, Instructions } from "../../abilities/index.ts";
+import { mentionsX } from "../costs/bill.ts";
+import { Cancelled, choose, chooseNumber, chooseOne, indexesUpTo } from "../decisions/ask.ts";
+import type { Context } from "../state/context.ts";
+import type { Game, Process } from "../state/game.ts";
+import { type Announcing, canTarget } from "./targets.ts";
+
+/** No player is offered a greater X. */
+const GREATEST_X = 10_000;
+
+/** Whether there are enough legal modes and targets for it to be put on the stack. */
+export function canAnnounce(game: Game, body: Body, context: Context): boolean {
+  if (!("modes" in body)) return canTarget(game, body.targets, context);
+  return body.modes.filter((mode) => canTarget(game, mode.targets, context)).length >= body.minimum;
+}
+
+/** 601.2b, 700.2. */
+export function* chooseModes(game: Game, body: Body, context: Context, { name, ...asking }: Announcing): Process<Instructions[]> {
+  if (!("modes" in body)) return [body];
+  const legal = body.modes.filter((mode) => canTarget(game, mode.targets, context));
+  if (legal.length < body.minimum) throw new Cancelled();
+  const prompt = `Choose ${body.maximum > 1 ? "modes" : "a mode"} for ${name}`;
+  const choosing = { ...asking, prompt, purpose: "mode", min: body.minimum, max: body.maximum } as const;
+  const chosen = yield* choose(game, choosing, legal, ({ text }) => ({ label: text }));
+  return legal.filter((mode) => chosen.includes(mode));
+}
+
+/** The greatest number for which `isPayable` holds, given that it holds for all lower ones. -1 if there is none. */
+export function greatestPayable(isPayable: (count: number) => boolean): number {
+  let [low, high] = [-1, 0];
+  while (high <= GREATEST_X && isPayable(high)) [low, high] = [high, high * 2 + 1];
+  for (high = Math.min(high, GREATEST_X + 1); high - low > 1; ) {
+    const middle = (low + high) >> 1;
+    if (isPayable(middle)) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+function targetsDependOnX(body: Body): boolean {
+  return ("modes" in body ? body.modes : [body]).some(({ targets }) => mentionsX(targets));
+}
+
+function workableValues(game: Game, body: Body, context: Context, max: number): number[] {
+  return indexesUpTo(Math.min(max, 100) + 1).filter((x) => canAnnounce(game, body, { ...context, x }));
+}
+
+/** Like `canAnnounce`, with any X that can be paid for. */
+export function canAnnounceWithX(game: Game, body: Body, context: Context, isPayable: (x: number) => boolean): boolean {
+  if (canAnnounce(game, body, context)) return true;
+  return targetsDependOnX(body) && workableValues(game, body, context, greatestPayable(isPayable)).length > 0;
+}
+
+/** Has the player announce X, offering only values with which the announcement can be completed (107.3a). */
+export function* chooseX(
+  game: Game,
+  body: Body,
+  context: Context,
+  { name, ...announcing }: Announcing,
+  isPayable: (x: number) => boolean,
+): Process<number> {
+  const asking = { ...announcing, prompt: `Choose X for ${name}`, purpose: "gain" } as const;
+  const max = greatestPayable(isPayable);
+  if (!targetsDependOnX(body)) return yield* chooseNumber(game, { ...asking, min: 0, max });
+  const values = workableValues(game, body, context, max);
+  const [min, last] = [values[0], values.at(-1)];
+  if (min === undefined || last === undefined) throw new Cancelled();
+  if (values.length === last - min + 1) return yield* chooseNumber(game, { ...asking, min, max: last });
+  return yield* chooseOne(game, asking, values, (x) => `X = ${x}`);
+}

@@ -1,0 +1,39 @@
+import { emit, mention } from "../actions/emit.ts";
+import { dropObjects, isPermanentType, moveObjects } from "../actions/move.ts";
+import { ENCHANTED } from "../casting/spell.ts";
+import { perform } from "../effects/index.ts";
+import { characteristicsOf, controllerOf } from "../layers/index.ts";
+import { holds } from "../select/index.ts";
+import { withBindings } from "../state/context.ts";
+import type { Game, Process } from "../state/game.ts";
+import type { GameObject, StackEntry } from "../state/object.ts";
+import { recheckTargets } from "./targets.ts";
+
+function* leaveStack(game: Game, object: GameObject, entry: StackEntry, resolved: boolean): Process {
+  if (!game.current(object.id)) return;
+  if (object.kind === "ability") return dropObjects(game, [object]);
+  const { types, subtypes } = characteristicsOf(game, object);
+  const move = { object: object.id, cause: "resolve" } as const;
+  if (resolved && isPermanentType(types)) {
+    const [attachedTo] = entry.context.bindings[ENCHANTED]?.entities ?? [];
+    yield* moveObjects(game, [{ ...move, to: "battlefield", controller: object.baseController, attachedTo }]);
+  } else if (resolved && subtypes.includes("Adventure")) {
+    const [card] = yield* moveObjects(game, [{ ...move, to: "exile" }]);
+    if (card?.zone === "exile") card.onAdventure = true;
+    game.changed();
+  }
+  // 608.3e: a permanent spell that could not enter goes to the graveyard too.
+  yield* moveObjects(game, [{ ...move, to: "graveyard" }]);
+}
+
+/** Resolves the top of the stack (608). */
+export function* resolveTop(game: Game, object: GameObject): Process {
+  if (!object.stack) return dropObjects(game, [object]);
+  // The object keeps its own entry as announced, since a copy may yet be made from what was last known of it.
+  const entry = { ...object.stack, context: { ...withBindings(object.stack.context, {}), you: controllerOf(game, object) } };
+  const { context, condition } = entry;
+  const resolves = (!condition || holds(game, condition, context)) && recheckTargets(game, entry);
+  emit(game, { type: resolves ? "resolved" : "fizzled", object: mention(game, object.id) });
+  if (resolves) for (const { effect } of entry.parts) yield* perform(game, effect, context);
+  yield* leaveStack(game, object, entry, resolves);
+}

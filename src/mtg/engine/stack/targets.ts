@@ -1,0 +1,106 @@
+import type { Target } from "../../abilities/index.ts";
+import { emitAll, mention } from "../actions/emit.ts";
+import { type Asking, Cancelled, chooseEntities, distribute, optionFor } from "../decisions/ask.ts";
+import { canBeTargeted } from "../rules/protection.ts";
+import { amountOf, search } from "../select/index.ts";
+import { type Context, withBindings } from "../state/context.ts";
+import type { Game, Process } from "../state/game.ts";
+import type { GameObject, StackEntry } from "../state/object.ts";
+import type { Entity } from "../state/vocabulary.ts";
+
+export type Announcing = Pick<Asking, "player" | "source" | "cancellable"> & { readonly name: string };
+
+/** Everything that could be this target now. A spell cannot target itself (115.5), nor the card that it was. */
+export function legalTargets(game: Game, target: Target, context: Context): Entity[] {
+  const { stackObject, self, you } = context;
+  const card = stackObject === self ? game.find(self)?.was : undefined;
+  return search(game, target.query, context).filter(
+    (entity) => entity !== stackObject && entity !== card && canBeTargeted(game, entity, self, you),
+  );
+}
+
+function rangeOf(game: Game, target: Target, context: Context): { min: number; max: number } {
+  const count = target.count === "any" ? Infinity : Math.max(0, amountOf(game, target.count, context));
+  const max = target.divide === undefined ? count : Math.min(count, Math.max(0, amountOf(game, target.divide, context)));
+  return { min: Math.min(max, target.minimum ?? (target.count === "any" ? 0 : count)), max };
+}
+
+/** A set of picks for the first target that leaves the others possible. */
+function firstWorkable(game: Game, targets: readonly Target[], context: Context): Entity[] | undefined {
+  const [target, ...rest] = targets;
+  if (!target) return [];
+  const { min } = rangeOf(game, target, context);
+  const candidates = min === 0 ? [] : legalTargets(game, target, context);
+  for (let start = 0; start + min <= candidates.length; start++) {
+    const entities = candidates.slice(start, start + min);
+    if (rest.length === 0 || canTarget(game, rest, withBindings(context, { [target.name]: { entities } }))) return entities;
+    if (!JSON.stringify(rest).includes(`"name":"${target.name}"`)) break;
+  }
+  return undefined;
+}
+
+export function canTarget(game: Game, targets: readonly Target[], context: Context): boolean {
+  return targets.length === 0 || firstWorkable(game, targets, context) !== undefined;
+}
+
+function* divide(game: Game, target: Target, entities: readonly Entity[], context: Context, announcing: Announcing): Process<readonly number[] | undefined> {
+  if (target.divide === undefined) return undefined;
+  const { name, ...asking } = announcing;
+  const total = amountOf(game, target.divide, context);
+  const options = entities.map((entity) => optionFor(game, entity, asking.player) ?? { label: "" });
+  const prompt = `Divide ${total} among the targets of ${name}`;
+  return yield* distribute(game, { ...asking, prompt, purpose: "damage", total, minEach: 1 }, options);
+}
+
+/** Has the player choose the targets, and binds them in `context` (601.2c, 601.2d). */
+export function* chooseTargets(game: Game, targets: readonly Target[], context: Context, announcing: Announcing): Process {
+  const { name, ...asking } = announcing;
+  for (const [index, target] of targets.entries()) {
+    const suggested = firstWorkable(game, targets.slice(index), context);
+    if (!suggested) throw new Cancelled();
+    const rest = targets.slice(index + 1);
+    const objection = (entities: readonly Entity[]): string | undefined =>
+      canTarget(game, rest, withBindings(context, { [target.name]: { entities } }))
+        ? undefined
+        : "That would leave no legal choice for the next target.";
+    const range = rangeOf(game, target, context);
+    const which = targets.length > 1 ? `target ${index + 1} of ${targets.length}` : range.max > 1 ? "targets" : "a target";
+    const choosing = { ...asking, ...range, prompt: `Choose ${which} for ${name}`, purpose: "target", suggested } as const;
+    const candidates = legalTargets(game, target, context);
+    const entities = yield* chooseEntities(game, rest.length > 0 ? { ...choosing, objection } : choosing, candidates);
+    if (entities.length < range.min) throw new Cancelled();
+    context.bindings[target.name] = { entities, shares: yield* divide(game, target, entities, context, announcing) };
+  }
+}
+
+/** Every target of a spell or ability, once each. */
+export function targetsOf({ parts, context }: StackEntry): Entity[] {
+  return [...new Set(parts.flatMap(({ targets }) => targets.flatMap(({ name }) => context.bindings[name]?.entities ?? [])))];
+}
+
+export function announceTargets(game: Game, object: GameObject): void {
+  const targets = object.stack ? targetsOf(object.stack) : [];
+  if (targets.length === 0) return;
+  const [source, player] = [mention(game, object.id), object.baseController];
+  emitAll(
+    game,
+    targets.map((target) => ({ type: "targeted", player, source, target: mention(game, target) })),
+  );
+}
+
+/** Drops the targets that have become illegal, and says whether the spell or ability still resolves (608.2b). */
+export function recheckTargets(game: Game, entry: StackEntry): boolean {
+  if (targetsOf(entry).length === 0) return true;
+  const { context } = entry;
+  const checked = entry.parts.flatMap(({ targets }) =>
+    targets.map((target) => {
+      const { entities = [], shares } = context.bindings[target.name] ?? {};
+      const legal = legalTargets(game, target, context);
+      const isLegal = entities.map((entity) => legal.includes(entity));
+      const keep = <Item>(items: readonly Item[]): Item[] => items.filter((_, index) => isLegal[index]);
+      return [target.name, { entities: keep(entities), shares: shares && keep(shares) }] as const;
+    }),
+  );
+  Object.assign(context.bindings, Object.fromEntries(checked));
+  return targetsOf(entry).length > 0;
+}

@@ -1,0 +1,88 @@
+import { Game } from "./game.ts";
+import { buildObject } from "./object.ts";
+import { SEED_PATTERN } from "./random.ts";
+import { type GameSetup, MAX_SEATS, MIN_SEATS } from "./setup.ts";
+import type { Commander, GameState } from "./state.ts";
+import { FIRST_OBJECT_ID } from "./vocabulary.ts";
+
+const MOST_CARDS_IN_A_DECK = 1000;
+
+/** Says what is wrong with a setup. */
+export function faultInSetup({ seed, cards, seats, rules }: GameSetup): string | undefined {
+  if (!SEED_PATTERN.test(seed)) return "The seed must be 64 hexadecimal digits.";
+  if (seats.length < MIN_SEATS || seats.length > MAX_SEATS) return `A game takes ${MIN_SEATS} to ${MAX_SEATS} players.`;
+  if (rules.startingPlayer !== undefined && !seats[rules.startingPlayer]) return "The starting player has no seat.";
+  const { startingLife = 1 } = rules;
+  if (!Number.isSafeInteger(startingLife) || startingLife < 1) return "The starting life must be a whole number above 0.";
+  for (const { name, deck, commanders = [] } of seats) {
+    if (deck.length > MOST_CARDS_IN_A_DECK) return `${name}'s deck has more than ${MOST_CARDS_IN_A_DECK} cards.`;
+    if ([...deck, ...commanders].some((card) => !cards[card])) return `${name}'s deck names a card that is not in the setup.`;
+  }
+  return undefined;
+}
+
+/** The game before anything is shuffled. Outside Commander, a commander is just another card in the deck. */
+export function createGame({ seed, cards, seats, rules }: GameSetup): Game {
+  const life = rules.startingLife ?? (rules.commander ? 40 : 20);
+  const first = rules.startingPlayer ?? 0;
+  const commanders = seats.flatMap((seat, owner): Commander[] =>
+    (rules.commander ? (seat.commanders ?? []) : []).map((card) => ({ owner, card, casts: 0, damage: seats.map(() => 0) })),
+  );
+  const game = new Game(cards, rules, {
+    random: { seed, used: 0 },
+    players: seats.map(({ name }, id) => ({
+      id,
+      name,
+      life,
+      counters: {},
+      pool: [],
+      library: [],
+      hand: [],
+      graveyard: [],
+      landsPlayed: 0,
+      drewFromEmptyLibrary: false,
+      lost: undefined,
+    })),
+    commanders,
+    battlefield: [],
+    stack: [],
+    exile: [],
+    command: [],
+    departed: [],
+    hasStrays: false,
+    turn: { number: 0, activePlayer: first, step: "untap", remaining: [], lastRegularPlayer: first, extraTurns: [] },
+    priority: undefined,
+    passes: 0,
+    combat: undefined,
+    changes: [],
+    replacements: [],
+    shields: [],
+    pendingTriggers: [],
+    delayedTriggers: [],
+    temporaryExiles: [],
+    history: [],
+    usedThisTurn: {},
+    loop: { resolutions: 0, lows: [], earlierLows: [], stalled: 0 },
+    nextId: FIRST_OBJECT_ID,
+    nextTimestamp: 1,
+    decisionId: 0,
+    outcome: undefined,
+  });
+  commanders.forEach(({ owner, card }, commander) => {
+    game.state.command.push(game.create({ kind: "card", owner, zone: "command", card, commander }));
+  });
+  seats.forEach(({ deck, commanders: own = [] }, owner) => {
+    const library = rules.commander ? deck : [...deck, ...own];
+    game.player(owner).library = library.map((card) => game.create({ kind: "card", owner, zone: "library", card }));
+  });
+  game.changed();
+  return game;
+}
+
+/** The game whose state was saved as this JSON text. */
+export function reviveGame({ cards, rules }: GameSetup, text: string): Game {
+  const game = new Game(cards, rules, JSON.parse(text) as GameState);
+  for (const zone of [...game.zones(), game.state.departed]) zone.forEach((object, index) => (zone[index] = buildObject(object)));
+  game.reindex();
+  return game;
+}

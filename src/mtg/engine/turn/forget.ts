@@ -1,0 +1,21 @@
+import type { Game } from "../state/game.ts";
+import type { Entity } from "../state/vocabulary.ts";
+
+/** Drops the effects and the departed objects that nothing can ask about any more, so that the state stays small. */
+export function forgetThePast(game: Game): void {
+  const { state } = game;
+  state.history = [];
+  state.usedThisTurn = {};
+  state.changes = state.changes.filter(({ affected, rules }) => rules.length > 0 || affected.some((id) => game.exists(id)));
+  const wanted = new Set<Entity | undefined>(state.battlefield.map(({ attachedTo }) => attachedTo));
+  for (const { context } of [...state.changes, ...state.replacements, ...state.delayedTriggers, ...state.pendingTriggers]) {
+    wanted.add(context.self);
+    for (const { entities } of Object.values(context.bindings)) for (const entity of entities) wanted.add(entity);
+  }
+  // A reference can follow an object one zone change on, or ask about it one zone change back.
+  for (const object of [...wanted].flatMap((id) => game.find(id ?? -1) ?? [])) {
+    wanted.add(object.became).add(object.was).add(object.attachedTo);
+  }
+  for (const object of state.departed) if (!wanted.has(object.id)) game.forget(object);
+  state.departed = state.departed.filter(({ id }) => wanted.has(id));
+}

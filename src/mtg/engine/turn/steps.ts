@@ -1,0 +1,141 @@
+import { addCounters, discard, draw, emit, simultaneously, untap } from "../actions/index.ts";
+import { declareAttackers } from "../combat/attack.ts";
+import { declareBlockers } from "../combat/block.ts";
+import { dealCombatDamage, firstStrikersIn } from "../combat/damage.ts";
+import { chooseEntities } from "../decisions/ask.ts";
+import { characteristicsOf, isUnder, permanentsOf } from "../layers/index.ts";
+import { endEffects } from "../layers/lasting.ts";
+import { emptyPools } from "../mana/pool.ts";
+import { settle } from "../rules/settle.ts";
+import type { Game, Process } from "../state/game.ts";
+import { type PlayerId, type StepName, STEPS } from "../state/vocabulary.ts";
+import { forgetThePast } from "./forget.ts";
+import { HAND_SIZE } from "./opening.ts";
+
+function endEffectsUntilTurnOf(game: Game, player: PlayerId): void {
+  endEffects(
+    game,
+    ({ duration: { kind }, context }) =>
+      context.you === player && (kind === "yourNextTurn" || (kind === "endOfYourNextTurn" && !game.exists(player))),
+  );
+}
+
+/** Extra turns come first (500.7). A departed player's effects end as their turn would have begun (800.4m). */
+function nextTurnTaker(game: Game): PlayerId {
+  const { turn, players } = game.state;
+  if (turn.number === 0 && game.exists(turn.activePlayer)) return turn.activePlayer;
+  for (;;) {
+    const player = turn.extraTurns.pop() ?? (turn.lastRegularPlayer = (turn.lastRegularPlayer + 1) % players.length);
+    endEffectsUntilTurnOf(game, player);
+    if (game.exists(player)) return player;
+  }
+}
+
+function beginTurn(game: Game): void {
+  const { turn, players } = game.state;
+  const player = nextTurnTaker(game);
+  forgetThePast(game);
+  Object.assign(turn, { activePlayer: player, number: turn.number + 1, remaining: [...STEPS] });
+  for (const one of players) one.landsPlayed = 0;
+  game.changed();
+  for (const object of permanentsOf(game, player)) object.summoningSick = false;
+  emit(game, { type: "turn", player, number: turn.number });
+}
+
+function untapStep(game: Game, player: PlayerId): void {
+  const permanents = permanentsOf(game, player);
+  const untapping = permanents.filter(({ id, tapped, skipsNextUntap }) => tapped && !skipsNextUntap && !isUnder(game, id, "doesntUntap"));
+  for (const object of permanents) object.skipsNextUntap = undefined;
+  untap(
+    game,
+    untapping.map(({ id }) => id),
+  );
+}
+
+/** 714.3c. */
+function* advanceSagas(game: Game, player: PlayerId): Process {
+  for (const object of permanentsOf(game, player)) {
+    const { subtypes, abilities, unread } = characteristicsOf(game, object);
+    if (!subtypes.includes("Saga")) continue;
+    const hasChapters = abilities.some((one) => one.kind === "triggered" && one.events.some(({ kind }) => kind === "chapter"));
+    if (hasChapters || unread.length > 0) yield* addCounters(game, object.id, "lore", 1);
+  }
+}
+
+/** 514. Says whether players get priority, in which case another cleanup step follows. */
+function* cleanUp(game: Game, player: PlayerId): Process<boolean> {
+  const { state } = game;
+  const hand = game.player(player).hand.map(({ id }) => id);
+  const excess = hand.length - HAND_SIZE;
+  if (excess > 0 && !isUnder(game, player, "noMaximumHandSize")) {
+    const prompt = `Discard down to ${HAND_SIZE} cards`;
+    yield* discard(game, yield* chooseEntities(game, { player, prompt, purpose: "lose", min: excess, max: excess }, hand));
+  }
+  for (const object of state.battlefield) {
+    object.damage = 0;
+    object.regenerationShields = undefined;
+  }
+  state.shields = [];
+  state.delayedTriggers = state.delayedTriggers.filter(({ thisTurn }) => !thisTurn);
+  endEffects(game, ({ duration: { kind }, context, since }) => {
+    if (kind === "endOfYourNextTurn") return context.you === player && since < state.turn.number;
+    return kind === "endOfTurn" || kind === "endOfCombat";
+  });
+  game.changed();
+  if (!(yield* settle(game))) return false;
+  state.turn.remaining.unshift("cleanup");
+  return true;
+}
+
+/** Carries out the step's turn-based actions (703), and says whether players then get priority. */
+function* turnBasedActions(game: Game, step: StepName, player: PlayerId): Process<boolean> {
+  const { state } = game;
+  if (step === "cleanup") return yield* cleanUp(game, player);
+  if (step === "untap") untapStep(game, player);
+  else if (step === "draw") yield* draw(game, player, 1);
+  else if (step === "precombatMain") yield* simultaneously(game, advanceSagas(game, player));
+  else if (step === "declareAttackers") yield* declareAttackers(game);
+  else if (step === "declareBlockers") yield* declareBlockers(game);
+  else if (state.combat && (step === "firstStrikeDamage" || step === "combatDamage")) {
+    yield* dealCombatDamage(game, state.combat, step === "firstStrikeDamage");
+  }
+  return step !== "untap";
+}
+
+/** 103.8a, 508.8 and 510.4. */
+function isSkipped(game: Game, step: StepName): boolean {
+  const { turn, players, combat } = game.state;
+  if (step === "draw") return turn.number === 1 && players.length === 2;
+  if (step !== "declareBlockers" && step !== "firstStrikeDamage" && step !== "combatDamage") return false;
+  if (!combat?.joined) return true;
+  if (step === "firstStrikeDamage") combat.firstStrikers = firstStrikersIn(game, combat);
+  return step === "firstStrikeDamage" && combat.firstStrikers.length === 0;
+}
+
+function endStep(game: Game): void {
+  const { state } = game;
+  emptyPools(game);
+  if (state.turn.step !== "endCombat") return;
+  state.combat = undefined;
+  endEffects(game, ({ duration }) => duration.kind === "endOfCombat");
+  game.changed();
+}
+
+/** Ends the current step and begins the next. Gives the active player priority if that step has it. */
+export function* beginNextStep(game: Game): Process {
+  const { state } = game;
+  const { turn } = state;
+  endStep(game);
+  let step = turn.remaining.shift();
+  while (step === undefined || isSkipped(game, step)) {
+    if (step === undefined) beginTurn(game);
+    step = turn.remaining.shift();
+  }
+  turn.step = step;
+  if (step === "beginCombat" || (step === "declareAttackers" && !state.combat)) {
+    state.combat = { attackers: [], blockers: [], firstStrikers: [], joined: false };
+  }
+  game.changed();
+  emit(game, { type: "step", player: turn.activePlayer, step });
+  if (yield* turnBasedActions(game, step, turn.activePlayer)) state.priority = turn.activePlayer;
+}

@@ -1,0 +1,57 @@
+// Everything that leaves the engine for a viewer passes through this file, and `sees` makes every decision in it.
+import type { Decision } from "../decisions/decision.ts";
+import type { EventView, GameEvent, Mention } from "../state/events.ts";
+import type { Audience, ObjectView, Observation, PlayerView, TableView, Viewer } from "./table.ts";
+
+/** Whether the viewer is let in on a secret. Spectators may be let in on those in a hand. */
+function sees(viewer: Viewer, audience: Audience = [], isInHand = false): boolean {
+  if (audience === "all") return true;
+  return viewer.seat === undefined ? viewer.hands && isInHand : audience.includes(viewer.seat);
+}
+
+export function viewTable(observation: Observation, viewer: Viewer): TableView {
+  const { table, faceSeenBy, handSeenBy, libraryTopSeenBy } = observation;
+  const viewObject = (object: ObjectView): ObjectView => {
+    if (!object.hiddenFace || sees(viewer, faceSeenBy[object.id])) return object;
+    const { hiddenFace, ...visible } = object;
+    return visible;
+  };
+  const viewPlayer = ({ libraryTop, hand, ...player }: PlayerView): PlayerView => ({
+    ...player,
+    hand: sees(viewer, handSeenBy[player.seat], true) ? hand : [],
+    ...(libraryTop && sees(viewer, libraryTopSeenBy[player.seat]) && { libraryTop }),
+  });
+  return {
+    ...table,
+    players: table.players.map(viewPlayer),
+    battlefield: table.battlefield.map(viewObject),
+    stack: table.stack.map(viewObject),
+    exile: table.exile.map(viewObject),
+  };
+}
+
+function viewMention({ id, name, hiddenIn, seenBy = "all" }: Mention, viewer: Viewer): { id?: number; name?: string } {
+  const isInHand = hiddenIn?.zone === "hand";
+  const knowsId = !hiddenIn || (isInHand && sees(viewer, [hiddenIn.owner], true));
+  return { ...(knowsId && { id }), ...((sees(viewer, seenBy, isInHand) || (hiddenIn && knowsId)) && { name }) };
+}
+
+function isMention(value: unknown): value is Mention {
+  return typeof value === "object" && value !== null && "id" in value && "name" in value;
+}
+
+/** Mentions are found by their shape, so that a new kind of event cannot be left out by mistake. */
+export function viewEvents(events: readonly GameEvent[], viewer: Viewer): EventView[] {
+  const viewValue = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map(viewValue) : isMention(value) ? viewMention(value, viewer) : value;
+  return events.map((event) => {
+    const view: Record<string, unknown> = {};
+    for (const [key, value] of Object.entries(event)) if (value !== undefined) view[key] = viewValue(value);
+    return view as EventView;
+  });
+}
+
+/** Only the player who decides sees a decision. The others see `waitingOn` in their table. */
+export function viewDecision(decision: Decision | undefined, viewer: Viewer): Decision | undefined {
+  return decision && sees(viewer, [decision.player]) ? decision : undefined;
+}
