@@ -121,6 +121,7 @@ function takeSteps(game: Game, steps: readonly Step[]): GameObject[] {
   );
   for (const { move, old, next, arrival } of steps) {
     old.became = next.id;
+    if (!arrival && (next.kind !== "card" || next.mayReturnToCommand)) game.state.hasStrays = true;
     if (arrival) arrive(game, arrival);
     else if (next.zone === "library" && move.position === "bottom") game.player(next.owner).library.unshift(next);
     else game.zone(next.zone, next.owner).push(next);

@@ -58,7 +58,9 @@ function isCastable(game: Game, way: CastWay, spell: GameObject): boolean {
   const bans = rulesOn(game, context.you, "cantCast");
   if (bans.some((ban) => matches(game, spell.id, ban.rule.spells, ban.context))) return false;
   const isPayable = (x: number): boolean =>
-    additionalCostChoices(game, spell).some((extras) => canPay(game, totalCost(game, way, spell, { ...context, x }, extras)));
+    additionalCostChoices(game, spell).some((extras) =>
+      canPay(game, totalCost(game, way, spell, { ...context, x }, extras)),
+    );
   return isPayable(0) && canAnnounceWithX(game, bodyOf(values), context, isPayable);
 }
 
@@ -86,7 +88,10 @@ function proposeWays(game: Game, card: GameObject, { allowed, free }: Permission
     // 118.6: a card with no mana cost can be cast only for some other cost.
     if (permitted && (free || values.manaCost !== "")) ways.push({ card, face, free, thenExile: aftermath });
     if (free) continue;
-    for (const alternative of castingRulesOf(playable.length > 1 ? values : characteristicsOf(game, card), "alternativeCost")) {
+    for (const alternative of castingRulesOf(
+      playable.length > 1 ? values : characteristicsOf(game, card),
+      "alternativeCost",
+    )) {
       const works = alternative.from ? alternative.from === card.zone : permitted;
       if (works) ways.push({ card, face, alternative, thenExile: alternative.thenExile });
     }
@@ -104,11 +109,7 @@ function isTimely(game: Game, way: CastWay): boolean {
 export function waysToCast(game: Game, player: PlayerId, card: GameObject, permission: Permission): CastWay[] {
   const anyTime = permission.anyTime ?? hasSorceryTiming(game, player);
   return proposeWays(game, card, permission).filter(
-    (way) => (anyTime || isTimely(game, way)) && considering(game, player, way, (spell) => isCastable(game, way, spell)),
+    (way) =>
+      (anyTime || isTimely(game, way)) && considering(game, player, way, (spell) => isCastable(game, way, spell)),
   );
-}
-
-/** Whether a permission such as "you may cast creature spells from your graveyard" covers this face of the card. */
-export function wouldMatch(game: Game, player: PlayerId, way: CastWay, test: (spell: GameObject) => boolean): boolean {
-  return considering(game, player, way, test);
 }

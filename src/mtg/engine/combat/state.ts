@@ -41,5 +41,8 @@ export function defendersAgainst(game: Game, player: PlayerId): Entity[] {
 
 export function addAttacker(game: Game, id: ObjectId, defender: Entity): void {
   const defendingPlayer = defendingPlayerOf(game, defender);
-  game.state.combat?.attackers.push({ id, defender, defendingPlayer, blocked: false, blockers: [] });
+  const { combat } = game.state;
+  if (!combat) return;
+  combat.joined = true;
+  combat.attackers.push({ id, defender, defendingPlayer, blocked: false, blockers: [] });
 }

@@ -124,6 +124,11 @@ export function* confirm(game: Game, asking: Omit<Asking, "purpose"> & { purpose
   return (yield* choose(game, choosing, ["Yes", "No"], (label) => ({ label })))[0] === "Yes";
 }
 
+/** Puts a question that has only one answer, so that the table cannot tell that it had. */
+export function* acknowledge(game: Game, asking: Asking, label: string): Process {
+  yield* choose(game, { ...asking, ...ONE, always: true }, [label], () => ({ label }));
+}
+
 export function* order<Item>(
   game: Game,
   asking: Asking,

@@ -51,6 +51,8 @@ export class Derived {
   readonly playerAbilities = new Map<PlayerId, { abilities: readonly Ability[]; self: ObjectId }[]>();
   /** The objects in public zones whose abilities may be working. */
   readonly sources: readonly GameObject[];
+  /** State-based actions have been checked against this, and found nothing to do. */
+  settled = false;
   readonly #game: Game;
   #triggered: Sourced<"triggered">[] | undefined;
   #replacements: Sourced<"replacement">[] | undefined;

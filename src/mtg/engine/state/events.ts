@@ -78,6 +78,8 @@ export type EventOf<Named> =
   | { readonly type: "blocks"; readonly player: PlayerId; readonly object: Named; readonly target: Named }
   | { readonly type: "revealed" | "lookedAt"; readonly player: PlayerId; readonly cards: readonly Named[] }
   | { readonly type: "shuffled"; readonly player: PlayerId }
+  /** The player abandoned a spell or ability, and everything since they began it is undone (733.1). */
+  | { readonly type: "reversed"; readonly player: PlayerId }
   /** Public, and only for the log. `text` follows the player's name: "chooses red". */
   | { readonly type: "note"; readonly player: PlayerId; readonly text: string }
   | { readonly type: "lost"; readonly player: PlayerId; readonly reason: LossReason }

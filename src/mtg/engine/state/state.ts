@@ -77,6 +77,8 @@ export interface Combat {
   blockers: ObjectId[];
   /** Those that had first or double strike as the first combat damage step began (510.4). */
   firstStrikers: ObjectId[];
+  /** Some creature has attacked, so the blocking and damage steps happen (508.8). */
+  joined: boolean;
 }
 
 /** What every effect with a duration has. */
@@ -140,8 +142,11 @@ export interface TemporaryExile {
 /** Watches a run of resolutions in which nobody does anything but pass, for one that cannot end (104.4b). */
 export interface LoopWatch {
   resolutions: number;
-  /** The lowest value that each measure of progress has had in this run. */
+  /** The lowest value that each measure of progress has had in this stretch of the run, and in the one before. */
   lows: number[];
+  earlierLows: number[];
+  /** How many stretches in a row have shown no progress. */
+  stalled: number;
 }
 
 /** The whole game as JSON data. */
@@ -156,6 +161,8 @@ export interface GameState {
   command: GameObject[];
   /** Objects that have left their zone, kept for as long as something may ask about them. */
   departed: GameObject[];
+  /** A token, copy or commander has gone to a hand, library, graveyard or exile since the last state-based check. */
+  hasStrays: boolean;
   readonly turn: Turn;
   /** Who has priority, or would have it once the game has settled. Absent between steps. */
   priority?: PlayerId;

@@ -1,3 +1,4 @@
+import { namedBy } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { Entity } from "../state/vocabulary.ts";
 
@@ -6,11 +7,17 @@ export function forgetThePast(game: Game): void {
   const { state } = game;
   state.history = [];
   state.usedThisTurn = {};
-  state.changes = state.changes.filter(({ affected, rules }) => rules.length > 0 || affected.some((id) => game.exists(id)));
+  state.changes = state.changes.filter(
+    ({ affected, rules }) => rules.length > 0 || affected.some((id) => game.exists(id)),
+  );
   const wanted = new Set<Entity | undefined>(state.battlefield.map(({ attachedTo }) => attachedTo));
-  for (const { context } of [...state.changes, ...state.replacements, ...state.delayedTriggers, ...state.pendingTriggers]) {
-    wanted.add(context.self);
-    for (const { entities } of Object.values(context.bindings)) for (const entity of entities) wanted.add(entity);
+  for (const { context } of [
+    ...state.changes,
+    ...state.replacements,
+    ...state.delayedTriggers,
+    ...state.pendingTriggers,
+  ]) {
+    for (const entity of namedBy(context)) wanted.add(entity);
   }
   // A reference can follow an object one zone change on, or ask about it one zone change back.
   for (const object of [...wanted].flatMap((id) => game.find(id ?? -1) ?? [])) {
