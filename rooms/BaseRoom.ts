@@ -123,9 +123,9 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
   override onDrop(connection: Connection): void {
     const visitor = this.visitors.get(connection.sessionId);
     if (visitor?.connection !== connection) return;
-    const { reason, phase } = connection;
+    const { reason, hasJoined } = connection;
     if (reason && reason !== "timed_out") return this.#release(visitor, reason);
-    if (phase === "handshaking") return this.#release(visitor, "timed_out");
+    if (!hasJoined) return this.#release(visitor, "timed_out");
     // The socket is still open only when a reconnection has come to replace it.
     connection.disconnect("signed_in_elsewhere");
     visitor.connection = undefined;
@@ -208,7 +208,7 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
   #release(visitor: Visitor<Shape["options"]>, departure: Departure): void {
     if (!this.visitors.delete(visitor.sessionId)) return;
     this.services.visitors.remove(visitor);
-    // One that Colyseus refused from the start is a bare promise.
+    // One that Colyseus refused from the start is a bare promise, with no `reject`.
     this.#reconnections.get(visitor.sessionId)?.reject?.(false);
     this.#reconnections.delete(visitor.sessionId);
     this.#guarded(() => this.left(visitor, departure));

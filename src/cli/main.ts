@@ -12,6 +12,8 @@ interface CommandModule {
 const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
   serve: ["run the server", () => import("./serve.ts")],
   user: ["manage accounts, also while the server runs", () => import("./user.ts")],
+  backup: ["save the whole database to a file, also while the server runs", () => import("./backup.ts")],
+  restore: ["replace the database with a backup", () => import("./restore.ts")],
   map: ["check Tiled maps", () => import("./map.ts")],
   hero: ["simulate the idle RPG", () => import("./hero.ts")],
   cards: ["import Magic cards and see how much of them is enforced", () => import("./cards.ts")],

@@ -43,12 +43,14 @@ export async function createServices(
   const metrics = new Metrics();
   const addresses = new Addresses(settings);
   const ownership = new Ownership(database, log, metrics);
+  const logins = new Logins(database, settings);
+  await logins.loadKey();
   return {
     ...given,
     metrics,
     addresses,
     ownership,
-    logins: await Logins.open(database, settings),
+    logins,
     rateLimits: new RateLimits(addresses),
     directory: new Directory(ownership),
     visitors: new Visitors(),

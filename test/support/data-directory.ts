@@ -1,8 +1,8 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
 import { packagePath } from "../../src/server/package.ts";
+import { createCluster } from "../../src/server/storage/embedded.ts";
 
 const root = mkdtempSync(join(tmpdir(), "tickhall-test-"));
 process.once("exit", () => rmSync(root, { recursive: true, force: true }));
@@ -19,10 +19,7 @@ async function emptyCluster() {
   const template = join(cache, `tickhall-empty-cluster-${version}`);
   if (!existsSync(template)) {
     mkdirSync(cache, { recursive: true });
-    const draft = mkdtempSync(`${template}-`);
-    await (await PGlite.create(draft)).close();
-    if (existsSync(template)) rmSync(draft, { recursive: true });
-    else renameSync(draft, template);
+    await createCluster(template);
   }
   return template;
 }

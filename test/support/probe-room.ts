@@ -26,7 +26,6 @@ class ProbeRoom extends BaseRoom {
     this.command("throw", z.object({}), () => fail("a secret detail"));
     this.command("throw_in_tick", z.object({}), () => void (this.broken = true));
     this.command("save", z.object({ name: z.string() }), (_visitor, { name }) => this.commit(writeSecrets, name));
-    this.command("flood", z.object({ bytes: z.int() }), (_visitor, { bytes }) => void (this.floodBytes = bytes));
     this.adminAction("reset", z.object({ total: z.int() }), ({ total }) => ({ total: (this.state.total = total) }));
   }
 
@@ -58,7 +57,6 @@ class ProbeRoom extends BaseRoom {
 
   tick() {
     if (this.broken) fail("the tick failed");
-    if (this.floodBytes) this.broadcast("noise", "x".repeat(this.floodBytes));
     this.broadcastPatch();
   }
 

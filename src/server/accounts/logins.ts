@@ -39,9 +39,9 @@ export function refuseIfBanned({ banReason }: { banReason: string | null }): voi
   if (banReason !== null) throw new Refused("banned", `This account is banned: ${banReason}`, 403);
 }
 
-function claimsOf(token: string, key: KeyObject): unknown {
+function claimsOf(token: string, key: KeyObject | undefined): unknown {
   try {
-    return jsonwebtoken.verify(token, key, JWT.settings.verify);
+    return key && jsonwebtoken.verify(token, key, JWT.settings.verify);
   } catch {
     return undefined;
   }
@@ -49,22 +49,26 @@ function claimsOf(token: string, key: KeyObject): unknown {
 
 /** A token names a login and nothing else. The login can be revoked, and lapses only when it goes unused. */
 export class Logins {
-  private constructor(
-    private readonly source: DataSource,
-    private readonly expirySeconds: number,
-    private readonly storedKey: KeyObject,
-    private readonly sharedKey: KeyObject | undefined,
-  ) {}
+  readonly #expirySeconds: number;
+  readonly #sharedKey: KeyObject | undefined;
+  #storedKey: KeyObject | undefined;
 
-  static async open(source: DataSource, settings: Settings): Promise<Logins> {
-    const [stored] = await source.query<[{ value: string }]>(
+  constructor(
+    private readonly source: DataSource,
+    settings: Settings,
+  ) {
+    this.#expirySeconds = settings.GAME_TOKEN_EXPIRY;
+    this.#sharedKey = settings.JWT_SECRET ? createSecretKey(settings.JWT_SECRET, "utf8") : undefined;
+  }
+
+  /** Makes the server's own key if there is none. Call it again after a restore, which brings another. */
+  async loadKey(): Promise<void> {
+    const [stored] = await this.source.query<[{ value: string }]>(
       "INSERT INTO secrets VALUES ('jwt', $1) ON CONFLICT (name) DO UPDATE SET value = secrets.value RETURNING value",
       [newSecret(32)],
     );
-    const storedKey = createSecretKey(stored.value, "utf8");
-    const sharedKey = settings.JWT_SECRET ? createSecretKey(settings.JWT_SECRET, "utf8") : undefined;
-    JWT.settings.secret = sharedKey ?? storedKey;
-    return new Logins(source, settings.GAME_TOKEN_EXPIRY, storedKey, sharedKey);
+    this.#storedKey = createSecretKey(stored.value, "utf8");
+    JWT.settings.secret = this.#sharedKey ?? this.#storedKey;
   }
 
   async issue(manager: EntityManager, accountId: string): Promise<string> {
@@ -82,9 +86,9 @@ export class Logins {
   }
 
   async #find(token: string): Promise<FoundAccount | undefined> {
-    const sharedClaims = this.sharedKey && claimsOf(token, this.sharedKey);
+    const sharedClaims = claimsOf(token, this.#sharedKey);
     // The stored key stays good, or setting JWT_SECRET later would cost every guest their account.
-    const local = LocalClaims.safeParse(sharedClaims ?? claimsOf(token, this.storedKey));
+    const local = LocalClaims.safeParse(sharedClaims ?? claimsOf(token, this.#storedKey));
     if (local.success) return this.#findLocal(fingerprint(local.data.tickhall_login));
     const foreign = ForeignClaims.safeParse(sharedClaims);
     return foreign.success ? this.#findForeign(foreign.data) : undefined;
@@ -98,9 +102,9 @@ export class Logins {
     );
     if (!found) return undefined;
     const { unusedSeconds, ...account } = found;
-    if (unusedSeconds > this.expirySeconds) return undefined;
+    if (unusedSeconds > this.#expirySeconds) return undefined;
     // Noting every use would turn each read into a write.
-    if (unusedSeconds > this.expirySeconds / 1000) {
+    if (unusedSeconds > this.#expirySeconds / 1000) {
       await this.source.query("UPDATE logins SET last_used_at = now() WHERE id = $1", [loginId]);
     }
     return { ...account, loginId };

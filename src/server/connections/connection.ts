@@ -25,6 +25,8 @@ export class Connection extends WebSocketClient {
   /** Set by Colyseus from the seat reservation. */
   declare auth: Account;
   phase: Phase = "handshaking";
+  /** Stays true while it closes. */
+  hasJoined = false;
   /** Why the server closed it, if the server did. */
   reason: DisconnectReason | undefined;
   roundTripMs = 0;
@@ -87,6 +89,7 @@ export class Connection extends WebSocketClient {
   noteJoined(): void {
     if (this.phase !== "handshaking") return;
     this.phase = "joined";
+    this.hasJoined = true;
     this.onJoined?.();
     this.onJoined = undefined;
   }

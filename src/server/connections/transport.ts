@@ -26,8 +26,8 @@ function notePong(this: WebSocket): void {
   (this as GameSocket).connection?.notePong();
 }
 
-function notePing(this: WebSocket): void {
-  (this as GameSocket).connection?.accept(0);
+function answerPing(this: WebSocket, data: Buffer): void {
+  if ((this as GameSocket).connection?.accept(data.length)) this.pong(data);
 }
 
 function refuseUpgrade(socket: Duplex, status: number): void {
@@ -53,7 +53,7 @@ export class GuardedTransport extends WebSocketTransport {
   ) {
     const { limits, settings } = services;
     const options = { WebSocket: GameSocket, maxPayload: limits.frameBytes, closeTimeout: CLOSE_TIMEOUT_MS };
-    super({ ...options, noServer: true } as TransportOptions);
+    super({ ...options, noServer: true, autoPong: false } as TransportOptions);
     this.#heartbeats = new Heartbeats(limits.heartbeatMs);
     this.#sockets = new Tally(limits.socketsPerAddress);
     this.#connections = new Tally(limits.perAddress);
@@ -114,7 +114,7 @@ export class GuardedTransport extends WebSocketTransport {
     const releaseHandshake = this.#handshakes.take(meter);
     const stopHeartbeats = this.#heartbeats.add(connection);
     connection.onJoined = releaseHandshake;
-    connection.socket.on("pong", notePong).on("ping", notePing);
+    connection.socket.on("pong", notePong).on("ping", answerPing);
     connection.socket.once("close", () => {
       releaseConnection?.();
       releaseHandshake?.();

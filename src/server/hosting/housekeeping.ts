@@ -1,16 +1,19 @@
 import { matchMaker } from "@colyseus/core";
 import { applyEvictions } from "../accounts/evictions.ts";
+import { removeExpired } from "../accounts/retention.ts";
 import { repeat, type Repeating } from "../repeat.ts";
 import type { Services } from "../services.ts";
 import { HEARTBEAT_MS } from "./ownership.ts";
 import { TAKEOVER_TOPIC, type Takeover } from "./visitors.ts";
 
 const EVICTION_POLL_MS = 1000;
+const RETENTION_SWEEP_MS = 15 * 60 * 1000;
 
 /** Keeps this process's leases alive, and acts on what other processes and the command line have done. */
 export async function startHousekeeping({
   database,
   log,
+  logins,
   ownership,
   settings,
   visitors,
@@ -29,6 +32,8 @@ export async function startHousekeeping({
   const onError = (error: unknown): void => {
     if (ownership.canSave) log.warn({ err: error }, "housekeeping failed");
   };
+  // A restore looks like a takeover from here.
+  ownership.on("lost", () => void logins.loadKey().catch(onError));
   const beat = async (): Promise<void> => {
     for (const dead of await ownership.beat(processId, visitors.census())) {
       log.warn({ processId: dead }, "freed the rooms of a process that went quiet");
@@ -37,6 +42,7 @@ export async function startHousekeeping({
   };
   const jobs = [
     repeat(HEARTBEAT_MS, beat, onError),
+    repeat(RETENTION_SWEEP_MS, () => removeExpired(database, settings), onError),
     repeat(EVICTION_POLL_MS, () => applyEvictions(database, visitors), onError),
   ];
   return { stop: () => Promise.all(jobs.map((job) => job.stop())).then(() => undefined) };

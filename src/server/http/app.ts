@@ -1,3 +1,4 @@
+import compression from "compression";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from "express";
 import helmet from "helmet";
 import { operatorPanels } from "../admin/panels.ts";
@@ -81,7 +82,7 @@ export function createApp(services: Services, routes: readonly Route[]): Express
     next();
   };
   return express()
-    .use(securityHeaders, crossOriginRules(services), metered)
+    .use(securityHeaders, crossOriginRules(services), metered, compression({ threshold: "16kb", level: 3 }))
     .use(mountRoutes(services, [...routes, openApiRoute(routes)]), operatorPanels(services), browserClient())
     .use((_request, _response, next) => next({ status: 404 }))
     .use(replyToErrors(services));

@@ -1,9 +1,8 @@
-import { readdir } from "node:fs/promises";
-import { extname } from "node:path";
-import { DataSource, MigrationExecutor, type MigrationInterface } from "typeorm";
+import { DataSource } from "typeorm";
 import { InputError } from "../../shared/input-error.ts";
 import type { Settings } from "../settings.ts";
 import { type DatabaseUser, openEmbedded } from "./embedded.ts";
+import { loadMigrations, Migrator } from "./migrations.ts";
 import { TABLES } from "./tables.ts";
 
 export interface Database {
@@ -11,34 +10,6 @@ export interface Database {
   /** Rejects if the embedded database stops by itself. */
   readonly crashed: Promise<never>;
   close(): Promise<void>;
-}
-
-type MigrationClass = new () => MigrationInterface;
-
-const MIGRATION_LOCK = 0x7469636b;
-
-async function loadMigrations(): Promise<MigrationClass[]> {
-  const folder = new URL("../../../migrations/", import.meta.url);
-  const files = (await readdir(folder)).filter(
-    (file) => /^[\w-]+\.\w+$/.test(file) && extname(file) === extname(import.meta.url),
-  );
-  const modules = await Promise.all(files.map((file) => import(new URL(file, folder).href) as Promise<object>));
-  return modules.flatMap((module) => Object.values(module) as MigrationClass[]);
-}
-
-/** One transaction under one lock, so that processes that start together migrate once. */
-async function migrate(source: DataSource): Promise<void> {
-  await source.transaction(async (manager) => {
-    await manager.query("SET LOCAL idle_in_transaction_session_timeout = 0");
-    await manager.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
-    const executor = new MigrationExecutor(source, manager.queryRunner);
-    const known = new Set(source.migrations.map((migration) => migration.name ?? migration.constructor.name));
-    const unknown = (await executor.getExecutedMigrations()).find(({ name }) => !known.has(name));
-    if (unknown) {
-      throw new InputError(`The database is from a newer Tickhall (it has ${unknown.name}). Upgrade to open it.`);
-    }
-    await executor.executePendingMigrations();
-  });
 }
 
 /** PostgreSQL or the embedded database, through the same driver, migrated and ready. */
@@ -70,7 +41,7 @@ export async function openDatabase(settings: Settings, user: DatabaseUser): Prom
     await source.initialize().catch((error: Error & { code?: string }) => {
       throw url ? new InputError(`Cannot connect to DATABASE_URL: ${error.message || error.code}`) : error;
     });
-    await migrate(source);
+    await source.transaction(async (manager) => (await Migrator.within(manager)).applyPending());
   } catch (error) {
     await close();
     throw error;

@@ -1,5 +1,4 @@
-import { closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { fsyncSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { PGlite } from "@electric-sql/pglite";
@@ -16,32 +15,6 @@ export interface EmbeddedStop {
 
 const READY_AND_IDLE = Buffer.from("Z\0\0\0\x05I", "latin1");
 const TERMINATE = "X".charCodeAt(0);
-
-function syncToDisk(path: string, isDirectory: boolean): void {
-  // Windows cannot open a directory, and journals its entries anyway.
-  if (isDirectory && process.platform === "win32") return;
-  const descriptor = openSync(path, isDirectory ? "r" : "r+");
-  fsyncSync(descriptor);
-  closeSync(descriptor);
-}
-
-function syncTree(directory: string): void {
-  for (const entry of readdirSync(directory, { withFileTypes: true })) {
-    if (entry.isDirectory()) syncTree(join(directory, entry.name));
-    else syncToDisk(join(directory, entry.name), false);
-  }
-  syncToDisk(directory, true);
-}
-
-/** Made aside and then renamed, so that a first start that is killed leaves no half-made database. */
-async function createCluster(directory: string): Promise<void> {
-  const draft = `${directory}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  syncTree(draft);
-  renameSync(draft, directory);
-  syncToDisk(dirname(directory), true);
-}
 
 /** PGlite never syncs by default: its start parameters turn that off, and its file system has no `fsync`. */
 async function openDurably(directory: string): Promise<PGlite> {
@@ -92,7 +65,6 @@ function takingTurns(database: PGlite): PGlite {
 }
 
 const { directory, socketPath } = workerData as EmbeddedWorkerData;
-if (!existsSync(directory)) await createCluster(directory);
 const database = await openDurably(directory);
 const server = new PGLiteSocketServer({ db: takingTurns(database), path: socketPath, maxConnections: 32 });
 await server.start();

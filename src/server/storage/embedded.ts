@@ -1,10 +1,14 @@
+import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { type FileHandle, mkdir, mkdtemp, open, readFile, rm, rmdir, writeFile } from "node:fs/promises";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { Worker } from "node:worker_threads";
 import { tryLock } from "fs-native-extensions";
 import { InputError } from "../../shared/input-error.ts";
@@ -45,11 +49,21 @@ async function answers(host: string): Promise<boolean> {
     .finally(() => socket.destroy());
 }
 
+const sibling = (name: string): URL => new URL(`./${name}${extname(import.meta.url)}`, import.meta.url);
+
+export async function createCluster(directory: string): Promise<void> {
+  // Optimising the WebAssembly would take longer than this one run of it.
+  const flags = [...process.execArgv, "--liftoff-only"];
+  await promisify(execFile)(process.execPath, [...flags, fileURLToPath(sibling("create-cluster")), directory]);
+}
+
 async function runAsOwner(dataDirectory: string, lock: FileHandle, user: DatabaseUser): Promise<EmbeddedDatabase> {
+  const directory = join(dataDirectory, "postgres");
+  if (!existsSync(directory)) await createCluster(directory);
   const host = await makePrivateHost();
   await writeFile(join(dataDirectory, "socket"), host);
-  const workerData: EmbeddedWorkerData = { directory: join(dataDirectory, "postgres"), socketPath: socketIn(host) };
-  const worker = new Worker(new URL(`./embedded-worker${extname(import.meta.url)}`, import.meta.url), { workerData });
+  const workerData: EmbeddedWorkerData = { directory, socketPath: socketIn(host) };
+  const worker = new Worker(sibling("embedded-worker"), { workerData });
   const release = async (): Promise<void> => {
     await worker.terminate();
     await removeHost(host);

@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import fc from "fast-check";
+import { pino } from "pino";
+import { Metrics } from "../../src/server/metrics.ts";
+import { parseSettings } from "../../src/server/settings.ts";
+import { Commits } from "../../src/server/storage/commits.ts";
+import { openDatabase } from "../../src/server/storage/database.ts";
+import { sharedDatabase } from "../support/server.ts";
+
+describe("storage", () => {
+  let source;
+  let settings;
+  before(async () => {
+    const { database, storage } = await sharedDatabase();
+    ({ source } = database);
+    settings = parseSettings(storage);
+  });
+
+  it("keeps every row under concurrent transactions", async () => {
+    const prefix = randomUUID();
+    const insert = (index) =>
+      source.transaction(async (manager) => {
+        await manager.query("INSERT INTO secrets VALUES ($1, '')", [`${prefix}-${index}`]);
+        if (index % 2) throw new Error("rolled back");
+      });
+    await Promise.allSettled(Array.from({ length: 20 }, (_, index) => insert(index)));
+    assert.equal((await source.query("SELECT FROM secrets WHERE starts_with(name, $1)", [prefix])).length, 10);
+  });
+
+  it("gives a command beside the server its own answers", async () => {
+    const beside = await openDatabase(settings, "command");
+    const ask = async (connection, sql) => {
+      const answers = [];
+      for (let value = 0; value < 100; value++) answers.push((await connection.query(sql, [value]))[0].answer);
+      return answers;
+    };
+    const [doubled, negated] = await Promise.all([
+      ask(source, "SELECT $1::int * 2 AS answer"),
+      ask(beside.source, "SELECT 1000 - $1::int AS answer"),
+    ]).finally(() => beside.close());
+    assert.deepEqual(
+      doubled,
+      Array.from({ length: 100 }, (_, value) => value * 2),
+    );
+    assert.deepEqual(
+      negated,
+      Array.from({ length: 100 }, (_, value) => 1000 - value),
+    );
+  });
+
+  it("rolls back for a command that dies in a transaction, and carries on", async () => {
+    const beside = await openDatabase(settings, "command");
+    const runner = beside.source.createQueryRunner();
+    const name = randomUUID();
+    await runner.startTransaction();
+    await runner.query("INSERT INTO secrets VALUES ($1, '')", [name]);
+    (await runner.connect()).connection.stream.destroy();
+    assert.deepEqual(await source.query("SELECT FROM secrets WHERE name = $1", [name]), []);
+    await beside.close();
+  });
+
+  it("refuses a database from a newer version", async () => {
+    await source.query("INSERT INTO migrations (timestamp, name) VALUES (1999000000000, 'Future1999000000000')");
+    await assert
+      .rejects(openDatabase(settings, "command"), /from a newer Tickhall/)
+      .finally(() => source.query("DELETE FROM migrations WHERE timestamp = 1999000000000"));
+  });
+
+  it("commits each row once and in order, wherever the connection fails", async () => {
+    const failures = fc.array(fc.constantFrom("none", "before", "answer lost", "disk full"), {
+      minLength: 1,
+      maxLength: 3,
+    });
+    const property = fc.asyncProperty(failures, async (plan) => {
+      const id = randomUUID();
+      await source.query("INSERT INTO processes (id, matchmaker_id) VALUES ($1, '')", [id]);
+      await source.query("INSERT INTO secrets VALUES ($1, '')", [id]);
+      const upcoming = plan.flatMap((failure) => [failure, "none"]);
+      const flaky = {
+        query: (...query) => source.query(...query),
+        async transaction(work) {
+          const failure = upcoming.shift() ?? "none";
+          if (failure === "before") throw new Error("Connection terminated");
+          if (failure === "disk full") throw Object.assign(new Error("No space left"), { code: "53100" });
+          const result = await source.transaction(work);
+          if (failure === "answer lost") throw new Error("Connection terminated");
+          return result;
+        },
+      };
+      const commits = new Commits(flaky, id, pino({ level: "silent" }), new Metrics());
+      const append = (manager, rows) =>
+        manager.query("UPDATE secrets SET value = value || $2 WHERE name = $1", [id, rows.join("")]);
+      for (const batch of ["abc", "d", "ef"]) await Promise.all([...batch].map((row) => commits.commit(append, row)));
+      assert.deepEqual(await source.query("SELECT value FROM secrets WHERE name = $1", [id]), [{ value: "abcdef" }]);
+      assert.equal(commits.available, true);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 8 });
+  });
+});
