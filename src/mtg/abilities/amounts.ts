@@ -1,6 +1,8 @@
 import type { Color } from "../cards/card.ts";
+import type { Condition } from "./conditions.ts";
+import type { ManaType } from "./mana.ts";
 import type { BindingName, Reference } from "./references.ts";
-import type { CounterKind } from "./vocabulary.ts";
+import type { CounterKind, Trait } from "./vocabulary.ts";
 
 /** A number that an entity has. It is 0 for an entity that lacks it. `colors` counts an object's colours. */
 export type Statistic = "power" | "toughness" | "manaValue" | "colors" | "life";
@@ -13,14 +15,26 @@ export type Amount =
   /** The number of a binding: "that much". */
   | { readonly kind: "bound"; readonly name: BindingName }
   | { readonly kind: "count"; readonly of: Reference }
-  /** The total over those entities, or the greatest among them. 0 when there are none. */
-  | { readonly kind: "statistic"; readonly statistic: Statistic; readonly of: Reference; readonly greatest?: true }
+  /** The total over those entities, or the greatest or least among them. 0 when there are none. */
+  | {
+      readonly kind: "statistic";
+      readonly statistic: Statistic;
+      readonly of: Reference;
+      readonly extreme?: "greatest" | "least";
+    }
   /** The counters of that kind, or of every kind, on those entities. */
   | { readonly kind: "counters"; readonly counter?: CounterKind; readonly on: Reference }
   /** How many times the optional cost with this id was paid for `self`. */
   | { readonly kind: "timesPaid"; readonly id: string }
   /** Your devotion to those colours (CR 700.5). */
   | { readonly kind: "devotion"; readonly colors: readonly Color[] }
+  /** How many different values of the trait there are among those objects. */
+  | { readonly kind: "distinct"; readonly trait: Trait; readonly among: Reference }
+  /** The size of the party that those creatures make (CR 700.8). */
+  | { readonly kind: "party"; readonly of: Reference }
+  /** The mana spent to cast those objects: all of it, that of one type, or the number of its colours. */
+  | { readonly kind: "manaSpent"; readonly of: Reference; readonly mana?: ManaType | "colors" }
+  | { readonly kind: "when"; readonly condition: Condition; readonly then: Amount; readonly otherwise: Amount }
   | { readonly kind: "sum"; readonly of: readonly Amount[] }
   | { readonly kind: "product"; readonly of: readonly Amount[] }
   | { readonly kind: "half"; readonly of: Amount; readonly round: "up" | "down" };

@@ -2,7 +2,7 @@ import type { Color } from "../cards/card.ts";
 import type { Amount, Statistic } from "./amounts.ts";
 import type { Condition } from "./conditions.ts";
 import type { Reference } from "./references.ts";
-import type { ChoiceKind, Comparator, CounterKind, Zone } from "./vocabulary.ts";
+import type { ChoiceKind, Comparator, CounterKind, Trait, Zone } from "./vocabulary.ts";
 
 /** The entities in some places that match a filter. `players` is the place of the players still in the game. */
 export interface Query {
@@ -55,5 +55,12 @@ export type Filter =
   | { readonly kind: "compare"; readonly statistic: Statistic; readonly is: Comparator; readonly to: Amount }
   /** It has the colour or creature type that was chosen for `self`. */
   | { readonly kind: "hasChosen"; readonly choice: ChoiceKind }
+  /** It has a value of that trait in common with one of those objects. */
+  | { readonly kind: "shares"; readonly trait: Trait; readonly with: Reference }
+  /** A spell or ability that targets one of those entities, and with `only` nothing else. */
+  | { readonly kind: "targets"; readonly who: Reference; readonly only?: true }
+  | { readonly kind: "inCombat"; readonly as: "attacking" | "blocking" | "blockedBy"; readonly who: Reference }
+  /** It, or the spell that became it, was cast: from that zone, or from any. */
+  | { readonly kind: "castFrom"; readonly zone?: Zone }
   /** The condition holds with `BOUND.affected` set to it. */
   | { readonly kind: "satisfies"; readonly condition: Condition };

@@ -4,7 +4,9 @@ import { characteristicsOf, controllerOf } from "../layers/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import { type Entity, isPlayer, type PlayerId } from "../state/vocabulary.ts";
+import { holds } from "./conditions.ts";
 import { entitiesOf } from "./references.ts";
+import { partySize, traitsOf } from "./traits.ts";
 
 export function amountOf(game: Game, amount: Amount, context: Context): number {
   if (typeof amount === "number") return amount;
@@ -19,7 +21,10 @@ export function amountOf(game: Game, amount: Amount, context: Context): number {
       return entitiesOf(game, amount.of, context).length;
     case "statistic": {
       const values = entitiesOf(game, amount.of, context).map((one) => statisticOf(game, one, amount.statistic));
-      return amount.greatest && values.length > 0 ? Math.max(...values) : total(values);
+      if (!amount.extreme || values.length === 0) return total(values);
+      return values.reduce((best, value) =>
+        amount.extreme === "greatest" ? Math.max(best, value) : Math.min(best, value),
+      );
     }
     case "counters":
       return total(entitiesOf(game, amount.on, context).map((one) => countersOn(game, one, amount.counter)));
@@ -27,6 +32,17 @@ export function amountOf(game: Game, amount: Amount, context: Context): number {
       return timesPaid(game, amount.id, context);
     case "devotion":
       return devotion(game, context.you, amount.colors);
+    case "distinct":
+      return new Set(entitiesOf(game, amount.among, context).flatMap((one) => traitsOf(game, one, amount.trait))).size;
+    case "party":
+      return partySize(game, entitiesOf(game, amount.of, context));
+    case "manaSpent": {
+      const spent = entitiesOf(game, amount.of, context).flatMap((one) => game.find(one)?.cast?.manaSpent ?? []);
+      if (amount.mana === "colors") return new Set(spent.filter((mana) => mana !== "C")).size;
+      return spent.filter((mana) => amount.mana === undefined || mana === amount.mana).length;
+    }
+    case "when":
+      return amountOf(game, holds(game, amount.condition, context) ? amount.then : amount.otherwise, context);
     case "sum":
       return total(amount.of.map((part) => amountOf(game, part, context)));
     case "product":

@@ -1,4 +1,5 @@
 import { BOUND, type Filter, type Query, type Reference, type Status } from "../../abilities/index.ts";
+import { attackerOf, blockedBy } from "../combat/state.ts";
 import { characteristicsOf, controllerOf, hasKeyword, hasSubtype } from "../layers/index.ts";
 import { type Context, withBindings } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
@@ -8,6 +9,7 @@ import { amountOf, compare, countersOn, statisticOf } from "./amounts.ts";
 import { holds } from "./conditions.ts";
 import { latest } from "./following.ts";
 import { entitiesOf } from "./references.ts";
+import { traitsOf } from "./traits.ts";
 
 /** An object that has left its zone is tested as it last was. */
 export function matches(game: Game, entity: Entity, filter: Filter, context: Context): boolean {
@@ -68,6 +70,21 @@ function objectMatches(game: Game, object: GameObject, filter: ObjectFilter, con
       return isAmong(game, object.owner, filter.who, context);
     case "attachedTo":
       return object.attachedTo !== undefined && isAmong(game, object.attachedTo, filter.host, context);
+    case "shares": {
+      const own = traitsOf(game, object.id, filter.trait);
+      return entitiesOf(game, filter.with, context).some((one) =>
+        traitsOf(game, one, filter.trait).some((value) => own.includes(value)),
+      );
+    }
+    case "targets": {
+      const chosen = targetsOf(object);
+      const named = (one: Entity): boolean => isAmong(game, one, filter.who, context);
+      return chosen.some(named) && (!filter.only || chosen.every(named));
+    }
+    case "inCombat":
+      return opposite(game, object, filter.as).some((one) => isAmong(game, one, filter.who, context));
+    case "castFrom":
+      return object.cast?.from !== undefined && (filter.zone === undefined || object.cast.from === filter.zone);
     case "hasChosen": {
       const chosen = game.find(context.self)?.chosen?.[filter.choice];
       if (chosen === undefined) return false;
@@ -75,6 +92,22 @@ function objectMatches(game: Game, object: GameObject, filter: ObjectFilter, con
       return filter.choice === "color" ? values.colors.some((color) => color === chosen) : hasSubtype(values, chosen);
     }
   }
+}
+
+function targetsOf({ stack }: GameObject): Entity[] {
+  const targets = stack?.parts.flatMap((part) => part.targets) ?? [];
+  return targets.flatMap(({ name }) => stack?.context.bindings[name]?.entities ?? []);
+}
+
+/** What a creature is attacking, blocking or blocked by. */
+function opposite(
+  game: Game,
+  { id, lastKnown }: GameObject,
+  role: "attacking" | "blocking" | "blockedBy",
+): readonly Entity[] {
+  if (role === "blocking") return blockedBy(game, id).map((attacker) => attacker.id);
+  const attacker = attackerOf(game, id);
+  return role === "blockedBy" ? (attacker?.blockers ?? []) : [attacker?.defender ?? lastKnown?.attacking ?? []].flat();
 }
 
 function isAmong(game: Game, entity: Entity, reference: Reference, context: Context): boolean {

@@ -1,6 +1,7 @@
 import type { Arrival, Destination, Effect, Selection } from "../../abilities/index.ts";
-import { YOU } from "../grammar/build.ts";
-import { list, nothing, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { sequence, YOU } from "../grammar/build.ts";
+import { record } from "../grammar/outcomes.ts";
+import { list, nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { asItIs, thatPlayer } from "../grammar/pronouns.ts";
 import { choiceOf, CHOOSER } from "../nouns/choices.ts";
 import { narrowed } from "../nouns/descriptions.ts";
@@ -62,6 +63,13 @@ export const discarded: Phrase<Selection> = oneOf<Selection>(() => [
   objectReference,
 ]);
 
+const placement: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`${objects} [back] ${destination}`((what, to, scope) => record(scope, { kind: "move", what, to })),
+  phrase`${objects} back in any order`((what, scope) =>
+    record(scope, { kind: "move", what, to: { zone: "library", position: "top" } }),
+  ),
+]);
+
 export const zoneAction: Phrase<Effect> = oneOf<Effect>(() => [
   phrase`destroys? ${objects}`((what) => ({ kind: "destroy", what })),
   phrase`exiles? ${objects}`((what) => ({ kind: "move", what, to: { zone: "exile" } })),
@@ -70,7 +78,7 @@ export const zoneAction: Phrase<Effect> = oneOf<Effect>(() => [
     what,
     to: { zone: "exile", untilSelfLeaves: true },
   })),
-  phrase`returns?|puts? ${objects} [back] ${destination}`((what, to) => ({ kind: "move", what, to })),
+  phrase`returns?|puts? ${oneOrSeries(placement, "and")}`((moves) => sequence(...moves)),
   phrase`returns?|puts? ${destination} ${objects}`((to, what) => ({ kind: "move", what, to })),
   phrase`shuffles? ${objects} into ${owners} library|libraries`((what) => ({
     kind: "move",

@@ -52,7 +52,7 @@ export function all(place: Query["in"][number], ...filters: readonly Filter[]): 
 }
 
 export function cardsIn(zone: Zone, owner: Reference, filter: Filter = ANYTHING): Reference {
-  return all(zone, filter, { kind: "ownedBy", who: owner }, not(status("token")));
+  return all(zone, filter, { kind: "ownedBy", who: owner });
 }
 
 export function countOf(of: Reference): Amount {

@@ -1,5 +1,5 @@
 import type { Amount, Effect, Reference, Selection } from "../../abilities/index.ts";
-import { bound, sequence } from "./build.ts";
+import { bound, is, not, or, sequence } from "./build.ts";
 import { freshName, mention, reject, type Mention, type Outcome, type Scope } from "./scope.ts";
 
 const MOVES = new Set<Effect["kind"]>(["move", "destroy", "sacrifice", "discard"]);
@@ -80,4 +80,28 @@ export function thatMuch(scope: Scope): Amount {
   if (scope.eventAmount) return open ? reject('an unclear "that much"') : scope.eventAmount;
   const only = scope.outcomes.length === 1 ? scope.outcomes[0] : undefined;
   return bound((open ?? only ?? reject('an unclear "that much"')).name);
+}
+
+/** Notes a group that instructions are about to take things from. */
+export function drawFrom(scope: Scope, of: Reference): Reference {
+  if (JSON.stringify(scope.pool?.of) !== JSON.stringify(of)) scope.pool = { of, since: scope.outcomes.length };
+  return of;
+}
+
+/** "The rest": what no instruction has taken from the group. */
+export function theRest(scope: Scope): Reference {
+  const { of, since } = scope.pool ?? reject('an unclear "the rest"');
+  const taken = scope.outcomes
+    .slice(since)
+    .filter(({ effect }) => (MOVES.has(effect.kind) || effect.kind === "select") && actedOn(effect) !== of);
+  if (taken.length === 0) reject('an unclear "the rest"');
+  return { kind: "among", of, filter: not(or(...taken.map(({ name }) => is(bound(name))))) };
+}
+
+/** Whether affecting anything means that the instruction was carried out in full. */
+export function isAllOrNothing(effect: Effect): boolean {
+  const selection = actedOn(effect);
+  if (effect.kind === "continuous" || effect.kind === "mayPay") return false;
+  if (effect.kind === "removeCounters" && effect.amount !== 1) return false;
+  return selection?.kind !== "choice" || selection.count === 1 || selection.upTo === true;
 }

@@ -65,7 +65,7 @@ export function that(scope: Scope, noun: string, plural: boolean): Mention {
   const fits = (each: Mention): boolean =>
     each.origin !== "self" &&
     each.plural === plural &&
-    (each.nouns.includes(noun) || (noun === "card" && !!each.moved));
+    (each.nouns.includes(noun) || (noun === "card" && (!!each.moved || (each.origin === "event" && isObject(each)))));
   const found = scope.mentions.findLast(fits);
   // "When this dies, return that card" is the exception.
   const itself = noun === "card" && !plural ? scope.mentions.findLast((each) => isObject(each)) : undefined;

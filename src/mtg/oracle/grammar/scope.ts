@@ -56,6 +56,10 @@ export interface Scope {
   partners: readonly Selection[];
   /** What the last condition asked about. */
   inspected: Selection | undefined;
+  /** What "the rest" is the rest of, and how many outcomes there were before anything was taken from it. */
+  pool: { readonly of: Reference; readonly since: number } | undefined;
+  /** The objects that the sentence is about. */
+  topic: Reference | undefined;
   /** A duration that opened the sentence. */
   duration: Duration | undefined;
   /** What "where X is" made X. */
@@ -85,6 +89,8 @@ export function newScope(face: PrintedFace, text: string, granted = false): Scop
     subject: { kind: "self" },
     partners: [],
     inspected: undefined,
+    pool: undefined,
+    topic: undefined,
     duration: undefined,
     x: undefined,
     eventAmount: undefined,

@@ -14,6 +14,7 @@ function wearing(subtype: string, ...filters: Filter[]): Filter {
   return { kind: "satisfies", condition: { kind: "compare", amount, is: ">=", to: 1 } };
 }
 
+export const OUTLAW = or(...["Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"].map(ofSubtype));
 export const ENCHANTED = wearing("Aura");
 export const EQUIPPED = wearing("Equipment");
 
@@ -28,6 +29,7 @@ function negatedQuality(text: string): Filter | undefined {
   const stem = /^non-?(.+)/.exec(text)?.[1];
   if (!stem) return undefined;
   if (stem === "token" || stem === "attacking" || stem === "blocking" || stem === "commander") return not(status(stem));
+  if (stem === "outlaw") return not(OUTLAW);
   const type = CARD_TYPE_WORDS.get(stem);
   const subtype = SUBTYPE_WORDS.get(stem);
   const quality = type ? ofType(type.name) : subtype ? ofSubtype(subtype.name) : plainQuality(stem);
@@ -48,6 +50,8 @@ const simpleAdjective: Phrase<Filter> = oneOf<Filter>(() => [
     colorless: { kind: "compare", statistic: "colors", is: "=", to: 0 },
     monocolored: { kind: "compare", statistic: "colors", is: "=", to: 1 },
     multicolored: { kind: "compare", statistic: "colors", is: ">=", to: 2 },
+    enchanted: ENCHANTED,
+    equipped: EQUIPPED,
     historic: or(ofType("Artifact"), { kind: "supertype", supertype: "Legendary" }, ofSubtype("Saga")),
     modified: or({ kind: "hasCounter" }, EQUIPPED, wearing("Aura", { kind: "controlledBy", who: YOU })),
   }),

@@ -1,11 +1,15 @@
 import type { Amount, Comparator, Reference, Statistic } from "../../abilities/index.ts";
-import { bound, countOf, times } from "../grammar/build.ts";
+import { all, bound, cardsIn, compare, countOf, CREATURE, times, YOU } from "../grammar/build.ts";
 import { lastOutcome, thatMuch } from "../grammar/outcomes.ts";
 import { nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { asNamed, them } from "../grammar/pronouns.ts";
 import { reject } from "../grammar/scope.ts";
+import { spentMana } from "./casting-facts.ts";
+import { earlierGroup } from "./choices.ts";
 import { count, counterKind, integer, number, numberRange, type Bound } from "./numbers.ts";
 import { askedObject, everything, objectPossessive } from "./objects.ts";
 import { onePlayer, playerPossessive } from "./players.ts";
+import { trait } from "./relations.ts";
 import { color } from "./types.ts";
 
 export const statistic: Phrase<Statistic> = table({
@@ -13,6 +17,10 @@ export const statistic: Phrase<Statistic> = table({
   toughness: "toughness",
   "mana value": "manaValue",
 });
+
+export const extreme: Phrase<"greatest" | "least"> = table({ "greatest|highest": "greatest", "least|lowest": "least" });
+
+export const PARTY: Amount = { kind: "party", of: all("battlefield", CREATURE, { kind: "controlledBy", who: YOU }) };
 
 function statisticOf(name: Statistic, of: Reference): Amount {
   return { kind: "statistic", statistic: name, of };
@@ -28,6 +36,22 @@ export const tally: Phrase<Amount> = oneOf<Amount>(() => [
     on: of,
   })),
   phrase`${counterKind} counters? ${onePlayer} has|have`((counter, on) => ({ kind: "counters", counter, on })),
+  phrase`[different] ${trait} among ${everything}`((varied, { of }) => ({
+    kind: "distinct",
+    trait: varied,
+    among: of,
+  })),
+  phrase`[different] ${trait} among ${earlierGroup}`((varied, among) => ({ kind: "distinct", trait: varied, among })),
+  phrase`differently named ${everything}`(({ of }) => ({ kind: "distinct", trait: "name", among: of })),
+  phrase`${everything} with different ${trait}`(({ of }, varied) => ({ kind: "distinct", trait: varied, among: of })),
+  phrase`creatures? in your party`(() => PARTY),
+  phrase`${everything} beyond the first`(({ of }) => ({
+    kind: "when",
+    condition: compare(countOf(of), ">", 0),
+    then: { kind: "sum", of: [countOf(of), -1] },
+    otherwise: 0,
+  })),
+  spentMana,
   phrase`opponents? you have`(() => countOf({ kind: "all", query: { in: ["players"], filter: { kind: "opponent" } } })),
   phrase`times? (it|~|this spell|this creature) was kicked`(() => ({ kind: "timesPaid", id: "kicker" })),
   phrase`of ${objectPossessive} colors`((of) => statisticOf("colors", of)),
@@ -44,12 +68,21 @@ const simpleQuantity: Phrase<Amount> = oneOf<Amount>(() => [
   phrase`${objectPossessive} ${statistic}`((of, name) => statisticOf(name, of)),
   phrase`the ${statistic} of ${askedObject}`(statisticOf),
   phrase`the total ${statistic} of ${everything}`((name, { of }) => statisticOf(name, of)),
-  phrase`the greatest|highest ${statistic} among ${everything}`((name, { of }) => ({
+  phrase`the ${extreme} ${statistic} among ${everything}`((end, name, { of }) => ({
     kind: "statistic",
     statistic: name,
     of,
-    greatest: true,
+    extreme: end,
   })),
+  phrase`the ${extreme} ${statistic} among ${earlierGroup}`((end, name, of) => ({
+    kind: "statistic",
+    statistic: name,
+    of,
+    extreme: end,
+  })),
+  phrase`the total ${statistic} of ${earlierGroup}`(statisticOf),
+  phrase`their total ${statistic}`((name, scope) => statisticOf(name, asNamed(them(scope)))),
+  spentMana,
   phrase`${playerPossessive} life [total]`((of) => statisticOf("life", of)),
   phrase`your devotion to ${oneOrSeries(color, "and")}`((colors) => ({ kind: "devotion", colors })),
   phrase`the [amount of] (life lost|life you lost) this way`((scope) =>
@@ -76,19 +109,19 @@ export const quantity: Phrase<Amount> = oneOf<Amount>(() => [
   })),
 ]);
 
+export const comparator: Phrase<Comparator> = table<Comparator>({
+  "equal to": "=",
+  "less than": "<",
+  "greater than": ">",
+  "(less than or equal to|equal to or less than)": "<=",
+  "(greater than or equal to|equal to or greater than)": ">=",
+});
+
 /** "3 or less", "less than your life total", or a bare number. */
 export const comparison: Phrase<Bound> = oneOf<Bound>(() => [
   numberRange,
   phrase`${number}`((to) => ({ is: "=", to })),
-  phrase`${table<Comparator>({
-    "equal to": "=",
-    "less than": "<",
-    "greater than": ">",
-    "less than or equal to": "<=",
-    "greater than or equal to": ">=",
-    "equal to or less than": "<=",
-    "equal to or greater than": ">=",
-  })} ${quantity}`((is, to) => ({ is, to })),
+  phrase`${comparator} ${quantity}`((is, to) => ({ is, to })),
 ]);
 
 /** A closing "for each ...", or 1 when there is none. */
@@ -104,6 +137,15 @@ export function measured(unit: string): Phrase<Amount> {
   return oneOf<Amount>(() => [
     phrase`${count} ${noun} ${multiplier}`((amount, _, factor) => times(amount, factor)),
     phrase`[a number of|an amount of] ${noun} equal to ${quantity}`((_, amount) => amount),
+    phrase`half ${number} ${noun} ${rounding}`((of, _, round) => ({ kind: "half", of, round })),
+    phrase`half ${playerPossessive} ${table({ life: "life", library: "cards?" })} ${rounding}`((who, halved, round) => {
+      if (!unit.endsWith(halved)) reject("half of the wrong thing");
+      return {
+        kind: "half",
+        of: halved === "life" ? statisticOf("life", who) : countOf(cardsIn("library", who)),
+        round,
+      };
+    }),
     phrase`that many|much ${noun} plus ${integer}`((_, extra, scope) => ({
       kind: "sum",
       of: [thatMuch(scope), extra],

@@ -1,11 +1,16 @@
 import { BOUND, type Choice, type Reference } from "../../abilities/index.ts";
-import { bound, YOU } from "../grammar/build.ts";
-import { flag, oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
-import { asItIs, otherThan, them } from "../grammar/pronouns.ts";
+import { all, and, ANYTHING, bound, cardsIn, YOU } from "../grammar/build.ts";
+import { drawFrom, lastOutcome, theRest } from "../grammar/outcomes.ts";
+import { flag, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { asNamed, otherThan, that, them } from "../grammar/pronouns.ts";
 import { mention, reject, type Mention, type Scope } from "../grammar/scope.ts";
+import { substitute } from "../grammar/tree.ts";
 import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
 import { count, number } from "./numbers.ts";
+import { bareNoun } from "./objects.ts";
+import { qualifier } from "./qualifiers.ts";
 import { participle } from "./results.ts";
+import { place } from "./zones.ts";
 
 export type ChoiceSize = Pick<Choice, "count" | "upTo">;
 
@@ -41,6 +46,12 @@ function choose(scope: Scope, size: ChoiceSize, from: Reference, nouns: readonly
   const by = how === "yours" ? YOU : scope.actor;
   if (how === "theirs" && by.kind === "you") reject('an unclear "their choice"');
   const selection: Choice = { kind: "choice", by, from, ...size, random: how === "random" || undefined };
+  if (from.kind === "all") {
+    // Two choices from different groups leave it open what "the rest" are.
+    const chosenBefore = scope.outcomes.some(({ effect }) => effect.kind === "select");
+    if (chosenBefore) scope.pool = undefined;
+    else drawFrom(scope, substitute(from, BOUND.chooser, by));
+  }
   return mention(scope, { selection, origin: "choice", plural: size.count !== 1, nouns });
 }
 
@@ -54,18 +65,53 @@ export function choiceOf(confine: (described: Description) => Description): Phra
 }
 
 /** Things that were named before: "them", "the milled cards". */
-export const earlierGroup: Phrase<Reference> = oneOf<Reference>(() => [
-  phrase`(them|those cards)`((scope) => asItIs(them(scope)) as Reference),
-  phrase`the ${participle} cards`((group) => group),
-  phrase`[the] cards ${participle} this way`((group) => group),
+export const earlierGroup: Phrase<Reference> = oneOf<Reference>(() => {
+  const named = oneOf<Reference>(() => [
+    phrase`them`((scope) => asNamed(them(scope))),
+    phrase`those ${bareNoun}`(({ noun }, scope) => asNamed(that(scope, noun, true))),
+    phrase`the ${participle} cards`((group, scope) => recalled(scope, group)),
+    phrase`[the] cards ${participle} this way`((group, scope) => recalled(scope, group)),
+  ]);
+  return [phrase`${named}`((group, scope) => drawFrom(scope, group)), phrase`the rest`(theRest)];
+});
+
+function recalled(scope: Scope, selection: Reference): Reference {
+  return asNamed(mention(scope, { selection, origin: "result", plural: true, nouns: ["card"] }));
+}
+
+/** A hand that was just revealed or looked at is "it". */
+const shownHand: Phrase<Reference> = oneOf(() => [
+  phrase`it`((scope) => {
+    const { effect } = lastOutcome(scope, ({ kind }) => kind === "reveal" || kind === "look", "it");
+    return "what" in effect && effect.what.kind === "all" && effect.what.query.in[0] === "hand"
+      ? effect.what
+      : reject('an unclear "it"');
+  }),
 ]);
 
 export const choice: Phrase<Mention> = oneOf<Mention>(() => [
   choiceOf((described) => described),
-  phrase`${counted} from among ${earlierGroup}`(({ size, described }, of, scope) =>
-    choose(scope, size, { kind: "among", of, filter: filterOf(described) }, described.nouns, "plain"),
+  phrase`${counted} from ${oneOf(() => [shownHand, phrase`among ${earlierGroup}`((group) => group)])} ${optional(qualifier)}`(
+    ({ size, described }, of, more, scope) =>
+      choose(
+        scope,
+        size,
+        { kind: "among", of, filter: and(filterOf(described), more?.filter ?? ANYTHING) },
+        described.nouns,
+        "plain",
+      ),
   ),
+  phrase`${counted} at random from ${place}`(({ size, described }, { zone, owner }, scope) =>
+    choose(
+      scope,
+      size,
+      owner ? cardsIn(zone, owner, described.filter) : all(zone, described.filter),
+      described.nouns,
+      "random",
+    ),
+  ),
+  phrase`one`((scope) => choose(scope, { count: 1 }, drawFrom(scope, asNamed(them(scope))), ["card"], "plain")),
   phrase`${choiceSize} of ${earlierGroup} ${manner}`((size, from, how, scope) =>
-    choose(scope, size, from, scope.mentions.at(-1)?.nouns ?? [], how),
+    choose(scope, size, from, scope.mentions.at(-1)?.nouns ?? ["card"], how),
   ),
 ]);

@@ -1,32 +1,20 @@
 import type { Condition, Filter, Reference } from "../../abilities/index.ts";
-import {
-  all,
-  and,
-  bound,
-  cardsIn,
-  compare,
-  countOf,
-  matches,
-  not,
-  OPPONENT,
-  PLAYER,
-  status,
-  YOU,
-} from "../grammar/build.ts";
-import { flag, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
-import { otherThan } from "../grammar/pronouns.ts";
-import { reject, type Scope } from "../grammar/scope.ts";
 import { paidCondition } from "../costs/casting.ts";
-import { comparison, quantity, statistic, tally } from "./amounts.ts";
+import { all, and, cardsIn, compare, countOf, matches, not, OPPONENT, PLAYER, status, YOU } from "../grammar/build.ts";
+import { flag, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
+import { otherThan, thatPlayer } from "../grammar/pronouns.ts";
+import { reject, type Scope } from "../grammar/scope.ts";
+import { comparison, PARTY, quantity, statistic, tally } from "./amounts.ts";
+import { castingFact } from "./casting-facts.ts";
 import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
 import { counterKind, integer, numberRange, type Bound } from "./numbers.ts";
 import { everything, inspectedObject, self } from "./objects.ts";
-import { onePlayer } from "./players.ts";
+import { onePlayer, playerPossessive } from "./players.ts";
 import { possession, predicate } from "./qualifiers.ts";
+import { AFFECTED, relation, trait } from "./relations.ts";
 import { participle } from "./results.ts";
-import { place } from "./zones.ts";
+import { place, playerZone } from "./zones.ts";
 
-const AFFECTED = bound("affected");
 const SOME: Bound = { is: ">=", to: 1 };
 
 /** How many there must be: "a", "no", "three or more". */
@@ -67,6 +55,15 @@ function combined(kind: "and" | "or"): (tests: AboutPlayer[]) => AboutPlayer {
 }
 
 const holding: Phrase<AboutPlayer> = oneOf<AboutPlayer>(() => [
+  phrase`${quantified} with different ${trait}`(
+    ({ range, described }, varied) =>
+      (who: Reference) =>
+        compare({ kind: "distinct", trait: varied, among: controlled(described, who) }, range.is, range.to),
+  ),
+  phrase`your|their commander`(
+    () => (who: Reference) =>
+      number(all("battlefield", status("commander"), { kind: "ownedBy", who }, { kind: "controlledBy", who }), SOME),
+  ),
   phrase`${quantified}`(
     ({ range, described }) =>
       (who: Reference) =>
@@ -121,6 +118,27 @@ const aboutPlayers: Phrase<Condition> = oneOf<Condition>(() => [
   ),
   phrase`your opponents control ${holding}`((test) => test(all("players", OPPONENT))),
   phrase`you have ${integer} or more opponents`((least) => number(all("players", OPPONENT), { is: ">=", to: least })),
+  phrase`you have a full party`(() => compare(PARTY, ">=", 4)),
+  phrase`each ${table({ player: PLAYER, opponent: OPPONENT })} ${playerState}`((filter, test) =>
+    not(somePlayer(filter, (who) => not(test(who)))),
+  ),
+  phrase`${playerPossessive} ${playerZone} has ${howMany} cards? in it`((who, zone, range) =>
+    number(cardsIn(zone, who), range),
+  ),
+  phrase`a ${playerZone} has ${howMany} cards? in it`((zone, range) =>
+    somePlayer(PLAYER, (who) => number(cardsIn(zone, who), range)),
+  ),
+  phrase`it's your main phase`(() => ({
+    kind: "and",
+    of: [
+      { kind: "turnOf", who: YOU },
+      { kind: "duringStep", steps: ["precombatMain", "postcombatMain"] },
+    ],
+  })),
+  phrase`it's ${flag("not")} (their|that player's) turn`((negated, scope) => {
+    const theirs: Condition = { kind: "turnOf", who: thatPlayer(scope) };
+    return negated ? not(theirs) : theirs;
+  }),
   phrase`it's your turn`(() => ({ kind: "turnOf", who: YOU })),
   phrase`(it's not your turn|it isn't your turn|it's an opponent's turn)`(() => not({ kind: "turnOf", who: YOU })),
 ]);
@@ -136,6 +154,7 @@ export const objectState: Phrase<AboutObject> = oneOf<AboutObject>(() => {
   return [
     phrase`(is|'s|was|remains) ${predicate}`(fits),
     phrase`(isn't|is not|'s not|wasn't) ${predicate}`((filter) => fits(not(filter))),
+    phrase`${relation}`(fits),
     phrase`has|had ${possession}`(({ filter }) => fits(filter)),
     phrase`doesn't|didn't have ${possession}`(({ filter }) => fits(not(filter))),
     phrase`has|had ${numberRange} ${optional(counterKind)} counters? on it|him|her`(
@@ -164,6 +183,7 @@ const aboutObjects: Phrase<Condition> = oneOf<Condition>(() => [
       ? reject("a condition on each of several")
       : matches(object, and({ kind: "inZone", zone: "battlefield" }, { kind: "controlledBy", who })),
   ),
+  phrase`${onePlayer} controlled ${inspectedObject}`((who, object) => matches(object, { kind: "controlledBy", who })),
   phrase`(there is|there are|there's) ${howMany} ${tally}`(({ is, to }, amount) => compare(amount, is, to)),
   phrase`${quantified} is|are in ${place}`(({ range, described }, { zone, owner }) =>
     number(owner ? cardsIn(zone, owner, described.filter) : all(zone, filterOf(described)), range),
@@ -183,7 +203,12 @@ const aboutObjects: Phrase<Condition> = oneOf<Condition>(() => [
   phrase`${quantity} is|was ${comparison}`((amount, { is, to }) => compare(amount, is, to)),
 ]);
 
-const simpleCondition: Phrase<Condition> = oneOf<Condition>(() => [aboutPlayers, aboutObjects, paidCondition]);
+const simpleCondition: Phrase<Condition> = oneOf<Condition>(() => [
+  aboutPlayers,
+  aboutObjects,
+  castingFact,
+  paidCondition,
+]);
 
 /** What can follow "if", "unless" or "as long as". */
 export const condition: Phrase<Condition> = oneOf<Condition>(() => [

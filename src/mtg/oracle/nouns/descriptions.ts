@@ -2,7 +2,7 @@ import { BASIC_LAND_MANA, cardTypeOf, type Filter, type Query } from "../../abil
 import { and, ANYTHING, not, ofType, OPPONENT, or, PLAYER, status } from "../grammar/build.ts";
 import { list, nothing, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { reject } from "../grammar/scope.ts";
-import { adjective, ofSubtype } from "./adjectives.ts";
+import { adjective, ofSubtype, OUTLAW } from "./adjectives.ts";
 import { qualifier, type Qualifier } from "./qualifiers.ts";
 import { cardType, PERMANENT_TYPES, subtype } from "./types.ts";
 
@@ -37,8 +37,8 @@ interface Term {
 }
 
 const ON_BATTLEFIELD = { places: ["battlefield"], form: ANYTHING } as const;
+const CARD = not(status("token"));
 const ABILITY = or(status("activatedAbility"), status("triggeredAbility"));
-const OUTLAW = or(...["Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"].map(ofSubtype));
 
 function bothNumbers(singular: string, noun: Omit<Noun, "plural">): Phrase<Noun> {
   return table<Noun>({
@@ -64,7 +64,7 @@ const headNoun: Phrase<Noun> = oneOf<Noun>(() => {
   const head = (words: string, noun: string, filter: Filter, places: Query["in"], form = ANYTHING): Phrase<Noun> =>
     bothNumbers(words, { filter, nouns: noun.split(" "), head: { places, form } });
   return [
-    head("card", "card", ANYTHING, [], not(status("token"))),
+    head("card", "card", ANYTHING, [], CARD),
     head("spell", "spell", ANYTHING, ["stack"], status("spell")),
     head("source", "source", ANYTHING, []),
     head("player", "player", PLAYER, ["players"]),
@@ -135,7 +135,15 @@ function either(options: readonly Description[]): Description {
   return { ...shared, places, form: ANYTHING, filter: or(...options.map(placed)) };
 }
 
-function qualified(base: Description, qualifiers: readonly Qualifier[]): Description {
+function qualified(base: Description, given: readonly Qualifier[]): Description {
+  const isSpell = base.places.length === 1 && base.places[0] === "stack";
+  if (!isSpell && given.some((each) => each.ofSpells)) reject("a card from anywhere");
+  // A spell "from your graveyard" was cast from there.
+  const qualifiers = given.map(({ zones, ...each }): Qualifier =>
+    zones && isSpell
+      ? { ...each, filter: and(each.filter, or(...zones.map((zone): Filter => ({ kind: "castFrom", zone })))) }
+      : { ...each, zones },
+  );
   const zones = qualifiers.flatMap((each) => each.zones ?? []);
   if (zones.length > 0 && base.places.length > 0 && zones[0] !== base.places[0])
     reject("a permanent outside the battlefield");
@@ -189,7 +197,8 @@ export function filterOf({ filter, form }: Description): Filter {
 
 export function queryOf(described: Description): Query {
   if (described.places.length === 0) reject("a card in no zone");
-  return { in: described.places, filter: filterOf(described) };
+  // Outside the battlefield and the stack, a query finds only cards anyway.
+  return { in: described.places, filter: described.form === CARD ? described.filter : filterOf(described) };
 }
 
 export function narrowed(described: Description, ...filters: readonly Filter[]): Description {

@@ -1,5 +1,6 @@
 import type { Reference, Selection, Zone } from "../../abilities/index.ts";
-import { cardsIn, ITSELF, status } from "../grammar/build.ts";
+import { all, cardsIn, ITSELF } from "../grammar/build.ts";
+import { drawFrom, theRest } from "../grammar/outcomes.ts";
 import { deferred, flag, oneOf, optional, phrase, series, table, word, type Phrase } from "../grammar/phrase.ts";
 import { asItIs, asNamed, it, otherThan, that, them, type Role } from "../grammar/pronouns.ts";
 import { mention, reject, within, type Mention, type Scope } from "../grammar/scope.ts";
@@ -7,6 +8,7 @@ import { choice, earlierGroup } from "./choices.ts";
 import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
 import { number } from "./numbers.ts";
 import { onePlayer, playerPossessive } from "./players.ts";
+import { attackedBy } from "./relations.ts";
 import { participle } from "./results.ts";
 import { target } from "./targets.ts";
 import { CARD_TYPE_WORDS, SUBTYPE_WORDS } from "./types.ts";
@@ -15,7 +17,7 @@ import { playerZone } from "./zones.ts";
 const GENERAL_NOUNS = /^(card|spell|permanent|token|source|ability)(s?)$/;
 
 /** The noun after "this", "that" or "enchanted". */
-const bareNoun: Phrase<{ readonly noun: string; readonly plural: boolean }> = word((text, printed) => {
+export const bareNoun: Phrase<{ readonly noun: string; readonly plural: boolean }> = word((text, printed) => {
   const type = CARD_TYPE_WORDS.get(text) ?? (printed === text ? undefined : SUBTYPE_WORDS.get(text));
   if (type) return { noun: type.name.toLowerCase(), plural: type.plural === true };
   const [, noun, ending] = GENERAL_NOUNS.exec(text) ?? [];
@@ -49,7 +51,7 @@ function group(scope: Scope, selection: Reference, nouns: readonly string[], plu
 /** Everything that fits a description, which may be limited to what an earlier instruction affected. */
 export const everything: Phrase<{ readonly of: Reference; readonly described: Description }> = oneOf(() => {
   const limit = oneOf<Reference>(() => [
-    phrase`[you|they] ${participle} this way`((affected) => affected),
+    phrase`[you|they] ${participle} this way`((affected, scope) => drawFrom(scope, affected)),
     phrase`[from] among ${earlierGroup}`((earlier) => earlier),
   ]);
   return [
@@ -75,9 +77,11 @@ const groups: Phrase<Mention> = oneOf<Mention>(() => [
     group(scope, { kind: "libraryTop", of, count }, ["card"]),
   ),
   phrase`${playerPossessive} ${playerZone}`((owner, zone, scope) => group(scope, cardsIn(zone, owner), ["card"])),
-  phrase`all graveyards`((scope) =>
-    group(scope, { kind: "all", query: { in: ["graveyard"], filter: { kind: "not", of: status("token") } } }, ["card"]),
+  phrase`the (rest|others|rest of the cards|rest of those cards|rest of the revealed cards)`((scope) =>
+    group(scope, theRest(scope), ["card"]),
   ),
+  phrase`the other [card]`((scope) => group(scope, theRest(scope), ["card"], false)),
+  phrase`all graveyards`((scope) => group(scope, all("graveyard"), ["card"])),
 ]);
 
 /** "The sacrificed creature". "The exiled card" may also be from a linked ability (CR 607.2a). */
@@ -194,6 +198,7 @@ export const recipients: Phrase<Selection> = oneOf<Selection>(() => {
   const one = oneOf<Selection>(() => [
     phrase`${SINGLES.object}`(asItIs),
     onePlayer,
+    phrase`the player or planeswalker ${askedObject} is|'s attacking`(attackedBy),
     phrase`itself|himself|herself`((scope) =>
       scope.subject.kind === "all" ? reject('"itself" for several') : scope.subject,
     ),

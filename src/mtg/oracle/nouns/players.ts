@@ -1,17 +1,19 @@
 import type { Filter, Reference } from "../../abilities/index.ts";
 import { all, is, not, OPPONENT, PLAYER, YOU } from "../grammar/build.ts";
-import { oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { affectedBy } from "../grammar/outcomes.ts";
+import { oneOf, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, isPlayer, it, thatPlayer } from "../grammar/pronouns.ts";
 import { mention, reject, type Scope } from "../grammar/scope.ts";
-import { objectPossessive } from "./objects.ts";
-import { declarePlayerTarget } from "./targets.ts";
+import { queryOf, singular } from "./descriptions.ts";
+import { askedObject, objectPossessive } from "./objects.ts";
+import { declarePlayerTarget, target } from "./targets.ts";
 
 export function mentionPlayer(scope: Scope, selection: Reference): Reference {
   mention(scope, { selection, origin: "implied", plural: false, nouns: ["player", "opponent"] });
   return selection;
 }
 
-const relation = table({ controller: "controllerOf", owner: "ownerOf" });
+const ownership = table({ controller: "controllerOf", owner: "ownerOf" });
 
 /** One player, named without beginning with an object's name. */
 export const onePlayer: Phrase<Reference> = oneOf<Reference>(() => [
@@ -23,10 +25,14 @@ export const onePlayer: Phrase<Reference> = oneOf<Reference>(() => [
   phrase`[the] defending player`((scope) => mentionPlayer(scope, { kind: "defendingPlayer" })),
   phrase`the active|attacking player`((scope) => mentionPlayer(scope, { kind: "activePlayer" })),
   phrase`enchanted player|opponent`((scope) => mentionPlayer(scope, { kind: "host" })),
+  phrase`the ${ownership} of ${askedObject}`((kind, of, scope) => mentionPlayer(scope, { kind, of })),
+  phrase`(that player or that planeswalker's controller|that player or that permanent's controller)`((scope) =>
+    mentionPlayer(scope, { kind: "controllerOf", of: thatPlayer(scope) }),
+  ),
   phrase`its controller`((scope) =>
     mentionPlayer(scope, { kind: "controllerOf", of: asNamed(it(scope, "controlled")) }),
   ),
-  phrase`${objectPossessive} ${relation}`((of, kind, scope) => mentionPlayer(scope, { kind, of })),
+  phrase`${objectPossessive} ${ownership}`((of, kind, scope) => mentionPlayer(scope, { kind, of })),
 ]);
 
 /** The players that "each" can range over. */
@@ -39,6 +45,32 @@ export const playerGroup: Phrase<Reference> = oneOf(() => [
     filter.kind === "not" && scope.mentions.some(isPlayer)
       ? reject('an unclear "other player"')
       : all("players", filter),
+  ),
+]);
+
+/** Several players as the subject of one verb. */
+export const severalPlayers: Phrase<Reference> = oneOf<Reference>(() => [
+  playerGroup,
+  phrase`each ${table({ player: PLAYER, opponent: OPPONENT })} who ${table({ does: true, "doesn't": false })}`(
+    (filter, did, scope) => {
+      const agreed = is(affectedBy(scope, ({ kind }) => kind === "may" || kind === "mayPay"));
+      return all("players", filter, did ? agreed : not(agreed));
+    },
+  ),
+  phrase`each ${singular}`((described) =>
+    described.places.join() === "players"
+      ? { kind: "all", query: queryOf(described) }
+      : reject("an object where a player is meant"),
+  ),
+]);
+
+/** Players before "each", as in "you and target opponent each draw". */
+export const playersEach: Phrase<Reference> = oneOf<Reference>(() => [
+  phrase`${series(onePlayer, "and")}`((of) => ({ kind: "union", of })),
+  phrase`${target}`((chosen) =>
+    chosen.plural && chosen.nouns.every((noun) => noun === "player" || noun === "opponent")
+      ? asNamed(chosen)
+      : reject("an object where a player is meant"),
   ),
 ]);
 

@@ -1,5 +1,13 @@
-import type { Filter, Reference, Statistic, Zone } from "../../abilities/index.ts";
-import { all, and, ANYTHING, is, not, OPPONENT, or, status, YOU } from "../grammar/build.ts";
+import {
+  BASIC_LAND_MANA,
+  type Amount,
+  type Comparator,
+  type Filter,
+  type Reference,
+  type Statistic,
+  type Zone,
+} from "../../abilities/index.ts";
+import { all, and, ANYTHING, compare, is, not, OPPONENT, or, status, YOU } from "../grammar/build.ts";
 import {
   list,
   oneOf,
@@ -12,14 +20,18 @@ import {
   word,
   type Phrase,
 } from "../grammar/phrase.ts";
-import { reject } from "../grammar/scope.ts";
+import { asNamed, it } from "../grammar/pronouns.ts";
+import { reject, within } from "../grammar/scope.ts";
 import { keywordName } from "../keywords/keywords.ts";
-import { adjective, ENCHANTED, EQUIPPED } from "./adjectives.ts";
-import { comparison, statistic } from "./amounts.ts";
-import { description, singular } from "./descriptions.ts";
-import { counterKind } from "./numbers.ts";
-import { askedObject, self } from "./objects.ts";
+import { adjective, ofSubtype } from "./adjectives.ts";
+import { comparator, comparison, extreme, statistic } from "./amounts.ts";
+import { castOrigin } from "./casting-facts.ts";
+import { playerState } from "./conditions.ts";
+import { description, plural, singular } from "./descriptions.ts";
+import { counterKind, integer, numberRange } from "./numbers.ts";
+import { askedObject, everything, self } from "./objects.ts";
 import { onePlayer } from "./players.ts";
+import { AFFECTED, combatRelation, counterpart, relation, trait } from "./relations.ts";
 import { place } from "./zones.ts";
 
 /** Words after a noun that narrow it down. */
@@ -28,6 +40,8 @@ export interface Qualifier {
   readonly zones?: readonly Zone[];
   /** It speaks of power, toughness or a keyword. */
   readonly ofCreatures?: boolean;
+  /** It only makes sense of a spell. */
+  readonly ofSpells?: boolean;
   readonly namesOpponent?: boolean;
 }
 
@@ -70,6 +84,44 @@ export const possession: Phrase<Qualifier> = oneOf<Qualifier>(() => [
     filter: or(...names.map(hasKeyword)),
     ofCreatures: true,
   })),
+  phrase`${statistic} ${comparator} its|their ${statistic}`((name, is, other) => {
+    const own = (of: Statistic): Amount => ({ kind: "statistic", statistic: of, of: AFFECTED });
+    return name === other
+      ? reject('an unclear "its"')
+      : ofStatistic(name, { kind: "satisfies", condition: compare(own(name), is, own(other)) });
+  }),
+  phrase`${table<Comparator>({ lesser: "<", greater: ">", "equal or lesser": "<=" })} ${statistic}`(
+    (is, name, scope) => {
+      const of = asNamed(within(scope, { mentions: scope.mentions }, () => it(scope, "asked")));
+      return ofStatistic(name, {
+        kind: "compare",
+        statistic: name,
+        is,
+        to: { kind: "statistic", statistic: name, of },
+      });
+    },
+  ),
+  phrase`${table<Comparator>({ "lesser|less": "<", greater: ">" })} ${statistic} than ${askedObject}`((is, name, of) =>
+    ofStatistic(name, { kind: "compare", statistic: name, is, to: { kind: "statistic", statistic: name, of } }),
+  ),
+  phrase`the ${extreme} ${statistic} among ${everything}`((end, name, { of }) =>
+    ofStatistic(name, {
+      kind: "compare",
+      statistic: name,
+      is: "=",
+      to: { kind: "statistic", statistic: name, of, extreme: end },
+    }),
+  ),
+  phrase`the same ${trait} as ${counterpart}`((shared, others) => ({
+    filter: { kind: "shares", trait: shared, with: others },
+  })),
+  phrase`a basic land type`(() => ({ filter: or(...Object.keys(BASIC_LAND_MANA).map(ofSubtype)) })),
+  phrase`${statistic} ${integer} or ${integer}`((name, first, second) =>
+    ofStatistic(name, or(...[first, second].map((to): Filter => ({ kind: "compare", statistic: name, is: "=", to })))),
+  ),
+  phrase`${numberRange} ${optional(counterKind)} counters on it|them`(({ is, to }, counter) => ({
+    filter: { kind: "satisfies", condition: compare({ kind: "counters", counter, on: AFFECTED }, is, to) },
+  })),
   phrase`${statistic} ${comparison}`((name, range) =>
     ofStatistic(name, { kind: "compare", statistic: name, ...range }),
   ),
@@ -91,7 +143,15 @@ export const possession: Phrase<Qualifier> = oneOf<Qualifier>(() => [
 /** What follows "is" or "that's": "tapped", "a Goblin or Orc". */
 export const predicate: Phrase<Filter> = oneOf<Filter>(() => [
   adjective,
-  table({ enchanted: ENCHANTED, equipped: EQUIPPED, "enchanted or equipped": or(ENCHANTED, EQUIPPED) }),
+  combatRelation,
+  table<Filter>({
+    "of the chosen type": { kind: "hasChosen", choice: "creatureType" },
+    "[of] the chosen color": { kind: "hasChosen", choice: "color" },
+  }),
+  phrase`${numberRange} colors`((range) => ({ kind: "compare", statistic: "colors", ...range })),
+  phrase`${plural}`(({ filter, places }) =>
+    places[0] === "battlefield" ? filter : reject("a bare noun after a verb"),
+  ),
   phrase`${oneOrSeries(
     phrase`a|an ${singular}`((described) => described),
     "or",
@@ -116,6 +176,18 @@ export const cardName: Phrase<string> = oneOf<string>(() => [
 
 export const qualifier: Phrase<Qualifier> = oneOf<Qualifier>(() => [
   allegiance,
+  phrase`that ${relation}`((filter) => ({ filter })),
+  phrase`${combatRelation}`((filter) => ({ filter, ofCreatures: true })),
+  phrase`${askedObject} is|'s blocking`((who) => ({
+    filter: { kind: "inCombat", as: "blockedBy", who },
+    ofCreatures: true,
+  })),
+  phrase`who ${playerState}`((test) => ({ filter: { kind: "satisfies", condition: test(AFFECTED) } })),
+  phrase`from anywhere other than ${place}`(({ zone, owner }) => ({
+    filter: not(and({ kind: "castFrom", zone }, owner ? ownedBy(owner) : ANYTHING)),
+    ofSpells: true,
+  })),
+  phrase`[that was|that were] cast ${castOrigin}`((filter) => ({ filter })),
   phrase`with ${possession}`((possessed) => possessed),
   phrase`that has|have ${possession}`((possessed) => possessed),
   phrase`without ${oneOrSeries(keywordName, "or")}`((names) => ({

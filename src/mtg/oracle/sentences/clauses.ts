@@ -1,11 +1,21 @@
 import type { Effect, Reference } from "../../abilities/index.ts";
 import { impersonalAction, objectAction, playerAction } from "../effects/actions.ts";
-import { sequence, stepsOf, YOU } from "../grammar/build.ts";
+import { all, OPPONENT, PLAYER, sequence, stepsOf, YOU } from "../grammar/build.ts";
 import { record } from "../grammar/outcomes.ts";
-import { deferred, list, oneOf, optional, phrase, startingWith, withText, type Phrase } from "../grammar/phrase.ts";
+import {
+  deferred,
+  list,
+  oneOf,
+  optional,
+  phrase,
+  startingWith,
+  table,
+  withText,
+  type Phrase,
+} from "../grammar/phrase.ts";
 import { reject, within, type Meaning, type Scope } from "../grammar/scope.ts";
 import { subjectObjects } from "../nouns/objects.ts";
-import { onePlayer, playerGroup } from "../nouns/players.ts";
+import { onePlayer, playersEach, severalPlayers } from "../nouns/players.ts";
 import { eachPlayer } from "./each-player.ts";
 import { proviso } from "./provisos.ts";
 
@@ -57,9 +67,13 @@ const permission: Phrase<Effect> = oneOf<Effect>(() => [
   ),
 ]);
 
-/** A payment is only ever offered, so it needs a "may". */
+/** A payment is only ever offered. That suits mana, which nobody is made to produce (CR 118.3c). */
 function mandatory(action: Phrase<Effect>): Phrase<Effect> {
-  return phrase`${action}`((effect) => (effect.kind === "mayPay" ? reject("a payment that must be made") : effect));
+  return phrase`${action}`((effect) =>
+    effect.kind === "mayPay" && effect.costs.some((cost) => cost.kind !== "mana")
+      ? reject("a payment that must be made")
+      : effect,
+  );
 }
 
 function qualified(predicates: Phrase<Effect[]>): Phrase<Effect> {
@@ -99,8 +113,14 @@ const statement: Phrase<Effect> = oneOf<Effect>(() => {
   return [
     phrase`${startingWith(plural, onePlayer)} [also] ${deferred(plainPredicates)}`(actingAs),
     phrase`${startingWith((first) => !plural(first), onePlayer)} [also] ${deferred(thirdPersonPredicates)}`(actingAs),
-    phrase`${playerGroup} ${deferred(thirdPersonPredicates)}`((players, predicate, scope) =>
+    phrase`${severalPlayers} ${deferred(thirdPersonPredicates)}`((players, predicate, scope) =>
       eachPlayer(scope, players, predicate),
+    ),
+    phrase`${playersEach} each ${deferred(plainPredicates)}`((players, predicate, scope) =>
+      eachPlayer(scope, players, predicate),
+    ),
+    phrase`any ${table({ player: PLAYER, opponent: OPPONENT })} ${deferred(permission)}`((filter, offer, scope) =>
+      eachPlayer(scope, all("players", filter), offer),
     ),
     // After "this deals 2 damage to target creature", "it deals" goes on about the source.
     phrase`it [also] ${deferred(startingWith((verb) => verb === "deals", objectPredicates))}`((predicate, scope) => {
@@ -110,7 +130,7 @@ const statement: Phrase<Effect> = oneOf<Effect>(() => {
         : reject('an unclear "it"');
     }),
     phrase`${subjectObjects} [also] ${deferred(objectPredicates)}`((subject, predicate, scope) =>
-      within(scope, { subject }, predicate),
+      within(Object.assign(scope, { topic: subject }), { subject }, predicate),
     ),
     qualified(phrase`${recorded(() => impersonalAction)}`((effect) => [effect])),
   ];

@@ -2,7 +2,7 @@ import type { Effect, Filter, Reference, Selection } from "../../abilities/index
 import { bound, sequence, stepsOf } from "../grammar/build.ts";
 import { marking } from "../grammar/pronouns.ts";
 import { freshName, mention, within, type Meaning, type Scope } from "../grammar/scope.ts";
-import { substitute, usesOf } from "../grammar/tree.ts";
+import { countNodes, substitute, usesOf } from "../grammar/tree.ts";
 import { CHOOSER } from "../nouns/choices.ts";
 
 function isNamed(reference: unknown, name: string): boolean {
@@ -24,6 +24,13 @@ function selectionForAll(selection: Selection, name: string, players: Reference)
 
 /** The instruction for all of the players at once, as far as the tree can say that. */
 function forAll(step: Effect, name: string, players: Reference): Effect {
+  if (
+    step.kind === "may" &&
+    isNamed(step.who, name) &&
+    countNodes(step.effect, (node) => node.kind === "choice" && !isNamed(node.by, name)) === 0
+  ) {
+    return { ...step, who: players, effect: substitute(step.effect, name, CHOOSER) };
+  }
   const fields = Object.entries(step).map(([key, value]: [string, unknown]) => {
     if (["who", "by", "on"].includes(key) && isNamed(value, name)) return [key, players];
     return [key, key === "what" ? selectionForAll(value as Selection, name, players) : value];

@@ -1,15 +1,17 @@
-import type { Amount, Body, Condition, Effect, Instructions } from "../../abilities/index.ts";
+import type { Amount, Body, Condition, Effect, Instructions, Trigger } from "../../abilities/index.ts";
 import { rider } from "../effects/actions.ts";
 import { bound, happened, ifThen, not, sequence, stepsOf } from "../grammar/build.ts";
+import { isAllOrNothing } from "../grammar/outcomes.ts";
 import { deferred, list, oneOf, optional, phrase, table, withText, type Phrase } from "../grammar/phrase.ts";
-import { marking } from "../grammar/pronouns.ts";
-import { freshName, reject, within, type Meaning, type Scope } from "../grammar/scope.ts";
-import { countNodes, replaceX, usesX } from "../grammar/tree.ts";
+import { isPlayer, marking } from "../grammar/pronouns.ts";
+import { freshName, reject, within, type Meaning, type Outcome, type Scope } from "../grammar/scope.ts";
+import { countNodes, replaceX, usesOf, usesX } from "../grammar/tree.ts";
 import { quantity } from "../nouns/amounts.ts";
 import { condition } from "../nouns/conditions.ts";
 import { duration } from "../nouns/durations.ts";
 import { laterMoment, triggerEvent } from "../triggers/events.ts";
 import { clause, joined } from "./clauses.ts";
+import { forEach } from "./for-each.ts";
 import { modal } from "./modes.ts";
 
 /** A sentence gets the effects of the sentences before it, and gives them back with its own part done. */
@@ -17,9 +19,15 @@ export type Sentence = (earlier: readonly Effect[]) => readonly Effect[];
 
 /** ", where X is ...". A token that the same sentence makes cannot be what defines its own X. */
 export const definitionOfX: Phrase<Amount> = oneOf(() => [
-  phrase`, where x is ${deferred(quantity)}`((meaning, scope) => {
+  phrase`, where x is ${withText(deferred(quantity))}`(({ value: meaning, text }, scope) => {
     const known = scope.mentions.filter((each) => each.origin !== "result" || !each.nouns.includes("token"));
-    return within(scope, { mentions: known }, meaning);
+    // "Its" could mean a target or the thing that the sentence began with.
+    const last = known.findLast((each) => !each.plural && !isPlayer(each));
+    const rivals =
+      last?.origin === "target" &&
+      last.selection !== scope.topic &&
+      known.some((each) => each !== last && !each.plural && !isPlayer(each));
+    return /^its /.test(text) && rivals ? reject('an unclear "its"') : within(scope, { mentions: known }, meaning);
   }),
 ]);
 
@@ -48,7 +56,13 @@ const step: Phrase<Effect> = oneOf<Effect>(() => [
 /** Clauses joined by "and" and "then". */
 export const clauses: Phrase<Effect> = oneOf<Effect>(() => [
   phrase`${step}`((effect) => effect),
-  phrase`${step} (, then|then|, and then|and then) ${command}`((first, rest) => sequence(first, rest)),
+  phrase`${step} (, then|then|, and then|and then) ${command}`((first, rest) => {
+    // A closing "where X is" reaches back over the whole sentence.
+    const [definition, ...others] = stepsOf(rest);
+    if (!usesX(first) || definition?.kind !== "calculate" || !definition.bind?.startsWith("x"))
+      return sequence(first, rest);
+    return sequence(definition, replaceX(first, bound(definition.bind)), ...others);
+  }),
 ]);
 
 function conditionally(scope: Scope, meaning: Meaning<Effect>): Effect {
@@ -65,16 +79,16 @@ export function separately(scope: Scope, meaning: Meaning<Effect>): Instructions
 
 /** "You do" and "they don't" are about the last offer, or else the last instruction. */
 const compliance: Phrase<Condition> = oneOf(() => [
-  phrase`(you|they|that player|the player|a player) ${table({ "do|does": true, "don't|doesn't": false })}`(
-    (did, scope) => {
-      const last = scope.outcomes.findLast(({ effect }) => effect.kind === "may" || effect.kind === "mayPay");
-      const latest = scope.outcomes.at(-1);
-      const about = !did || latest === last ? last : latest;
-      if (!about || about.effect.kind === "continuous") reject('an unclear "if you do"');
-
-      return did ? happened(about.name) : not(happened(about.name));
-    },
-  ),
+  phrase`${table<boolean>({
+    "(you|they|that player|the player|a player|an opponent) do|does": true,
+    "(you|they|that player|the player) don't|doesn't|can't": false,
+    "(no one|no player) does": false,
+  })}`((did, scope) => {
+    const isOffer = ({ effect }: Outcome): boolean => effect.kind === "may" || effect.kind === "mayPay";
+    const about = (did ? undefined : scope.outcomes.findLast(isOffer)) ?? scope.outcomes.at(-1);
+    if (!about || !(isOffer(about) || isAllOrNothing(about.effect))) reject('an unclear "if you do"');
+    return did ? happened(about.name) : not(happened(about.name));
+  }),
 ]);
 
 const premise: Phrase<Condition> = oneOf(() => [compliance, condition]);
@@ -91,47 +105,85 @@ export const command: Phrase<Effect> = oneOf<Effect>(() => [
       ? effect
       : reject("a duration that nothing uses");
   }),
-  phrase`if ${premise} , ${deferred(command)}`((test, meaning, scope) => ifThen(test, conditionally(scope, meaning))),
+  phrase`if ${premise} , ${deferred(command)}`((test, meaning, scope) => {
+    const { length } = scope.targets;
+    const effect = conditionally(scope, meaning);
+    requireTargetsOnlyIf(test, length, scope);
+    return ifThen(test, effect);
+  }),
+  forEach,
+  phrase`until end of turn , whenever ${deferred(triggerEvent)} , ${deferred(command)}`((event, meaning, scope) =>
+    thisTurn(true, event, meaning, scope),
+  ),
   phrase`${laterMoment} , ${deferred(command)}`((trigger, meaning, scope) => ({
     kind: "delayed",
     trigger,
     body: separately(scope, meaning),
     text: scope.text,
   })),
-  phrase`${deferred(phrase`${table({ when: undefined, whenever: true })} ${triggerEvent} this turn`((repeats, trigger) => ({ repeats, trigger })))} , ${deferred(command)}`(
-    (readEvent, meaning, scope) => {
-      if (scope.eventAmount || scope.mentions.some((each) => each.origin === "event"))
-        reject("a delayed trigger inside a trigger");
-      const { repeats, trigger } = readEvent(scope);
-      const body = separately(scope, meaning);
-      scope.mentions = scope.mentions.map((each) => ({ ...each, unreachable: true }));
-      return { kind: "delayed", trigger, body, text: scope.text, thisTurn: true, repeats };
-    },
+  phrase`${table({ when: false, whenever: true })} ${deferred(triggerEvent)} this turn , ${deferred(command)}`(
+    thisTurn,
   ),
 ]);
 
-function shapeOf(effect: Effect): string {
-  const kinds = stepsOf(effect)
-    .map(({ kind }) => kind)
-    .filter((kind) => kind !== "select" && kind !== "calculate");
-  return kinds.length === 1 && kinds[0] !== "if" && kinds[0] !== "may" ? "single" : kinds.join();
+function thisTurn(repeats: boolean, event: Meaning<Trigger>, meaning: Meaning<Effect>, scope: Scope): Effect {
+  // The new event takes over the bindings of the one that triggered this ability.
+  const kept = scope.mentions.map((each) =>
+    ["subject", "other", "player"].some((name) => usesOf(each.selection, name) > 0)
+      ? { ...each, unreachable: true }
+      : each,
+  );
+  Object.assign(scope, { mentions: kept, eventAmount: undefined });
+  const trigger = event(scope);
+  const body = separately(scope, meaning);
+  scope.mentions = scope.mentions.map((each) => ({ ...each, unreachable: true }));
+  return { kind: "delayed", trigger, body, text: scope.text, thisTurn: true, repeats: repeats || undefined };
+}
+
+function isAboutCosts(test: Condition): boolean {
+  return test.kind === "paid" || (test.kind === "not" && isAboutCosts(test.of));
+}
+
+/** The targets of a part that depends on kicker or the like are chosen only if that part applies (CR 601.2c). */
+function requireTargetsOnlyIf(test: Condition, from: number, scope: Scope, to = Infinity): void {
+  if (!isAboutCosts(test) || !scope.face.types.some((type) => type === "Instant" || type === "Sorcery")) return;
+  scope.targets = scope.targets.map((each, index) => {
+    if (index < from || index >= to) return each;
+    if (each.count === "any" || each.minimum) reject("a varying number of targets that depends on a cost");
+    return { ...each, count: { kind: "when", condition: test, then: each.count, otherwise: 0 } };
+  });
+}
+
+function kindsOf(effect: Effect): string[] {
+  const steps = stepsOf(effect).filter(({ kind }) => !["select", "calculate", "mayPay"].includes(kind));
+  return steps.flatMap((step) =>
+    step.kind === "if" ? kindsOf(step.then) : step.kind === "may" ? kindsOf(step.effect) : step.kind,
+  );
 }
 
 /** It must be plain that the whole of the sentence before is what it replaces. */
 function instead(test: Condition, meaning: Meaning<Effect>, scope: Scope): Sentence {
-  const { length } = scope.targets;
+  const before = scope.targets;
   const outcomes = scope.outcomes.slice(0, -1);
-
   const then = marking(scope, { unreachable: true }, meaning);
-  if (scope.targets.length > length) reject('a target that is only chosen "instead"');
+  if (scope.targets.length > before.length) {
+    if (!isAboutCosts(test) || before.length !== 1) reject('a target that is only chosen "instead"');
+    requireTargetsOnlyIf(test, before.length, scope);
+    if (before.every(({ name }) => usesOf([then, scope.targets], name) === 0))
+      requireTargetsOnlyIf(not(test), 0, scope, before.length);
+  }
   scope.outcomes = outcomes;
-
   return (earlier) => {
-    const otherwise = earlier.at(-1);
-    if (!otherwise || shapeOf(otherwise) !== shapeOf(then)) reject('an unclear "instead"');
-    if (stepsOf(otherwise).some(({ bind }) => bind && countNodes([test, then], (node) => node.name === bind) > 0))
-      reject('an unclear "instead"');
-    return [...earlier.slice(0, -1), { kind: "if", condition: test, then, otherwise }];
+    const otherwise = earlier.at(-1) ?? reject('an unclear "instead"');
+    const [old, fresh] = [kindsOf(otherwise), kindsOf(then)];
+    const related = old.some((kind) => fresh.includes(kind));
+    const whole = old.length === 1 ? related || earlier.length === 1 : old.every((kind) => fresh.includes(kind));
+    const leans = stepsOf(otherwise).some(({ bind }) => bind && usesOf([test, then], bind) > 0);
+    if (!whole || leans) reject('an unclear "instead"');
+    const open = openCondition(earlier);
+    const replaced = (old: Effect): Effect => ({ kind: "if", condition: test, then, otherwise: old });
+    if (open && open.condition.kind !== "happened") reject('an unclear "instead"');
+    return [...earlier.slice(0, -1), open ? { ...open, then: replaced(open.then) } : replaced(otherwise)];
   };
 }
 
@@ -165,6 +217,7 @@ const sentenceForms: Phrase<Sentence> = oneOf<Sentence>(() => [
 const sentence: Phrase<Sentence> = oneOf(() => [
   phrase`${deferred(sentenceForms)}`((meaning, scope) => {
     scope.continuesCondition = false;
+    scope.topic = undefined;
     return meaning(scope);
   }),
 ]);
