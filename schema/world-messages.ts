@@ -1,7 +1,6 @@
 import { z } from "zod";
+import { MAX_CHAT_LENGTH } from "../src/world/chat.ts";
 import { lineOfText } from "./common.ts";
-
-export const MAX_CHAT_LENGTH = 280;
 
 export const WorldOptions = z.object({ map: z.string().min(1).max(512).optional() });
 export type WorldOptions = z.infer<typeof WorldOptions>;

@@ -114,7 +114,7 @@ export function starterMap() {
     mushrooms: "2,3 14,4 15,18 27,16",
   };
   for (const [name, where] of Object.entries(props)) for (const [x, y] of places(where)) land.put(name, x, y);
-  for (const [x, y] of places("13,10 16,10 14,11 17,11 12,11 15,12")) land.point("spawn", x, y);
+  for (const [x, y] of places("13,10 16,10 14,11 17,11 12,11 18,10")) land.point("spawn", x, y);
   land.point("east gate", 27, 10);
   land.exit("wilds.tmj#west gate", 29, 9);
   return land.toTiled();

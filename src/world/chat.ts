@@ -1,0 +1,1 @@
+export const MAX_CHAT_LENGTH = 280;

@@ -1,0 +1,61 @@
+import { Room } from "@colyseus/sdk";
+import { WorldInput } from "../../../schema/world.ts";
+import { Zone } from "../../../src/server/world/zone.ts";
+import { compile, objects, point, tiledMap } from "../../world/fixtures.ts";
+import { getMessageBytes, Protocol } from "@colyseus/core";
+
+/** An open map whose top left tile is at `origin` on both axes. */
+export function openZone(side, origin = 0) {
+  const chunks = [origin, origin + side - 1].map((at) => ({ x: at, y: at, width: 1, height: 1, data: [0] }));
+  const layers = [{ type: "tilelayer", chunks }, objects("", [point("spawn", origin, origin)])];
+  return new Zone("field", compile(tiledMap(1, 1, layers, { infinite: true })), { tookExit() {}, flooded() {} });
+}
+
+/** The stock SDK's room, joined to a zone by function calls in place of a socket. */
+export class WiredClient {
+  room = new Room("world");
+  frames = [];
+
+  constructor(zone, sessionId) {
+    Object.assign(this, { zone, sessionId });
+    this.room.connection = { isOpen: true, send() {} };
+    this.sendShared(getMessageBytes[Protocol.JOIN_ROOM]("token", "schema", zone.replicator.writer.handshake));
+    this.connect();
+  }
+
+  /** On a later call, the SDK lays the full state over what it already has. */
+  connect() {
+    this.room.connection.send = this.room.connection.sendUnreliable = (frame) => {
+      this.lastInput = Buffer.from(frame);
+      this.zone.receive(this, frame);
+    };
+    this.input?.reset();
+    this.sendShared(this.zone.replicator.connect(this.zone.viewers.get(this.sessionId), this));
+  }
+
+  sendShared(frame) {
+    this.frames.push(frame);
+    this.room.onMessageCallback({ data: frame });
+  }
+
+  steer(dx, dy, mode = "reliable") {
+    this.input ??= this.room.input({ type: WorldInput, mode });
+    Object.assign(this.input.data, { dx, dy });
+    this.input.send();
+  }
+
+  get players() {
+    return this.room.state.players.toJSON();
+  }
+}
+
+export function tick(zone, count = 1) {
+  for (; count > 0; count--) {
+    zone.advance(1);
+    zone.replicator.publish();
+  }
+}
+
+export function push({ walker: { inputs } }, dx, dy) {
+  inputs.push(inputs.newest + 1, dx, dy);
+}
