@@ -55,10 +55,11 @@ export class Stage {
     return new Stage(contender, fields, server, bots);
   }
 
-  async join(players: number, overSeconds = 0): Promise<void> {
+  /** `fieldFor` picks the map made for another number of players. */
+  async join(players: number, { overSeconds = 0, fieldFor = players } = {}): Promise<void> {
     const where = {
       url: this.server.url,
-      map: this.fields.names.get(players) ?? "",
+      map: this.fields.names.get(fieldFor) ?? "",
       hasAccounts: this.contender === "tickhall",
     };
     this.roomId = await this.bots.call.join(where, players, overSeconds);

@@ -12,7 +12,7 @@ const RECORDER = `window.drawn = {};
   }, true);`;
 
 /** Drawing in software is slow, and a small window keeps the frame rate up. */
-const SMALL = { width: 800, height: 450 };
+const SMALL = { width: 480, height: 400 };
 
 describe("the world in a browser", () => {
   const server = useServer();
@@ -54,7 +54,10 @@ describe("the world in a browser", () => {
         assert.ok(moved <= 1.5 * walkable + STRAIGHT_STEP / 2, `moved ${moved} in a frame that allows ${walkable}`);
       }
     }
-    await until(async () => Number(/RTT\s+(\d+) ms/.exec(await ada.getByRole("region", { name: "Network" }).innerText())?.[1]) >= 160);
+    await until(
+      async () =>
+        Number(/RTT\s+(\d+) ms/.exec(await ada.getByRole("region", { name: "Network" }).innerText())?.[1]) >= 160,
+    );
 
     await bo.keyboard.press("Enter");
     await bo.keyboard.type("<b>Welcome</b> to the square");
@@ -68,11 +71,12 @@ describe("the world in a browser", () => {
   it("walks by touch through an exit, and is in the same place after a drop and a reload", async () => {
     const page = await enter("Cy", { viewport: PHONE, hasTouch: true });
     const stick = await page.getByRole("img", { name: "Drag to walk" }).boundingBox();
-    const push = (dx, dy) => page.mouse.move(stick.x + stick.width * (0.5 + dx / 3), stick.y + stick.height * (0.5 + dy / 3));
+    const push = (dx, dy) =>
+      page.mouse.move(stick.x + stick.width * (0.5 + dx / 3), stick.y + stick.height * (0.5 + dy / 3));
     await push(0, 0);
     await page.mouse.down();
     await push(1, 0);
-    await page.waitForURL("**/world?map=wilds.tmj");
+    await page.waitForURL(/map=wilds/);
     await until(async () => (await placeOf(page, "Cy")).y > 90 * UNITS_PER_TILE);
     await page.mouse.up();
     await screenshots(page, "world-wilds");

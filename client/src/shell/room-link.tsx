@@ -41,7 +41,7 @@ export function useRoomLink<State>(target: JoinTarget, onRoom?: (room: Room<unkn
 }
 
 /** Says what is wrong with the link, if anything, and what to do. Put it last in the screen. */
-export function LinkNotice({ link }: { readonly link: RoomLink<unknown> }): ReactElement | null {
+export function LinkNotice<State>({ link }: { readonly link: RoomLink<State> }): ReactElement | null {
   const { status } = link;
   if (status.phase === "ended") {
     return (

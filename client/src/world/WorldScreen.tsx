@@ -1,5 +1,5 @@
 import type { Room } from "@colyseus/sdk";
-import { useEffect, useState, type ReactElement } from "react";
+import { useEffect, useState, type MouseEvent, type ReactElement } from "react";
 import { useSearchParams } from "wouter";
 import { create } from "zustand";
 import type { WorldServerMessages } from "../../../schema/world-messages.ts";
@@ -24,8 +24,13 @@ const CHAT_LINES_KEPT = 100;
 const useFaults = create(() => NO_FAULTS);
 const useMotion = create<{ motion?: Motion }>(() => ({}));
 
+/** A clicked button would otherwise take the Enter that opens the chat. */
+const keepFocus = (event: MouseEvent): void => event.preventDefault();
+
 /** Fetched anew for each room, since a server that restarted may have changed the map. */
-function useZoneArt(room: Room<unknown, WorldState> | undefined): { room: Room<unknown, WorldState>; art: ZoneArt } | undefined {
+function useZoneArt(
+  room: Room<unknown, WorldState> | undefined,
+): { room: Room<unknown, WorldState>; art: ZoneArt } | undefined {
   const [loaded, setLoaded] = useState<{ room: Room<unknown, WorldState>; art: ZoneArt }>();
   useEffect(() => {
     let isWanted = true;
@@ -38,7 +43,8 @@ function useZoneArt(room: Room<unknown, WorldState> | undefined): { room: Room<u
 export default function WorldScreen(): ReactElement {
   const [search, setSearch] = useSearchParams();
   const spectator = search.has("watch");
-  const goTo = (map: string, watch: boolean): void => setSearch({ map, ...(watch && { watch: "1" }) }, { replace: true });
+  const goTo = (map: string, watch: boolean): void =>
+    setSearch({ map, ...(watch && { watch: "1" }) }, { replace: true });
 
   const [lines, setLines] = useState<ChatLine[]>([]);
   const options = { map: search.get("map") ?? undefined, spectator };
@@ -94,10 +100,15 @@ export default function WorldScreen(): ReactElement {
                 </option>
               ))}
             </select>
-            <button className="compact" onClick={() => goTo(room.state.map, !spectator)}>
+            <button className="compact" onMouseDown={keepFocus} onClick={() => goTo(room.state.map, !spectator)}>
               {spectator ? "Join in" : "Watch"}
             </button>
-            <button className="compact" aria-pressed={showsNetwork} onClick={() => setShowsNetwork(!showsNetwork)}>
+            <button
+              className="compact"
+              onMouseDown={keepFocus}
+              aria-pressed={showsNetwork}
+              onClick={() => setShowsNetwork(!showsNetwork)}
+            >
               Network
             </button>
           </div>

@@ -1,8 +1,11 @@
+import { getMessageBytes, Protocol } from "@colyseus/core";
+import { Encoder, Reflection } from "@colyseus/schema";
 import { Room } from "@colyseus/sdk";
 import { WorldInput } from "../../../schema/world.ts";
 import { Zone } from "../../../src/server/world/zone.ts";
 import { compile, objects, point, tiledMap } from "../../world/fixtures.ts";
-import { getMessageBytes, Protocol } from "@colyseus/core";
+
+const INPUT_REFLECTION = 1;
 
 /** An open map whose top left tile is at `origin` on both axes. */
 export function openZone(side, origin = 0) {
@@ -18,8 +21,9 @@ export class WiredClient {
 
   constructor(zone, sessionId) {
     Object.assign(this, { zone, sessionId });
-    this.room.connection = { isOpen: true, send() {} };
-    this.sendShared(getMessageBytes[Protocol.JOIN_ROOM]("token", "schema", zone.replicator.writer.handshake));
+    Object.assign(this.room, { sessionId, connection: { isOpen: true, send() {} } });
+    const inputs = { tag: INPUT_REFLECTION, bytes: Reflection.encode(new Encoder(new WorldInput())) };
+    this.sendShared(getMessageBytes[Protocol.JOIN_ROOM]("token", "schema", zone.replicator.writer.handshake, [inputs]));
     this.connect();
   }
 
@@ -39,7 +43,7 @@ export class WiredClient {
   }
 
   steer(dx, dy, mode = "reliable") {
-    this.input ??= this.room.input({ type: WorldInput, mode });
+    this.input ??= this.room.input({ mode });
     Object.assign(this.input.data, { dx, dy });
     this.input.send();
   }

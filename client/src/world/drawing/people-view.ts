@@ -8,7 +8,7 @@ import { snap, type View } from "./camera.ts";
 const FRAME = { width: 32, height: 48, feet: 38 };
 const IDLE = { first: 0, count: 2, frameMs: 600 };
 const WALK = { first: 2, count: 4, frameMs: 125 };
-const TINTS = [0xffffff, 0xffe2c4, 0xd6ecff, 0xdcffd6, 0xffdcee, 0xfff6b8, 0xe6dcff];
+const TINTS = [0xffffff, 0xffeedd, 0xe4f0ff, 0xeaffe6, 0xffe8f2, 0xe0d0c4, 0xc4b0a4];
 
 /** With more than this many on the screen, only those close by are named. */
 const MAX_NAMES = 40;
@@ -39,7 +39,9 @@ export class PeopleView {
     this.sheet = Texture.from(art.character, true);
     const { width, height } = FRAME;
     this.frames = Array.from({ length: 4 }, (_, row) =>
-      Array.from({ length: IDLE.count + WALK.count }, (_, column) => cut(this.sheet, column * width, row * height, width, height)),
+      Array.from({ length: IDLE.count + WALK.count }, (_, column) =>
+        cut(this.sheet, column * width, row * height, width, height),
+      ),
     );
   }
 
@@ -65,7 +67,8 @@ export class PeopleView {
 
       const head = { x: across * view.zoom, y: (down - (FRAME.feet - 3) * scale) * view.zoom };
       const isNamed = !isCrowded || Math.hypot(drawn.x - focus.x, drawn.y - focus.y) < CLOSE_BY_UNITS;
-      if (isNamed) (person.label ??= this.labels.addChild(nameLabel(name, sessionId === ownId))).position.copyFrom(head);
+      if (isNamed)
+        (person.label ??= this.labels.addChild(nameLabel(name, sessionId === ownId))).position.copyFrom(head);
       if (person.label) person.label.visible = isNamed;
       if (person.speech && now > person.speech.until) hush(person);
       person.speech?.bubble.position.set(head.x, head.y - 26);
@@ -109,7 +112,11 @@ function hush(person: Person): void {
 function nameLabel(text: string, isOwn: boolean): Text {
   const fill = isOwn ? 0xffd98a : 0xffffff;
   const stroke = { color: 0x14121c, width: 4, join: "round" } as const;
-  return new Text({ text, anchor: { x: 0.5, y: 1 }, style: { fontFamily: FONT, fontSize: 14, fontWeight: "600", fill, stroke } });
+  return new Text({
+    text,
+    anchor: { x: 0.5, y: 1 },
+    style: { fontFamily: FONT, fontSize: 14, fontWeight: "600", fill, stroke },
+  });
 }
 
 function speechBubble(said: string): Container {

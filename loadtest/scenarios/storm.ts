@@ -1,0 +1,32 @@
+import type { Scenario } from "../harness/scenario.ts";
+import { Stage, writeFields } from "../world/stage.ts";
+
+async function timed<Answer>(job: () => Promise<Answer>): Promise<[seconds: number, Answer]> {
+  const startedAt = performance.now();
+  const answer = await job();
+  return [(performance.now() - startedAt) / 1000, answer];
+}
+
+export const scenario: Scenario = {
+  summary: "new guests join over --seconds and walk, and then all drop at once and reconnect",
+  defaults: { players: 1000, seconds: 10 },
+  async run({ players, seconds }) {
+    const stage = await Stage.open("tickhall", writeFields([players]));
+    const { server, bots } = stage;
+    await Promise.all([bots.call.walk(), bots.call.begin(), server.call.begin()]);
+    const [joinSeconds] = await timed(() => stage.join(players, { overSeconds: seconds }));
+    const [reconnectSeconds, refused] = await timed(() => bots.call.reconnectAll());
+    const [{ ticks, cores }, { connected, generatorCores }] = await Promise.all([server.call.end(), bots.call.end()]);
+    await stage.verify();
+    return {
+      players,
+      joinSeconds,
+      reconnectSeconds,
+      refused,
+      evicted: players - connected,
+      tickMs: ticks.world,
+      serverCores: cores,
+      generatorCores,
+    };
+  },
+};
