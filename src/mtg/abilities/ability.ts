@@ -1,3 +1,4 @@
+import type { Amount } from "./amounts.ts";
 import type { CastingRule } from "./casting.ts";
 import type { Condition } from "./conditions.ts";
 import type { Cost } from "./costs.ts";
@@ -23,8 +24,10 @@ export interface Mode extends Instructions {
 /** "Choose one —". Each mode is chosen at most once, and the chosen ones resolve in printed order (CR 700.2). */
 export interface Modal {
   readonly modes: readonly Mode[];
-  readonly minimum: number;
-  readonly maximum: number;
+  readonly minimum: Amount;
+  readonly maximum: Amount;
+  /** Only a mode that has not been chosen for this object before, or before in this turn. */
+  readonly unchosen?: "ever" | "thisTurn";
 }
 
 export type Body = Instructions | Modal;

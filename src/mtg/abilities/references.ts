@@ -1,5 +1,6 @@
-import type { Amount } from "./amounts.ts";
+import type { Amount, Statistic } from "./amounts.ts";
 import type { Filter, Query } from "./filters.ts";
+import type { Trait } from "./vocabulary.ts";
 
 /**
  * Names a value for the rest of one spell or ability. A binding holds entities, a number, or both. Targets, costs
@@ -65,13 +66,19 @@ export interface Choice {
 /** What an effect or cost acts on. */
 export type Selection = Reference | Choice;
 
+/** What must be true of several targets together. A card outside the battlefield counts as controlled by its owner. */
+export type TargetLimit =
+  | { readonly kind: "same" | "different"; readonly by: "controller" | Trait }
+  | { readonly kind: "total"; readonly statistic: Statistic; readonly atMost: Amount };
+
 /** One use of the word "target", chosen as the spell or ability is put on the stack (CR 115). */
 export interface Target {
   /** The binding that holds it. The query may refer to earlier targets. */
   readonly name: BindingName;
   readonly query: Query;
-  /** `any` is "any number of". */
-  readonly count: Amount | "any";
+  /** `any` is "any number of". `most` is as many as `limit` allows. */
+  readonly count: Amount | "any" | "most";
+  readonly limit?: TargetLimit;
   /** The fewest that may be chosen, when that is less than `count`. 0 for "up to" and "any number of". */
   readonly minimum?: number;
   /** This much is divided among the targets as they are chosen, at least 1 each (CR 601.2d). See `share`. */

@@ -4,6 +4,7 @@ import { castingLine } from "./costs/casting.ts";
 import { deferred, list, oneOf, phrase, withText, type Phrase } from "./grammar/phrase.ts";
 import { read } from "./grammar/read.ts";
 import { newScope, reject, type Scope } from "./grammar/scope.ts";
+import { checkBindings } from "./grammar/soundness.ts";
 import { tidy } from "./grammar/tidy.ts";
 import { countNodes, usesOf, usesX } from "./grammar/tree.ts";
 import { keyword } from "./keywords/keywords.ts";
@@ -40,6 +41,7 @@ function finished(abilities: readonly Ability[], scope: Scope): Ability[] {
         reject("a second party that one event lacks");
     }
     if (!("body" in ability) && scope.targets.length > 0) reject("a target outside the stack");
+    checkBindings(ability);
     return tidy(ability);
   });
 }

@@ -1,6 +1,7 @@
 import { BOUND, type Filter, type Query, type Reference, type Status } from "../../abilities/index.ts";
 import { attackerOf, blockedBy } from "../combat/state.ts";
 import { characteristicsOf, controllerOf, hasKeyword, hasSubtype } from "../layers/index.ts";
+import { targetsOf } from "../stack/targets.ts";
 import { type Context, withBindings } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
@@ -77,7 +78,7 @@ function objectMatches(game: Game, object: GameObject, filter: ObjectFilter, con
       );
     }
     case "targets": {
-      const chosen = targetsOf(object);
+      const chosen = object.stack ? targetsOf(object.stack) : [];
       const named = (one: Entity): boolean => isAmong(game, one, filter.who, context);
       return chosen.some(named) && (!filter.only || chosen.every(named));
     }
@@ -92,11 +93,6 @@ function objectMatches(game: Game, object: GameObject, filter: ObjectFilter, con
       return filter.choice === "color" ? values.colors.some((color) => color === chosen) : hasSubtype(values, chosen);
     }
   }
-}
-
-function targetsOf({ stack }: GameObject): Entity[] {
-  const targets = stack?.parts.flatMap((part) => part.targets) ?? [];
-  return targets.flatMap(({ name }) => stack?.context.bindings[name]?.entities ?? []);
 }
 
 /** What a creature is attacking, blocking or blocked by. */

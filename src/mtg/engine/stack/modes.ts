@@ -1,6 +1,7 @@
-import type { Body, Instructions } from "../../abilities/index.ts";
+import type { Body, Instructions, Modal, Mode } from "../../abilities/index.ts";
 import { mentionsX } from "../costs/bill.ts";
 import { Cancelled, choose, chooseNumber, chooseOne, indexesUpTo } from "../decisions/ask.ts";
+import { amountOf } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import { type Announcing, canTarget } from "./targets.ts";
@@ -8,20 +9,40 @@ import { type Announcing, canTarget } from "./targets.ts";
 /** No player is offered a greater X. */
 const GREATEST_X = 10_000;
 
+function legalModes(game: Game, { modes, unchosen }: Modal, context: Context): Mode[] {
+  const isSpent = ({ text }: Mode): boolean => {
+    const turn = unchosen && game.find(context.self)?.modesChosen?.[text];
+    return turn !== undefined && (unchosen === "ever" || turn === game.state.turn.number);
+  };
+  return modes.filter((mode) => !isSpent(mode) && canTarget(game, mode.targets, context));
+}
+
 /** Whether there are enough legal modes and targets for it to be put on the stack. */
 export function canAnnounce(game: Game, body: Body, context: Context): boolean {
   if (!("modes" in body)) return canTarget(game, body.targets, context);
-  return body.modes.filter((mode) => canTarget(game, mode.targets, context)).length >= body.minimum;
+  return legalModes(game, body, context).length >= amountOf(game, body.minimum, context);
 }
 
 /** 601.2b, 700.2. */
-export function* chooseModes(game: Game, body: Body, context: Context, { name, ...asking }: Announcing): Process<Instructions[]> {
+export function* chooseModes(
+  game: Game,
+  body: Body,
+  context: Context,
+  { name, ...asking }: Announcing,
+): Process<Instructions[]> {
   if (!("modes" in body)) return [body];
-  const legal = body.modes.filter((mode) => canTarget(game, mode.targets, context));
-  if (legal.length < body.minimum) throw new Cancelled();
-  const prompt = `Choose ${body.maximum > 1 ? "modes" : "a mode"} for ${name}`;
-  const choosing = { ...asking, prompt, purpose: "mode", min: body.minimum, max: body.maximum } as const;
+  const legal = legalModes(game, body, context);
+  const [min, max] = [amountOf(game, body.minimum, context), amountOf(game, body.maximum, context)];
+  if (legal.length < min) throw new Cancelled();
+  const prompt = `Choose ${max > 1 ? "modes" : "a mode"} for ${name}`;
+  const choosing = { ...asking, prompt, purpose: "mode", min, max } as const;
   const chosen = yield* choose(game, choosing, legal, ({ text }) => ({ label: text }));
+  const source = body.unchosen && game.find(context.self);
+  if (source)
+    source.modesChosen = {
+      ...source.modesChosen,
+      ...Object.fromEntries(chosen.map(({ text }) => [text, game.state.turn.number])),
+    };
   return legal.filter((mode) => chosen.includes(mode));
 }
 
@@ -29,7 +50,7 @@ export function* chooseModes(game: Game, body: Body, context: Context, { name, .
 export function greatestPayable(isPayable: (count: number) => boolean): number {
   let [low, high] = [-1, 0];
   while (high <= GREATEST_X && isPayable(high)) [low, high] = [high, high * 2 + 1];
-  for (high = Math.min(high, GREATEST_X + 1); high - low > 1; ) {
+  for (high = Math.min(high, GREATEST_X + 1); high - low > 1;) {
     const middle = (low + high) >> 1;
     if (isPayable(middle)) low = middle;
     else high = middle;

@@ -7,6 +7,7 @@ import { type Context, withBindings } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
 import type { Entity } from "../state/vocabulary.ts";
+import { obeys, takeWithin } from "./target-limits.ts";
 
 export type Announcing = Pick<Asking, "player" | "source" | "cancellable"> & { readonly name: string };
 
@@ -20,8 +21,14 @@ export function legalTargets(game: Game, target: Target, context: Context): Enti
 }
 
 function rangeOf(game: Game, target: Target, context: Context): { min: number; max: number } {
-  const count = target.count === "any" ? Infinity : Math.max(0, amountOf(game, target.count, context));
-  const max = target.divide === undefined ? count : Math.min(count, Math.max(0, amountOf(game, target.divide, context)));
+  const count =
+    target.count === "any"
+      ? Infinity
+      : target.count === "most"
+        ? takeWithin(game, target.limit, legalTargets(game, target, context), Infinity, context).length
+        : Math.max(0, amountOf(game, target.count, context));
+  const max =
+    target.divide === undefined ? count : Math.min(count, Math.max(0, amountOf(game, target.divide, context)));
   return { min: Math.min(max, target.minimum ?? (target.count === "any" ? 0 : count)), max };
 }
 
@@ -32,8 +39,10 @@ function firstWorkable(game: Game, targets: readonly Target[], context: Context)
   const { min } = rangeOf(game, target, context);
   const candidates = min === 0 ? [] : legalTargets(game, target, context);
   for (let start = 0; start + min <= candidates.length; start++) {
-    const entities = candidates.slice(start, start + min);
-    if (rest.length === 0 || canTarget(game, rest, withBindings(context, { [target.name]: { entities } }))) return entities;
+    const entities = takeWithin(game, target.limit, candidates.slice(start), min, context);
+    if (entities.length < min) continue;
+    if (rest.length === 0 || canTarget(game, rest, withBindings(context, { [target.name]: { entities } })))
+      return entities;
     if (!JSON.stringify(rest).includes(`"name":"${target.name}"`)) break;
   }
   return undefined;
@@ -43,7 +52,13 @@ export function canTarget(game: Game, targets: readonly Target[], context: Conte
   return targets.length === 0 || firstWorkable(game, targets, context) !== undefined;
 }
 
-function* divide(game: Game, target: Target, entities: readonly Entity[], context: Context, announcing: Announcing): Process<readonly number[] | undefined> {
+function* divide(
+  game: Game,
+  target: Target,
+  entities: readonly Entity[],
+  context: Context,
+  announcing: Announcing,
+): Process<readonly number[] | undefined> {
   if (target.divide === undefined) return undefined;
   const { name, ...asking } = announcing;
   const total = amountOf(game, target.divide, context);
@@ -53,21 +68,39 @@ function* divide(game: Game, target: Target, entities: readonly Entity[], contex
 }
 
 /** Has the player choose the targets, and binds them in `context` (601.2c, 601.2d). */
-export function* chooseTargets(game: Game, targets: readonly Target[], context: Context, announcing: Announcing): Process {
+export function* chooseTargets(
+  game: Game,
+  targets: readonly Target[],
+  context: Context,
+  announcing: Announcing,
+): Process {
   const { name, ...asking } = announcing;
   for (const [index, target] of targets.entries()) {
     const suggested = firstWorkable(game, targets.slice(index), context);
     if (!suggested) throw new Cancelled();
     const rest = targets.slice(index + 1);
     const objection = (entities: readonly Entity[]): string | undefined =>
-      canTarget(game, rest, withBindings(context, { [target.name]: { entities } }))
-        ? undefined
-        : "That would leave no legal choice for the next target.";
+      !obeys(game, target.limit, entities, context)
+        ? "Those cannot be chosen together."
+        : canTarget(game, rest, withBindings(context, { [target.name]: { entities } }))
+          ? undefined
+          : "That would leave no legal choice for the next target.";
     const range = rangeOf(game, target, context);
-    const which = targets.length > 1 ? `target ${index + 1} of ${targets.length}` : range.max > 1 ? "targets" : "a target";
-    const choosing = { ...asking, ...range, prompt: `Choose ${which} for ${name}`, purpose: "target", suggested } as const;
+    const which =
+      targets.length > 1 ? `target ${index + 1} of ${targets.length}` : range.max > 1 ? "targets" : "a target";
+    const choosing = {
+      ...asking,
+      ...range,
+      prompt: `Choose ${which} for ${name}`,
+      purpose: "target",
+      suggested,
+    } as const;
     const candidates = legalTargets(game, target, context);
-    const entities = yield* chooseEntities(game, rest.length > 0 ? { ...choosing, objection } : choosing, candidates);
+    const entities = yield* chooseEntities(
+      game,
+      rest.length > 0 || target.limit ? { ...choosing, objection } : choosing,
+      candidates,
+    );
     if (entities.length < range.min) throw new Cancelled();
     context.bindings[target.name] = { entities, shares: yield* divide(game, target, entities, context, announcing) };
   }
@@ -75,7 +108,9 @@ export function* chooseTargets(game: Game, targets: readonly Target[], context: 
 
 /** Every target of a spell or ability, once each. */
 export function targetsOf({ parts, context }: StackEntry): Entity[] {
-  return [...new Set(parts.flatMap(({ targets }) => targets.flatMap(({ name }) => context.bindings[name]?.entities ?? [])))];
+  return [
+    ...new Set(parts.flatMap(({ targets }) => targets.flatMap(({ name }) => context.bindings[name]?.entities ?? []))),
+  ];
 }
 
 export function announceTargets(game: Game, object: GameObject): void {
@@ -96,7 +131,16 @@ export function recheckTargets(game: Game, entry: StackEntry): boolean {
     targets.map((target) => {
       const { entities = [], shares } = context.bindings[target.name] ?? {};
       const legal = legalTargets(game, target, context);
-      const isLegal = entities.map((entity) => legal.includes(entity));
+      // Only a total can be broken by what has happened since, and then no target is legal.
+      const together =
+        target.limit?.kind !== "total" ||
+        obeys(
+          game,
+          target.limit,
+          entities.filter((entity) => legal.includes(entity)),
+          context,
+        );
+      const isLegal = entities.map((entity) => together && legal.includes(entity));
       const keep = <Item>(items: readonly Item[]): Item[] => items.filter((_, index) => isLegal[index]);
       return [target.name, { entities: keep(entities), shares: shares && keep(shares) }] as const;
     }),

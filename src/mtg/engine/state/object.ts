@@ -84,6 +84,8 @@ export interface GameObject {
   regenerationShields?: number;
   skipsNextUntap?: boolean;
   chosen?: Readonly<Partial<Record<ChoiceKind, string>>>;
+  /** The turn in which each of its modes was last chosen, by the mode's text. Replaced, never changed in place. */
+  modesChosen?: Readonly<Record<string, number>>;
   /** The player who protects a battle (310.8). */
   protector?: PlayerId;
   /** The object whose ability exiled it (607.2a). */
@@ -144,6 +146,7 @@ export function buildObject(seed: ObjectSeed): GameObject {
     regenerationShields: seed.regenerationShields,
     skipsNextUntap: seed.skipsNextUntap,
     chosen: seed.chosen,
+    modesChosen: seed.modesChosen,
     protector: seed.protector,
     exiledBy: seed.exiledBy,
     onAdventure: seed.onAdventure,

@@ -3,8 +3,8 @@ import { playerAction } from "../effects/actions.ts";
 import { energy } from "../effects/players.ts";
 import { stepsOf, YOU } from "../grammar/build.ts";
 import { record } from "../grammar/outcomes.ts";
-import { list, oneOf, optional, phrase, startingWith, word, type Phrase } from "../grammar/phrase.ts";
-import { reject, type Scope } from "../grammar/scope.ts";
+import { deferred, list, oneOf, optional, phrase, startingWith, word, type Phrase } from "../grammar/phrase.ts";
+import { reject, within, type Scope } from "../grammar/scope.ts";
 import { measured, multiplier } from "../nouns/amounts.ts";
 import { definitionOfX } from "../sentences/sentences.ts";
 
@@ -39,7 +39,9 @@ function asCost(effect: Effect, scope: Scope): Cost {
 }
 
 const actionCost: Phrase<Cost> = oneOf(() => [
-  phrase`${startingWith((verb) => !/^pays?$/.test(verb), playerAction)}`(asCost),
+  phrase`${deferred(startingWith((verb) => !/^pays?$/.test(verb), playerAction))}`((meaning, scope) =>
+    asCost(within(scope, { partners: [] }, meaning), scope),
+  ),
 ]);
 
 const paid: Phrase<Cost> = oneOf<Cost>(() => [

@@ -5,7 +5,7 @@ import { freshName, mention, reject, type Mention, type Outcome, type Scope } fr
 const MOVES = new Set<Effect["kind"]>(["move", "destroy", "sacrifice", "discard"]);
 const STRUCTURE = new Set<Effect["kind"]>(["sequence", "if", "forEach"]);
 
-function actedOn(effect: Effect): Selection | undefined {
+export function actedOn(effect: Effect): Selection | undefined {
   if ("what" in effect) return effect.what;
   if ("affects" in effect) return effect.affects;
   if ("on" in effect) return effect.on;

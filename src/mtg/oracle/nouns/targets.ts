@@ -1,12 +1,15 @@
-import type { Amount, Filter, Reference, Target } from "../../abilities/index.ts";
+import type { Amount, Filter, Reference, Target, TargetLimit } from "../../abilities/index.ts";
 import { ANYTHING, bound, CREATURE, ofType, or, PLAYER } from "../grammar/build.ts";
-import { flag, oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { flag, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, otherThan } from "../grammar/pronouns.ts";
 import { freshName, mention, reject, type Mention, type Scope } from "../grammar/scope.ts";
+import { statistic } from "./amounts.ts";
 import { description, narrowed, queryOf, type Description } from "./descriptions.ts";
 import { number } from "./numbers.ts";
+import { trait } from "./relations.ts";
+import { place } from "./zones.ts";
 
-type Size = Pick<Target, "count" | "minimum">;
+type Size = Pick<Target, "count" | "minimum" | "limit">;
 
 const ANY_TARGET: Description = {
   filter: or(PLAYER, CREATURE, ofType("Planeswalker"), ofType("Battle")),
@@ -51,6 +54,16 @@ const size: Phrase<Size> = oneOf<Size>(() => [
   }),
 ]);
 
+const limit: Phrase<TargetLimit> = oneOf<TargetLimit>(() => [
+  table<TargetLimit>({
+    "controlled by the same player": { kind: "same", by: "controller" },
+    "(controlled by different players|with different controllers)": { kind: "different", by: "controller" },
+  }),
+  phrase`with different ${trait}`((by) => ({ kind: "different", by })),
+  phrase`that share a ${trait}`((by) => ({ kind: "same", by })),
+  phrase`with total ${statistic} ${number} or less`((summed, atMost) => ({ kind: "total", statistic: summed, atMost })),
+]);
+
 /** A phrase with the word "target". Reading it declares the target. */
 export const target: Phrase<Mention> = oneOf<Mention>(() => [
   phrase`${flag("(another|a second|a third)")} target ${description}`((other, described, scope) =>
@@ -58,6 +71,20 @@ export const target: Phrase<Mention> = oneOf<Mention>(() => [
   ),
   phrase`[each of] ${size} ${flag("other")} target ${description}`((size, other, described, scope) =>
     declare(scope, size, other, described),
+  ),
+  phrase`${size} ${flag("other")} target ${description} ${limit} ${optional(phrase`from ${place}`((from) => from))}`(
+    (size, other, described, together, from, scope) => {
+      const placed = from
+        ? { ...narrowed(described, from.owner ? { kind: "ownedBy", who: from.owner } : ANYTHING), places: [from.zone] }
+        : described;
+      return declare(scope, { ...size, limit: together }, other, placed);
+    },
+  ),
+  phrase`${size} target ${description} from|in a single graveyard`((size, described, scope) =>
+    declare(scope, { ...size, limit: { kind: "same", by: "controller" } }, false, {
+      ...described,
+      places: ["graveyard"],
+    }),
   ),
   phrase`any ${flag("other")} target`((other, scope) => declare(scope, { count: 1 }, other, ANY_TARGET)),
   phrase`another target`((scope) => declare(scope, { count: 1 }, true, ANY_TARGET)),

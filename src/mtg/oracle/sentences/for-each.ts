@@ -7,6 +7,7 @@ import { usesOf } from "../grammar/tree.ts";
 import { earlierGroup } from "../nouns/choices.ts";
 import { everything } from "../nouns/objects.ts";
 import { target } from "../nouns/targets.ts";
+import { targetForEachPlayer } from "./player-targets.ts";
 import { command } from "./sentences.ts";
 
 /** Doing it so many times over is one event with a greater number. */
@@ -54,7 +55,11 @@ function forEachOf(of: Reference, nouns: readonly string[], meaning: Meaning<Eff
     );
     return atOnce;
   }
-  if (declared.length > 0) reject("a target for each of several");
+  if (declared.length > 0) {
+    return nouns.includes("player")
+      ? targetForEachPlayer(of, name, declared, effect, scope)
+      : reject("a target for each of several");
+  }
   Object.assign(scope, before);
   marking(scope, { unreachable: true }, read);
   scope.outcomes = [];

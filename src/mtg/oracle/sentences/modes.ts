@@ -1,6 +1,7 @@
-import type { Modal, Mode } from "../../abilities/index.ts";
-import { deferred, list, oneOf, phrase, table, withText, type Phrase } from "../grammar/phrase.ts";
+import type { Amount, Condition, Modal, Mode } from "../../abilities/index.ts";
+import { deferred, flag, list, oneOf, phrase, table, withText, type Phrase } from "../grammar/phrase.ts";
 import { within } from "../grammar/scope.ts";
+import { condition } from "../nouns/conditions.ts";
 import { integer } from "../nouns/numbers.ts";
 import { sentences } from "./sentences.ts";
 
@@ -22,10 +23,32 @@ export const mode: Phrase<Mode> = oneOf(() => [
   ),
 ]);
 
-export const modal: Phrase<Modal> = oneOf(() => [
-  phrase`choose ${range} — • ${list(mode, ". •")}`(([minimum, maximum], modes) => ({
-    modes,
-    minimum,
-    maximum: Math.min(maximum, modes.length),
-  })),
+const unchosen = table<Modal["unchosen"]>({
+  "": undefined,
+  "that hasn't been chosen": "ever",
+  "that hasn't been chosen this turn": "thisTurn",
+});
+
+/** "If you control a commander as you cast this spell, you may choose both instead." */
+const widening: Phrase<{ readonly test: Condition; readonly range: Range }> = oneOf(() => [
+  phrase`if ${condition} [as you cast this spell] , ${flag("you may")} choose ${oneOf<Range>(() => [range, table({ both: [2, 2] })])} [instead]`(
+    (test, optional, [minimum, maximum]) => ({ test, range: [optional ? Math.min(minimum, 1) : minimum, maximum] }),
+  ),
 ]);
+
+export const modal: Phrase<Modal> = oneOf<Modal>(() => {
+  const modes = phrase`• ${list(mode, ". •")}`((each) => each);
+  return [
+    phrase`choose ${range} ${unchosen} — ${modes}`(([minimum, maximum], unchosen, modes) => ({
+      modes,
+      minimum,
+      maximum: Math.min(maximum, modes.length),
+      unchosen,
+    })),
+    phrase`choose one . ${widening} . ${modes}`(({ test, range: [minimum, maximum] }, modes) => {
+      const ifWidened = (count: number): Amount =>
+        count === 1 ? 1 : { kind: "when", condition: test, then: count, otherwise: 1 };
+      return { modes, minimum: ifWidened(minimum), maximum: ifWidened(Math.min(maximum, modes.length)) };
+    }),
+  ];
+});

@@ -149,7 +149,7 @@ function requireTargetsOnlyIf(test: Condition, from: number, scope: Scope, to = 
   if (!isAboutCosts(test) || !scope.face.types.some((type) => type === "Instant" || type === "Sorcery")) return;
   scope.targets = scope.targets.map((each, index) => {
     if (index < from || index >= to) return each;
-    if (each.count === "any" || each.minimum) reject("a varying number of targets that depends on a cost");
+    if (typeof each.count === "string" || each.minimum) reject("a varying number of targets that depends on a cost");
     return { ...each, count: { kind: "when", condition: test, then: each.count, otherwise: 0 } };
   });
 }
@@ -182,8 +182,11 @@ function instead(test: Condition, meaning: Meaning<Effect>, scope: Scope): Sente
     if (!whole || leans) reject('an unclear "instead"');
     const open = openCondition(earlier);
     const replaced = (old: Effect): Effect => ({ kind: "if", condition: test, then, otherwise: old });
-    if (open && open.condition.kind !== "happened") reject('an unclear "instead"');
-    return [...earlier.slice(0, -1), open ? { ...open, then: replaced(open.then) } : replaced(otherwise)];
+    if (open && open.condition.kind !== "happened" && then.kind !== "if") reject('an unclear "instead"');
+    return [
+      ...earlier.slice(0, -1),
+      open && then.kind !== "if" ? { ...open, then: replaced(open.then) } : replaced(otherwise),
+    ];
   };
 }
 
