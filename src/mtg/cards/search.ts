@@ -20,11 +20,6 @@ export interface CardQuery {
 
 type Test = (entry: CatalogueEntry) => boolean;
 
-function pattern(text: string, whole = false): RegExp {
-  const escaped = text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return new RegExp(whole ? `(?:^| )${escaped}(?: |$)` : escaped, "i");
-}
-
 function hasType({ faces }: PrintedCard, matches: (type: string) => boolean): boolean {
   return faces.some((face) => face.types.some(matches) || face.subtypes.some(matches) || face.supertypes.some(matches));
 }
@@ -37,13 +32,16 @@ function testsOf({ text, type, identity, format, manaValue, set }: CardQuery): T
   if (identity) tests.push(({ card }) => card.colorIdentity.every((color) => identity.includes(color)));
   const code = set?.toUpperCase();
   if (code) tests.push(({ printings }) => printings.some((printing) => printing.set === code));
-  for (const word of new Set(type?.match(/[\p{L}'-]{2,}/gu))) {
-    const wanted = pattern(word, true);
-    const matches = (name: string): boolean => wanted.test(name);
+  for (const word of new Set(type?.toLowerCase().match(/[\p{L}'-]{2,}/gu))) {
+    const verdicts = new Map<string, boolean>();
+    const matches = (name: string): boolean => {
+      if (!verdicts.has(name)) verdicts.set(name, name.toLowerCase().split(" ").includes(word));
+      return verdicts.get(name) === true;
+    };
     tests.push(({ card }) => hasType(card, matches));
   }
   if (text) {
-    const phrase = pattern(text);
+    const phrase = new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i");
     tests.push(({ card }) => card.faces.some((face) => phrase.test(face.text)));
   }
   return tests;

@@ -3,6 +3,7 @@ import type { Catalogue } from "../cards/catalogue.ts";
 import { nameKey } from "../cards/names.ts";
 import { belongsInDeck } from "../cards/type-line.ts";
 import { cardFromTyped, type TypedCard } from "../cards/typed-card.ts";
+import { compileCard } from "../oracle/compile.ts";
 import { arrange, inSection, likelyFormat } from "./arrange.ts";
 import { canBeCommander, commanderProblems, isBackground } from "./commander.ts";
 import { companionProblems } from "./companion.ts";
@@ -140,7 +141,7 @@ export function checkDeck(text: string, catalogue: Catalogue, options: DeckOptio
     allEntriesOf(deck).flatMap(({ card }) => (test(card) ? card.name : []));
 
   const unknown = unknownCards(list, catalogue, options.skipSuggestions ? 0 : MAX_SUGGESTIONS);
-  const manual = namesWhere((card) => unreadLinesOf(card).length > 0);
+  const manual = namesWhere((card) => !compileCard(card).enforced);
   const problems = [
     ...list.problems,
     ...unknown.map(unknownCardProblem),
@@ -166,8 +167,4 @@ export function checkDeck(text: string, catalogue: Catalogue, options: DeckOptio
     notes: list.notes,
   };
   return { deck, list, report };
-}
-
-export function unreadLinesOf(card: PrintedCard): string[] {
-  return card.faces.map(({ text }) => text).filter((text) => text === ENTERED_CARD_TEXT);
 }

@@ -13,7 +13,7 @@ import { Paging } from "../../../schema/common.ts";
 import type { PrintedCard } from "../../mtg/cards/card.ts";
 import { cardIdOf } from "../../mtg/cards/names.ts";
 import { searchCards } from "../../mtg/cards/search.ts";
-import { unreadLinesOf } from "../../mtg/decks/check.ts";
+import { unreadIn } from "../../mtg/oracle/compile.ts";
 import { audit } from "../admin/moderation.ts";
 import { type Route, route } from "../http/route.ts";
 import { Refused } from "../refused.ts";
@@ -23,7 +23,7 @@ import { currentCatalogue } from "./current.ts";
 import { activeImport } from "./storage.ts";
 
 export function describeCard(card: PrintedCard): Card {
-  return { id: cardIdOf(card.name), ...card, unread: unreadLinesOf(card) };
+  return { id: cardIdOf(card.name), ...card, unread: unreadIn(card).map(({ line }) => line) };
 }
 
 export function importRoutes({ database }: Services, job: BackgroundImport): Route[] {

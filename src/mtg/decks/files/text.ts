@@ -15,7 +15,7 @@ import {
 const TITLE = /^(?:\/\/|#)? ?(?:deck ?)?name ?[:=] ?(.+)$/i;
 const COMMENT = /^(\/\/|#)/;
 /** Forge's settings, XMage's layout and credits, Arena's "About", and ruled lines. */
-const NOT_ABOUT_CARDS = /^(\[(metadata|shop|quest|duel)\]$|[A-Za-z][\w ]*=|LAYOUT \w+:|AUTHOR:|About$|[-=*~]{3,}$)/i;
+const NOT_ABOUT_CARDS = /^(\[(metadata|shop|quest|duel)\]$|[A-Za-z][\w ]*=|LAYOUT \w+:|AUTHOR:|About$|[-=*~`]{3,}$)/i;
 const TYPE_HEADING =
   /^(other |non-?creature )?(creature|land|spell|instant|sorcery|sorcerie|artifact|enchantment|planeswalker|battle|other)s?( (and|&) sorceries)?$/i;
 const USUAL_SIZES = [40, 60, 100];

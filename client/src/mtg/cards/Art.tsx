@@ -1,0 +1,53 @@
+import { type ReactElement, useState } from "react";
+import { Icon, isIcon } from "../Icon.tsx";
+import { usePreferences } from "../preferences.ts";
+import { type Face, tintOf } from "./face.ts";
+
+const withoutImage = new Set<string>();
+
+/** A stream of numbers from 0 to 1 that is always the same for one name. */
+function numbersOf(name: string): () => number {
+  let state = [...name].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 7);
+  return () => ((state = Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
+}
+
+function ridge(next: () => number, base: number, height: number, jagged: boolean): string {
+  const rise = (): number => Math.round(base - next() * height);
+  const parts = [25, 50, 75, 100].map(
+    (x) => `${jagged ? "L" : "Q"}${x - 12} ${rise() - (jagged ? 5 : 0)} ${x} ${rise()}`,
+  );
+  return `M0 60V${rise()}${parts.join("")}V60z`;
+}
+
+/** A landscape made from the card's name, or its real illustration if the player has turned those on. */
+export function Art({ face, seed = face.name }: { readonly face: Face; readonly seed?: string }): ReactElement {
+  const images = usePreferences((preferences) => preferences.images);
+  const [, noteFailure] = useState("");
+  const { name, types } = face;
+  const tint = tintOf(face);
+  const next = numbersOf(seed);
+  const isJagged = "RBC".includes(tint);
+  const emblem = types.includes("Land") && isIcon(tint) ? tint : types.filter(isIcon).at(-1);
+  return (
+    <span className="mtg-art">
+      <svg viewBox="0 0 100 60" preserveAspectRatio="xMidYMid slice" aria-hidden>
+        <circle cx={next() < 0.5 ? 12 + next() * 16 : 72 + next() * 16} cy={12 + next() * 12} r={5 + next() * 7} />
+        <path d={ridge(next, 42, 16, isJagged)} />
+        <path d={ridge(next, 55, 12, isJagged)} />
+      </svg>
+      {emblem && <Icon name={emblem} />}
+      {images && name && !withoutImage.has(name) && (
+        <img
+          alt=""
+          loading="lazy"
+          referrerPolicy="no-referrer"
+          src={`https://api.scryfall.com/cards/named?format=image&version=art_crop&exact=${encodeURIComponent(name)}`}
+          onError={() => {
+            withoutImage.add(name);
+            noteFailure(name);
+          }}
+        />
+      )}
+    </span>
+  );
+}
