@@ -11,9 +11,9 @@ const FRAME_MS = 16;
 const STRIDE = (STRAIGHT_STEP * FRAME_MS) / TICK_MS;
 
 /** Ada walks east for four seconds and Bo watches, on a fake clock. Gives the x at which each drew her in every frame. */
-function walkOver(delayMs, jitterMs) {
+function walkOver(delayMs, jitterMs, seed) {
   const zone = openZone(64);
-  const random = seeded(1);
+  const random = seeded(seed);
   const lines = [];
   let now = 0;
   const delayed = (deliver) => {
@@ -49,7 +49,7 @@ const stridesOf = (trail) => trail.slice(1).map((x, index) => (x - trail[index])
 
 describe("what the world's screen draws", () => {
   it("is an even walk for both players at 100 ms delay and 20 ms jitter", () => {
-    const { own, other, end } = walkOver(100, 20);
+    const { own, other, end } = walkOver(100, 20, 3);
     assert.equal(end, centreOf(10, 10).x + 80 * STRAIGHT_STEP);
     assert.ok(own[Math.ceil(1020 / FRAME_MS)] > own[0], "the own walk starts before the server has heard of it");
     for (const trail of [own, other]) {
@@ -58,7 +58,7 @@ describe("what the world's screen draws", () => {
       assert.ok(Math.min(...strides) >= 0, "never backwards");
       const underWay = strides.slice(Math.floor(1600 / FRAME_MS), Math.floor(4900 / FRAME_MS));
       assert.ok(
-        Math.min(...underWay) >= 0.3 && Math.max(...strides) < 1.501,
+        Math.min(...underWay) > 0.6 && Math.max(...strides) < 1.4,
         `${Math.min(...underWay)} to ${Math.max(...strides)}`,
       );
     }

@@ -8,9 +8,8 @@ import { Track } from "./track.ts";
 
 /** After a stall in the page, no more steps than this are made up for. */
 const MAX_STEPS_AT_ONCE = 4;
-/** A patch this far from where the clock expects it resets the clock. */
-const CLOCK_RESET_MS = 1000;
-const CLOCK_SMOOTHING = 0.1;
+/** The server's clock is judged from the patches of about this long. */
+const CLOCK_MEMORY_MS = 1000;
 
 export interface Direction {
   readonly dx: number;
@@ -32,7 +31,8 @@ export class Motion {
   private readonly input: InputHandle<WorldInput>;
   private prediction: Prediction | undefined;
   /** Local time less server time, for a patch of average delay. */
-  private clockOffset = Infinity;
+  private clockOffset = 0;
+  private patchTime = -Infinity;
   private nextStepAt = 0;
   private wasMoving = false;
   private drawnAt: number | undefined;
@@ -87,9 +87,9 @@ export class Motion {
   private readonly takePatch = (): void => {
     const { state, sessionId: ownId, clock } = this.room;
     const time = clock.lastServerTime();
-    const offset = this.now() - time;
-    const drift = offset - this.clockOffset;
-    this.clockOffset = Math.abs(drift) > CLOCK_RESET_MS ? offset : this.clockOffset + drift * CLOCK_SMOOTHING;
+    const weight = Math.min(1, (time - this.patchTime) / CLOCK_MEMORY_MS);
+    this.clockOffset += (this.now() - time - this.clockOffset) * weight;
+    this.patchTime = time;
     this.patches++;
 
     for (const sessionId of this.figures.keys()) {

@@ -7,6 +7,9 @@ const MAX_DELAY_MS = 600;
 const MAX_EXTRAPOLATION_MS = 100;
 /** How fast the delay may change, as a share of passing time. */
 const DELAY_SLEW = 0.25;
+/** What is left of an added delay after each update that comes in time. */
+const DELAY_DECAY = 0.95;
+const TIME_CORRECTION = 0.15;
 const MAX_SAMPLES = 64;
 
 /** Further than anyone walks between two updates: an exit, and not a step. */
@@ -36,6 +39,13 @@ export function between(from: Body, to: Body, share: number): Body {
   const isMoving = from.x !== to.x || from.y !== to.y;
   const { facing, anim } = isMoving ? { facing: to.facing, anim: ANIM.walk } : from;
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, facing, anim };
+}
+
+/** An input that reaches the server late makes a tick with no step, and later one with two. This spaces them evenly. */
+function evenTime(last: Sample, distance: number, time: number): number {
+  const expected = last.time + Math.ceil(distance / STRAIGHT_STEP - 0.1) * TICK_MS;
+  const isSteady = last.anim === ANIM.walk && distance > 0 && Math.abs(time - expected) < 2 * TICK_MS;
+  return isSteady ? expected + (time - expected) * TIME_CORRECTION : Math.max(time, last.time + 1);
 }
 
 /** Another player's recent positions, on the server's clock, and where to draw them. */
@@ -68,11 +78,11 @@ export class Track {
       const setOutAt = time - Math.max(1, distance / STRAIGHT_STEP) * TICK_MS;
       if (setOutAt > last.time) this.samples.push({ ...last, time: setOutAt });
     } else if (distance > 0) {
-      // Far players in a crowd are sent less often, and must be drawn further behind.
+      // Far players in a crowd, and those on a jittery line, come with gaps and must be drawn further behind.
       const needed = Math.min(time - last.time + TICK_MS, MAX_DELAY_MS);
-      this.wantedDelayMs = Math.max(DELAY_MS, needed, this.wantedDelayMs - TICK_MS / 2);
+      this.wantedDelayMs = Math.max(needed, DELAY_MS + (this.wantedDelayMs - DELAY_MS) * DELAY_DECAY);
     }
-    this.samples.push((this.newest = { ...copyOf(body), time }));
+    this.samples.push((this.newest = { ...copyOf(body), time: evenTime(last, distance, time) }));
     if (this.samples.length > MAX_SAMPLES) this.samples.shift();
   }
 
