@@ -138,6 +138,7 @@ export class Catalogue {
       const edits = distance(wanted, key);
       if (edits <= reach) [nearest, reach] = [spelling, edits - 1];
     }
-    return (reach < 1 ? (nearest ?? completion) : (completion ?? nearest))?.entry.card.name;
+    const best = reach < 1 ? (nearest ?? completion) : (completion ?? nearest);
+    return best && this.#byKey.get(best.key)?.entry.card.name;
   }
 }

@@ -105,6 +105,6 @@ export function arrange(read: DeckList, format: DeckFormat, picks: readonly stri
 /** Commander if the file names a commander or looks like such a deck, and otherwise casual. */
 export function likelyFormat(list: DeckList): DeckFormat {
   const main = inSection(list, "main");
-  const looksSingleton = countOf(main) >= 98 && countOf(main) <= 100 && main.length >= 50;
+  const looksSingleton = countOf(main) >= 95 && countOf(main) <= 105 && main.length >= 50;
   return inSection(list, "commander").length > 0 || looksSingleton ? "commander" : "casual";
 }

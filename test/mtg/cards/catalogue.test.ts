@@ -35,6 +35,10 @@ describe("the catalogue", () => {
     assert.deepEqual(suggestions, ["Chimney Dragon", "Forest", "Ysolde, Keeper of Hours", undefined]);
   });
 
+  it("suggests the card of a name, not another that has a face of that name", () => {
+    assert.equal(catalogueOf(...cards).suggest("Quick Studdy"), "Quick Study");
+  });
+
   it("searches by name, best match first, and by every filter", () => {
     const names = (query) => searchCards(catalogueOf(), query).map((found) => found.card.name);
     assert.deepEqual(names({ q: "forest" }), ["Forest", "The Forest Marches"]);

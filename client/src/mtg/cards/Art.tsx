@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from "react";
-import { Icon, isIcon } from "../Icon.tsx";
+import { Icon, type IconName, isIcon } from "../Icon.tsx";
 import { usePreferences } from "../preferences.ts";
 import { type Face, tintOf } from "./face.ts";
 
+const PEOPLE = /^(Human|Elf|Goblin|Dwarf|Merfolk|Vampire|Zombie|Skeleton|Soldier|Warrior|Wizard|Rogue|Cleric|Knight)$/;
 const withoutImage = new Set<string>();
 
 /** A stream of numbers from 0 to 1 that is always the same for one name. */
@@ -19,15 +20,21 @@ function ridge(next: () => number, base: number, height: number, jagged: boolean
   return `M0 60V${rise()}${parts.join("")}V60z`;
 }
 
+function emblemOf({ types, subtypes, text }: Face, tint: string): IconName | undefined {
+  if (types.includes("Creature") && /^Flying/m.test(text)) return "wing";
+  if (types.includes("Creature") && subtypes.some((type) => PEOPLE.test(type))) return "person";
+  return types.includes("Land") && isIcon(tint) ? tint : types.filter(isIcon).at(-1);
+}
+
 /** A landscape made from the card's name, or its real illustration if the player has turned those on. */
 export function Art({ face, seed = face.name }: { readonly face: Face; readonly seed?: string }): ReactElement {
   const images = usePreferences((preferences) => preferences.images);
   const [, noteFailure] = useState("");
-  const { name, types } = face;
+  const { name } = face;
   const tint = tintOf(face);
   const next = numbersOf(seed);
   const isJagged = "RBC".includes(tint);
-  const emblem = types.includes("Land") && isIcon(tint) ? tint : types.filter(isIcon).at(-1);
+  const emblem = emblemOf(face, tint);
   return (
     <span className="mtg-art">
       <svg viewBox="0 0 100 60" preserveAspectRatio="xMidYMid slice" aria-hidden>

@@ -1,34 +1,38 @@
 import "./cards.css";
-import { memo, type ReactElement } from "react";
-import { typeLineOf } from "../../../../src/mtg/cards/type-line.ts";
+import { type CSSProperties, memo, type ReactElement } from "react";
+import { manaSymbolsOf, typeLineOf } from "../../../../src/mtg/cards/type-line.ts";
 import { Icon } from "../Icon.tsx";
-import { classes } from "../words.ts";
 import { Art } from "./Art.tsx";
 import { type Face, nameOf, tintOf } from "./face.ts";
 import { Symbols } from "./Symbols.tsx";
 
-/** The size of the rules text, as a share of the card's width, at which it fills its box without spilling. */
-function textSize(lines: readonly string[]): string {
-  const length = lines.reduce((sum, line) => sum + line.length + 18, 0);
-  return `${Math.min(7.2, 88 / Math.sqrt(length)).toFixed(1)}cqw`;
+/** A font size, as a share of the card's width. */
+function atMost(largest: number, fitting: number): CSSProperties {
+  return { fontSize: `${Math.min(largest, fitting).toFixed(1)}cqw` };
 }
 
 /** A whole card, drawn from its text at the width of its parent. */
 export const CardFront = memo(function CardFront({ face }: { readonly face: Face }): ReactElement {
   const lines = face.text.split("\n").filter(Boolean);
-  const corner = face.power === undefined ? (face.loyalty ?? face.defense) : `${face.power}/${face.toughness}`;
+  const typeLine = typeLineOf(face);
+  const hasStats = face.power !== undefined && /Creature|Vehicle|Spacecraft/.test(typeLine);
+  const corner = hasStats ? `${face.power}/${face.toughness}` : (face.loyalty ?? face.defense);
+  const textLength = lines.reduce((sum, line) => sum + line.length + 18, 0);
+  const nameWidth = 84 - 8.2 * manaSymbolsOf(face.manaCost).length;
   return (
     <span className={`mtg-card mtg-tint-${tintOf(face)}`}>
-      <span className="mtg-card-frame">
-        <span className={classes("mtg-card-title", face.name.length > 17 && "long")}>
-          <b>{nameOf(face)}</b>
+      <span className={textLength > 220 ? "mtg-card-frame wordy" : "mtg-card-frame"}>
+        <span className="mtg-card-title">
+          <b style={atMost(7.6, Math.max(4, (2.5 * nameWidth) / face.name.length))}>{nameOf(face)}</b>
           <span>
             <Symbols text={face.manaCost ?? ""} />
           </span>
         </span>
         <Art face={face} />
-        <span className="mtg-card-type">{typeLineOf(face)}</span>
-        <span className="mtg-card-text" style={{ fontSize: textSize(lines) }}>
+        <span className="mtg-card-type" style={atMost(5.6, 145 / typeLine.length)}>
+          {typeLine}
+        </span>
+        <span className="mtg-card-text" style={atMost(7.2, (textLength > 220 ? 92 : 82) / Math.sqrt(textLength))}>
           {lines.map((line, index) => {
             const isManual = face.manual?.some((unread) => line.includes(unread) || unread.includes(line));
             return (

@@ -27,7 +27,9 @@ export function CardDialog({ card, onClose }: { readonly card: Card; readonly on
     <Dialog title={card.name} wide={card.faces.length > 1} onClose={onClose}>
       <CardSides face={faceOfCard(card)} />
       <p className="muted">
-        {card.unread.length > 0 ? "The underlined lines are played by hand." : "The server enforces all of this card."}
+        {card.unread.length > 0
+          ? "The lines with a pencil are played by hand."
+          : "The server enforces all of this card."}
       </p>
       <div className="row">
         {!card.legalities && <span className="badge">Legality unknown</span>}
