@@ -44,7 +44,6 @@ async function serve({ lan }: { lan?: boolean }): Promise<void> {
   ]);
   const server = await startServer(settings, log, database);
   stopWhenAsked(server, log);
-  database.crashed.catch((error: unknown) => crash(log, error));
   log.info({ url: server.url, storage: settings.DATABASE_URL ? "postgresql" : settings.GAME_DATA_DIR }, "listening");
   console.log(`Tickhall is open at ${server.url}`);
   for (const origin of server.services.addresses.lanOrigins)

@@ -47,8 +47,9 @@ export function useBrowser(server) {
     page.on("console", (message) => message.type() === "error" && page.problems.push(message.text()));
     page.on("pageerror", (error) => page.problems.push(error.stack));
     page.on("request", (request) => {
-      const url = request.url();
-      if (url.startsWith("http") && !url.startsWith(baseURL)) page.problems.push(`Fetched ${url}`);
+      const { protocol, hostname } = new URL(request.url());
+      const isLocal = hostname === PLAIN_HOST || hostname === "127.0.0.1";
+      if (protocol.startsWith("http") && !isLocal) page.problems.push(`Fetched ${request.url()}`);
     });
     await page.addInitScript(`addEventListener("securitypolicyviolation", (event) =>
       console.error("Violated", event.violatedDirective, event.blockedURI, event.sourceFile))`);

@@ -7,6 +7,7 @@ import type { Metrics } from "../metrics.ts";
 import { Commits, type Writer } from "../storage/commits.ts";
 
 export const HEARTBEAT_MS = 2000;
+const UNHEALTHY_MS = 5000;
 const PRESUMED_DEAD_AFTER = "8 seconds";
 
 /** The right to run one room and to write what it owns. */
@@ -56,6 +57,7 @@ export class Ownership extends EventEmitter<{ availability: [boolean]; lost: [] 
   otherCensuses: Census[] = [];
   #term: Term | undefined;
   #lastBeatAt = -Infinity;
+  #lastOutageAt = -Infinity;
 
   constructor(
     private readonly source: DataSource,
@@ -67,6 +69,17 @@ export class Ownership extends EventEmitter<{ availability: [boolean]; lost: [] 
 
   get canSave(): boolean {
     return this.#term?.commits.available ?? false;
+  }
+
+  /** A full disk can take a heartbeat, which rewrites one row, and still refuse a new account. */
+  get isHealthy(): boolean {
+    return this.canSave && performance.now() - this.#lastOutageAt > UNHEALTHY_MS;
+  }
+
+  /** For a query outside the commits that the database could not carry out. */
+  noteOutage(error: unknown): void {
+    if (this.isHealthy) this.log.error({ err: error }, "the database refused a query");
+    this.#lastOutageAt = performance.now();
   }
 
   /** A lone server knows that any other row is left from a crash, and need not wait for it to lapse. */

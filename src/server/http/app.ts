@@ -5,6 +5,7 @@ import { operatorPanels } from "../admin/panels.ts";
 import { packagePath } from "../package.ts";
 import { internalError, Refused, storageUnavailable } from "../refused.ts";
 import type { Services } from "../services.ts";
+import { isOutage } from "../storage/commits.ts";
 import { openApiRoute } from "./openapi.ts";
 import { mountRoutes, type Route } from "./route.ts";
 
@@ -67,12 +68,18 @@ function asClientFault(error: unknown): Refused | undefined {
 }
 
 function replyToErrors({ log, ownership }: Services): ErrorRequestHandler {
+  const asServerFault = (error: unknown, path: string): Refused => {
+    if (isOutage(error) || !ownership.canSave) {
+      ownership.noteOutage(error);
+      return storageUnavailable();
+    }
+    log.error({ err: error, path }, "a request failed");
+    return internalError();
+  };
   return (error: unknown, request, response, _next) => {
-    const clientFault = asClientFault(error);
-    if (!clientFault) log.error({ err: error, path: request.path }, "a request failed");
-    if (response.headersSent) return void response.destroy();
-    const { status, code, message } = clientFault ?? (ownership.canSave ? internalError() : storageUnavailable());
-    response.status(status).json({ code, message });
+    const { status, code, message } = asClientFault(error) ?? asServerFault(error, request.path);
+    if (response.headersSent) response.destroy();
+    else response.status(status).json({ code, message });
   };
 }
 

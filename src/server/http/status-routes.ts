@@ -22,7 +22,7 @@ export function statusRoutes({ addresses, directory, ownership, settings, visito
       access: "public",
       response: z.object({ status: z.enum(["ok", "storage_unavailable", "redis_unavailable", "shutting_down"]) }),
       handle({ response }) {
-        const status = directory.trouble() ?? "ok";
+        const status = directory.trouble() ?? (ownership.isHealthy ? "ok" : "storage_unavailable");
         response.status(status === "ok" ? 200 : 503);
         return { status } as const;
       },

@@ -20,7 +20,12 @@ const RETRY_MS = 250;
 /** A commit this late counts as an outage even though nothing has failed yet. */
 const STALL_MS = 5000;
 /** SQLSTATEs that blame the database and not the data: connection, deadlock, resources, shutdown, I/O, read-only. */
-const OUTAGE = /^(08|40|53|57|58|XX|25006|25P03)/;
+const OUTAGE = /^(08|40|53|57|58|XX|25006|25P03|ECONN)/;
+
+export function isOutage(error: unknown): boolean {
+  const { code, syscall, message } = error as NodeJS.ErrnoException;
+  return OUTAGE.test(String(code)) || syscall === "connect" || message?.startsWith("Connection terminated") === true;
+}
 
 export function ownershipLost(): Refused {
   return new Refused("room_moved", "Another server process has taken over this room. Join it again.", 409);
@@ -118,7 +123,7 @@ export class Commits extends EventEmitter<{ availability: [boolean]; fenced: [] 
   }
 
   async #findOutcome(error: unknown): Promise<{ committed: boolean; sawOutage: boolean }> {
-    let sawOutage = OUTAGE.test(String((error as { code?: unknown }).code));
+    let sawOutage = isOutage(error);
     while (!this.#fenced) {
       if (sawOutage) {
         this.#setAvailable(false, error);

@@ -7,8 +7,6 @@ import { TABLES } from "./tables.ts";
 
 export interface Database {
   readonly source: DataSource;
-  /** Rejects if the embedded database stops by itself. */
-  readonly crashed: Promise<never>;
   close(): Promise<void>;
 }
 
@@ -46,5 +44,5 @@ export async function openDatabase(settings: Settings, user: DatabaseUser): Prom
     await close();
     throw error;
   }
-  return { source, crashed: embedded?.crashed ?? new Promise(() => undefined), close };
+  return { source, close };
 }

@@ -14,6 +14,8 @@ export interface EmbeddedStop {
 }
 
 const READY_AND_IDLE = Buffer.from("Z\0\0\0\x05I", "latin1");
+const SESSION_ENDED = /\0V(PANIC|FATAL)\0/;
+const ERROR = "E".charCodeAt(0);
 const TERMINATE = "X".charCodeAt(0);
 
 /** PGlite never syncs by default: its start parameters turn that off, and its file system has no `fsync`. */
@@ -55,8 +57,12 @@ function takingTurns(database: PGlite): PGlite {
       if (message[0] === TERMINATE) return;
       const chunks: Buffer[] = [];
       taken = true;
-      await database.execProtocolRawStream(message, { onRawData: (chunk) => chunks.push(Buffer.from(chunk)) });
+      await database
+        .execProtocolRawStream(message, { onRawData: (chunk) => chunks.push(Buffer.from(chunk)) })
+        .catch(() => process.exit(1));
       const reply = Buffer.concat(chunks);
+      // After one of these the session must not go on. This ends the thread alone, and its owner starts another.
+      if (reply[0] === ERROR && SESSION_ENDED.test(reply.toString("latin1", 0, 32))) process.exit(1);
       taken = !reply.subarray(-READY_AND_IDLE.length).equals(READY_AND_IDLE);
       onRawData(reply);
     },
@@ -73,6 +79,6 @@ parentPort?.once("message", async ({ waitForOthers }: EmbeddedStop) => {
   while (waitForOthers && server.getStats().activeConnections > 0) await sleep(10);
   await server.stop();
   await database.close();
-  parentPort?.postMessage("stopped");
+  process.exit();
 });
 parentPort?.postMessage("ready");

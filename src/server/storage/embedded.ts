@@ -12,6 +12,7 @@ import { promisify } from "node:util";
 import { Worker } from "node:worker_threads";
 import { tryLock } from "fs-native-extensions";
 import { InputError } from "../../shared/input-error.ts";
+import { repeat } from "../repeat.ts";
 import type { EmbeddedStop, EmbeddedWorkerData } from "./embedded-worker.ts";
 
 /** A server must own the folder. A command uses the owner's socket if there is one. */
@@ -20,12 +21,12 @@ export type DatabaseUser = "server" | "command";
 export interface EmbeddedDatabase {
   /** The folder of the local socket, which `pg` takes as its host. */
   readonly host: string;
-  /** Rejects if the database stops by itself, as it does when it cannot write its log. */
-  readonly crashed: Promise<never>;
   close(): Promise<void>;
 }
 
 const PATIENCE_MS: Record<DatabaseUser, number> = { server: 3000, command: 60_000 };
+
+const RESTART_PAUSE_MS = 1000;
 
 const socketIn = (host: string): string => `${host}/.s.PGSQL.5432`;
 
@@ -57,32 +58,50 @@ export async function createCluster(directory: string): Promise<void> {
   await promisify(execFile)(process.execPath, [...flags, fileURLToPath(sibling("create-cluster")), directory]);
 }
 
+async function startWorker(workerData: EmbeddedWorkerData): Promise<Worker> {
+  await rm(workerData.socketPath, { force: true }).catch(() => undefined);
+  const worker = new Worker(sibling("embedded-worker"), { workerData });
+  await once(worker, "message");
+  return worker;
+}
+
+/** PostgreSQL stops when it cannot write its log, as on a full disk, and recovers when it is started again. */
+async function superviseWorker(workerData: EmbeddedWorkerData): Promise<(stop: EmbeddedStop) => Promise<void>> {
+  let worker: Worker | undefined;
+  const adopt = (started: Worker): void => {
+    worker = started.on("error", () => undefined).once("exit", () => (worker = undefined));
+  };
+  adopt(await startWorker(workerData));
+  const restarts = repeat(
+    RESTART_PAUSE_MS,
+    async () => worker ?? adopt(await startWorker(workerData)),
+    () => undefined,
+  );
+  return async (stop) => {
+    await restarts.stop();
+    if (!worker) return;
+    worker.postMessage(stop);
+    await new Promise((resolve) => worker?.once("exit", resolve));
+  };
+}
+
 async function runAsOwner(dataDirectory: string, lock: FileHandle, user: DatabaseUser): Promise<EmbeddedDatabase> {
   const directory = join(dataDirectory, "postgres");
-  if (!existsSync(directory)) await createCluster(directory);
   const host = await makePrivateHost();
-  await writeFile(join(dataDirectory, "socket"), host);
-  const workerData: EmbeddedWorkerData = { directory, socketPath: socketIn(host) };
-  const worker = new Worker(sibling("embedded-worker"), { workerData });
   const release = async (): Promise<void> => {
-    await worker.terminate();
     await removeHost(host);
     await lock.close();
   };
-  await once(worker, "message").catch(async (error: unknown) => {
+  try {
+    await writeFile(join(dataDirectory, "socket"), host);
+    if (!existsSync(directory)) await createCluster(directory);
+    const stop = await superviseWorker({ directory, socketPath: socketIn(host) });
+    return { host, close: () => stop({ waitForOthers: user === "command" }).finally(release) };
+  } catch (error) {
     await release();
-    throw new InputError(`The embedded database in ${dataDirectory} would not open: ${String(error)}`);
-  });
-  const crashed = new Promise<never>((_, reject) => worker.once("error", reject));
-  crashed.catch(() => undefined);
-  return {
-    host,
-    crashed,
-    async close() {
-      worker.postMessage({ waitForOthers: user === "command" } satisfies EmbeddedStop);
-      await Promise.race([once(worker, "message"), crashed]).finally(release);
-    },
-  };
+    const cause = String(error).slice(0, 300);
+    throw new InputError(`The embedded database in ${dataDirectory} would not open. Is its disk full? ${cause}`);
+  }
 }
 
 /** The operating system holds the lock, so that it is gone the moment its process is. */
@@ -98,7 +117,7 @@ export async function openEmbedded(dataDirectory: string, user: DatabaseUser): P
       return runAsOwner(dataDirectory, lock, user);
     }
     if (user === "command" && lastHost && (await answers(lastHost))) {
-      return { host: lastHost, crashed: new Promise(() => undefined), close: () => lock.close() };
+      return { host: lastHost, close: () => lock.close() };
     }
     await sleep(100);
   } while (performance.now() < deadline);

@@ -1,0 +1,21 @@
+/** `tickhall/sdk`: what the author of another client needs. Nothing here is specific to Node.js. */
+export type * from "../../schema/accounts.ts";
+export type * from "../../schema/cards.ts";
+export * from "../../schema/common.ts";
+export type * from "../../schema/decks.ts";
+export type * from "../../schema/hero.ts";
+export type * from "../../schema/hero-api.ts";
+export type * from "../../schema/hero-messages.ts";
+export type * from "../../schema/mtg.ts";
+export type * from "../../schema/mtg-lobby.ts";
+export type * from "../../schema/mtg-manual.ts";
+export type * from "../../schema/mtg-messages.ts";
+export type * from "../../schema/mtg-replays.ts";
+export * from "../../schema/mtg-view.ts";
+export type * from "../../schema/status.ts";
+export type * from "../../schema/world.ts";
+export type * from "../../schema/world-messages.ts";
+export * from "../world/client-map.ts";
+export { type Collision, isBlocked } from "../world/collision.ts";
+export * from "../world/movement.ts";
+export * from "./rejoin.ts";
