@@ -60,11 +60,20 @@ export interface ActivatedAbility extends Described {
   readonly condition?: Condition;
 }
 
+export type TriggerEvent = EventPattern & {
+  /** Checked as this event happens, with its bindings set: "attacks alone". */
+  readonly when?: Condition;
+  /** It triggers once for each of `amount`, as for "a counter is put on". */
+  readonly each?: true;
+};
+
 export interface Trigger {
   /** It triggers on any of these. */
-  readonly events: readonly EventPattern[];
+  readonly events: readonly TriggerEvent[];
   /** "One or more": once for simultaneous events. The bindings hold all of the entities and the total amount. */
   readonly batch?: true;
+  /** Only the one in this place among the turn's matching events that have the same `per`: "your second spell". */
+  readonly nth?: { readonly place: number; readonly per: "subject" | "player" };
   /** Splits a batch: once for each different entity in this binding. Damage is split by `other` unless this is set. */
   readonly per?: "subject" | "other" | "player" | "batch";
   /** Checked only as the event happens: "during your turn", "while you control". */
@@ -79,6 +88,8 @@ export interface TriggeredAbility extends Described, Trigger {
   /** Where `self` is as it triggers: after the event, except when it looks back at the battlefield (CR 603.10a). */
   readonly zone?: Zone;
   readonly oncePerTurn?: true;
+  /** It stands for a rule that uses no stack, such as ascend's, and is carried out before anyone gets priority. */
+  readonly immediate?: true;
 }
 
 /** What a static ability does, or a resolved spell or ability does for a duration. */

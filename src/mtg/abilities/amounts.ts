@@ -1,6 +1,7 @@
 import type { Color } from "../cards/card.ts";
 import type { Condition } from "./conditions.ts";
 import type { ManaType } from "./mana.ts";
+import type { EventPattern } from "./events.ts";
 import type { BindingName, Reference } from "./references.ts";
 import type { CounterKind, Trait } from "./vocabulary.ts";
 
@@ -35,6 +36,19 @@ export type Amount =
   /** The mana spent to cast those objects: all of it, that of one type, or the number of its colours. */
   | { readonly kind: "manaSpent"; readonly of: Reference; readonly mana?: ManaType | "colors" }
   | { readonly kind: "when"; readonly condition: Condition; readonly then: Amount; readonly otherwise: Amount }
+  | {
+      /** How many of this turn's events match (CR 608.2i). */
+      readonly kind: "history";
+      readonly events: readonly EventPattern[];
+      /** Counts the different entities in one of their bindings instead, or adds up their amounts. */
+      readonly measure?: "subject" | "other" | "player" | "amount";
+      /** Only those before the first whose subject is this. */
+      readonly before?: Reference;
+    }
+  /** The spells that those players cast last turn. */
+  | { readonly kind: "castLastTurn"; readonly by: Reference }
+  /** How many times this ability has resolved this turn, counting this time. */
+  | { readonly kind: "resolutions" }
   | { readonly kind: "sum"; readonly of: readonly Amount[] }
   | { readonly kind: "product"; readonly of: readonly Amount[] }
   | { readonly kind: "half"; readonly of: Amount; readonly round: "up" | "down" };

@@ -1,3 +1,4 @@
+import type { Condition } from "./conditions.ts";
 import type { Filter } from "./filters.ts";
 import type { CounterKind, NamedStep, Zone } from "./vocabulary.ts";
 
@@ -11,7 +12,16 @@ export type EventPattern =
    * it is afterwards. The binding acts on the new object; after leaving the battlefield it answers questions as
    * the old one. A token being created enters the battlefield.
    */
-  | { readonly kind: "zoneChange"; readonly subject: Filter; readonly from?: Zone; readonly to?: Zone }
+  | {
+      readonly kind: "zoneChange";
+      readonly subject: Filter;
+      readonly from?: Zone;
+      readonly to?: Zone;
+      /** The object that it became. Not for replacements, nor is `player`. */
+      readonly other?: Filter;
+      /** Who it entered the battlefield under, or else who controlled it before. */
+      readonly player?: Filter;
+    }
   /** That step begins in the turn of `player`. */
   | { readonly kind: "step"; readonly step: NamedStep; readonly player?: Filter }
   /** `player` does this to the object `subject`. One event for each object. */
@@ -26,7 +36,30 @@ export type EventPattern =
   | { readonly kind: "damage"; readonly subject?: Filter; readonly other?: Filter; readonly combat?: boolean }
   /** `player` gains or loses `amount` life. */
   | { readonly kind: "life"; readonly change: "gain" | "lose"; readonly player?: Filter }
-  | { readonly kind: "becomes"; readonly state: "tapped" | "untapped" | "faceUp"; readonly subject: Filter }
+  | {
+      readonly kind: "becomes";
+      readonly state: "tapped" | "untapped" | "faceUp" | "transformed";
+      readonly subject: Filter;
+    }
+  /** `subject` becomes attached to `other`. */
+  | { readonly kind: "attached"; readonly subject: Filter; readonly other: Filter }
+  /** `player` activates `other`, an ability of `subject` that is not a mana ability. */
+  | { readonly kind: "activates"; readonly player?: Filter; readonly subject?: Filter; readonly keyword?: string }
+  /** A keyword action or the like by `player`, or by their object `subject`, perhaps involving `other`. */
+  | {
+      readonly kind: "did";
+      readonly deed: Deed;
+      readonly player?: Filter;
+      readonly subject?: Filter;
+      readonly other?: Filter;
+    }
+  /** `amount` counters are removed from `subject`, leaving none when `last`. */
+  | { readonly kind: "countersRemoved"; readonly subject: Filter; readonly counter?: CounterKind; readonly last?: true }
+  /** The mana that `player` has spent on spells this turn reaches this much (CR 700.14). */
+  | { readonly kind: "expend"; readonly player?: Filter; readonly mana: number }
+  | { readonly kind: "shuffled" | "lost"; readonly player?: Filter }
+  /** No event, but a state of the game (CR 603.8). */
+  | { readonly kind: "state"; readonly condition: Condition }
   /** `subject` becomes the target of the spell or ability `other`, which `player` controls. */
   | { readonly kind: "targeted"; readonly subject: Filter; readonly other?: Filter; readonly player?: Filter }
   /** `amount` counters are put on `subject`, also as it enters. */
@@ -36,4 +69,29 @@ export type EventPattern =
   /** The lore counters on `self` reach one of these numbers (CR 714.2b). The greatest is the final chapter. */
   | { readonly kind: "chapter"; readonly chapters: readonly number[] };
 
-export type PlayerAct = "cast" | "playLand" | "draw" | "discard" | "sacrifice" | "cycle";
+export type PlayerAct = "cast" | "playLand" | "draw" | "discard" | "sacrifice" | "cycle" | "mill" | "copy";
+
+/** What a `did` event can say, in the words of the log. */
+export type Deed =
+  | "scries"
+  | "surveils"
+  | "searches a library"
+  | "proliferates"
+  | "investigates"
+  | "commits a crime"
+  | "becomes the monarch"
+  | "is tempted by the Ring"
+  | "wins a flip"
+  | "loses a flip"
+  | "rolls a die"
+  | "clashes"
+  | "wins a clash"
+  | "manifests dread"
+  | "discovers"
+  | "finishes voting"
+  | "explores"
+  | "connives"
+  | "exploits"
+  | "becomes monstrous"
+  | "becomes renowned"
+  | "is unblocked";

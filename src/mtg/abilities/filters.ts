@@ -19,6 +19,8 @@ export type Status =
   | "token"
   | "commander"
   | "enteredThisTurn"
+  /** It came under its controller's control since the beginning of their last upkeep (CR 702.30a). */
+  | "newSinceLastUpkeep"
   /** On the stack, a spell (or a copy of one) as against an ability. */
   | "spell"
   | "activatedAbility"
@@ -32,6 +34,8 @@ export type Filter =
   | { readonly kind: "not"; readonly of: Filter }
   /** It is one of those entities. */
   | { readonly kind: "is"; readonly who: Reference }
+  /** A permanent with that designation, such as `monstrous`, or a player with the emblem of that name. */
+  | { readonly kind: "designated"; readonly name: string }
   | { readonly kind: "player" }
   /** A player other than `you`. */
   | { readonly kind: "opponent" }

@@ -6,6 +6,7 @@ export type * from "./conditions.ts";
 export type * from "./costs.ts";
 export type * from "./durations.ts";
 export type * from "./effects/control.ts";
+export type * from "./effects/designations.ts";
 export type * from "./effects/effect.ts";
 export type * from "./effects/lasting.ts";
 export type * from "./effects/permanents.ts";

@@ -45,6 +45,8 @@ export type Reference =
   | { readonly kind: "libraryTop"; readonly of: Reference; readonly count: Amount }
   /** The cards still in exile that abilities of `self` put there (CR 607.2a). */
   | { readonly kind: "exiledWithSelf" }
+  /** The emblems that keep those players' designation of this name. */
+  | { readonly kind: "title"; readonly name: string; readonly of: Reference }
   /** Those of `of` that match. */
   | { readonly kind: "among"; readonly of: Reference; readonly filter: Filter }
   /** All of them together, each once. */

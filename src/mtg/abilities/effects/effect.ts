@@ -1,5 +1,6 @@
 import type { BindingName } from "../references.ts";
 import type { ControlEffect } from "./control.ts";
+import type { DesignationEffect } from "./designations.ts";
 import type { LastingEffect } from "./lasting.ts";
 import type { PermanentEffect } from "./permanents.ts";
 import type { PlayerEffect } from "./players.ts";
@@ -12,6 +13,8 @@ import type { ZoneEffect } from "./zones.ts";
  * questions as the old ones if they left the battlefield), and as its number the damage, life or counters
  * involved, or else the count of those entities.
  */
-export type Effect = (ControlEffect | ZoneEffect | PermanentEffect | PlayerEffect | StackEffect | LastingEffect) & {
+export type Effect = (
+  ControlEffect | DesignationEffect | ZoneEffect | PermanentEffect | PlayerEffect | StackEffect | LastingEffect
+) & {
   readonly bind?: BindingName;
 };

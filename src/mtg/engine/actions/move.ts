@@ -2,7 +2,7 @@ import { addAttacker, attackerOf, removeFromCombat } from "../combat/state.ts";
 import { characteristicsOf, controllerOf, derive } from "../layers/index.ts";
 import { baseValuesOf, faceUpValuesOf, printedOf } from "../layers/printed.ts";
 import { replaceDestination } from "../replacement/destination.ts";
-import { type Arrival, type Entry, prepareArrival } from "../replacement/entry.ts";
+import { prepareArrival, type Arrival, type Entry } from "../replacement/entry.ts";
 import type { GameEvent, Mention, MoveCause } from "../state/events.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, LastKnown } from "../state/object.ts";
@@ -114,7 +114,8 @@ function mentionsOf(game: Game, { old, next }: Step): { was: Mention; object: Me
 }
 
 function takeSteps(game: Game, steps: readonly Step[]): GameObject[] {
-  if (steps.some(({ old }) => old.zone === "battlefield")) (game.lookBack ??= derive(game)).triggered();
+  if (steps.some(({ old }) => old.zone === "battlefield" || old.zone === "graveyard"))
+    (game.lookBack ??= derive(game)).triggered();
   dropObjects(
     game,
     steps.map(({ old }) => old),

@@ -11,11 +11,12 @@ import { chooseModesAndTargets } from "../stack/abilities.ts";
 import { chooseX, greatestPayable } from "../stack/modes.ts";
 import { announceTargets, type Announcing } from "../stack/targets.ts";
 import { reversibly } from "../state/checkpoint.ts";
-import { type Context, contextOf } from "../state/context.ts";
+import { contextOf, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
 import type { ObjectId, PlayerId } from "../state/vocabulary.ts";
-import { baseCostsOf, bodyOf, castingRulesOf, type CastWay, spellContext, totalCost } from "./spell.ts";
+import { noteCrime } from "../triggers/history.ts";
+import { baseCostsOf, bodyOf, castingRulesOf, spellContext, totalCost, type CastWay } from "./spell.ts";
 import { additionalCostChoices, castRecordOf, waysToCast } from "./ways.ts";
 
 export function describeWay(game: Game, way: CastWay): string {
@@ -29,7 +30,13 @@ export function describeWay(game: Game, way: CastWay): string {
 }
 
 /** Announces the additional and optional costs, offering only those that can be paid (601.2b). */
-function* chooseExtraCosts(game: Game, way: CastWay, spell: GameObject, context: Context, announcing: Announcing): Process<Cost[]> {
+function* chooseExtraCosts(
+  game: Game,
+  way: CastWay,
+  spell: GameObject,
+  context: Context,
+  announcing: Announcing,
+): Process<Cost[]> {
   const { name, ...rest } = announcing;
   const asking = { ...rest, purpose: "payment" } as const;
   const isPayable = (costs: readonly Cost[]): boolean => canPay(game, totalCost(game, way, spell, context, costs));
@@ -37,11 +44,15 @@ function* chooseExtraCosts(game: Game, way: CastWay, spell: GameObject, context:
   const payable = choices.length > 1 ? choices.filter(isPayable) : choices;
   if (payable.length === 0) throw new Cancelled();
   const prompt = `Choose the additional cost for ${name}`;
-  const extras = [...(yield* chooseOne(game, { ...asking, prompt }, payable, (costs) => describeCosts(game, costs, context)))];
+  const extras = [
+    ...(yield* chooseOne(game, { ...asking, prompt }, payable, (costs) => describeCosts(game, costs, context))),
+  ];
 
   for (const { id, costs, repeatable } of castingRulesOf(characteristicsOf(game, spell), "optionalCost")) {
     const repeated = (count: number): Cost[] => Array.from({ length: count }, () => costs).flat();
-    const max = greatestPayable((count) => count <= (repeatable ? 100 : 1) && isPayable([...extras, ...repeated(count)]));
+    const max = greatestPayable(
+      (count) => count <= (repeatable ? 100 : 1) && isPayable([...extras, ...repeated(count)]),
+    );
     if (max < 1) continue;
     const offer = `${id} (${describeCosts(game, costs, context)}) for ${name}`;
     const times = repeatable
@@ -56,7 +67,9 @@ function* chooseExtraCosts(game: Game, way: CastWay, spell: GameObject, context:
 /** 601.2. It throws `Cancelled` if it is abandoned or proves illegal. */
 export function* cast(game: Game, player: PlayerId, way: CastWay, byHand: boolean): Process<GameObject> {
   const { card, face, faceDown, thenExile } = way;
-  const [spell] = applyMoves(game, [{ object: card.id, to: "stack", controller: player, face, faceDown, cause: "cast" }]);
+  const [spell] = applyMoves(game, [
+    { object: card.id, to: "stack", controller: player, face, faceDown, cause: "cast" },
+  ]);
   if (!spell) throw new Cancelled();
   const context = spellContext(spell);
   const entry: StackEntry = { parts: [], context, thenExile };
@@ -81,6 +94,7 @@ export function* cast(game: Game, player: PlayerId, way: CastWay, byHand: boolea
   game.changed();
   emit(game, { type: "cast", player, object: mention(game, spell.id) });
   announceTargets(game, spell);
+  noteCrime(game, spell);
   return spell;
 }
 
@@ -94,8 +108,16 @@ export function* offerCast(
   const card = game.current(id);
   if (!card) return undefined;
   const ways = waysToCast(game, player, card, { allowed: true, free, anyTime: true });
-  const choosing = { player, prompt: `Cast ${faceUpValuesOf(game, card).name}?`, purpose: "gain", min: 0, max: 1 } as const;
-  const [way] = yield* choose(game, choosing, ways, (one) => (game.current(id) ? { label: describeWay(game, one) } : undefined));
+  const choosing = {
+    player,
+    prompt: `Cast ${faceUpValuesOf(game, card).name}?`,
+    purpose: "gain",
+    min: 0,
+    max: 1,
+  } as const;
+  const [way] = yield* choose(game, choosing, ways, (one) =>
+    game.current(id) ? { label: describeWay(game, one) } : undefined,
+  );
   if (!way || !(yield* reversibly(game, player, cast(game, player, way, false)))) return undefined;
   return card.became === undefined ? undefined : game.current(card.became);
 }

@@ -8,7 +8,7 @@ import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { ObjectId, PlayerId } from "../state/vocabulary.ts";
 import { isReadyForCombat } from "./attack.ts";
-import { bestBlocks, brokenLimit, type Requirements, requirementsMet } from "./requirements.ts";
+import { bestBlocks, brokenLimit, requirementsMet, type Requirements } from "./requirements.ts";
 import { attackerOf } from "./state.ts";
 
 /** A test of whether a creature gets past the attacker's evasion (509.1b). */
@@ -29,7 +29,8 @@ function candidatesOf(game: Game, player: PlayerId, attackers: readonly GameObje
     .flatMap((blocker) => {
       const bans = rulesOn(game, blocker.id, "cantBlock");
       const blockable = evasions.filter(
-        ({ id, allows }) => allows(blocker) && !bans.some(({ rule, context }) => passes(game, id, rule.attackers, context)),
+        ({ id, allows }) =>
+          allows(blocker) && !bans.some(({ rule, context }) => passes(game, id, rule.attackers, context)),
       );
       return blockable.length > 0 ? { blocker: blocker.id, attackers: blockable.map(({ id }) => id), capacity: 1 } : [];
     });
@@ -44,7 +45,11 @@ function limitsOf(game: Game, attackers: readonly GameObject[], blockers: number
   });
 }
 
-function requirementsOf(game: Game, candidates: BlockQuestion["candidates"], attackers: readonly GameObject[]): Requirements | undefined {
+function requirementsOf(
+  game: Game,
+  candidates: BlockQuestion["candidates"],
+  attackers: readonly GameObject[],
+): Requirements | undefined {
   const ofCreature = new Map<ObjectId, number>();
   const lures = new Map<ObjectId, number>();
   const note = (counts: Map<ObjectId, number>, id: ObjectId): unknown => counts.set(id, (counts.get(id) ?? 0) + 1);
@@ -52,7 +57,9 @@ function requirementsOf(game: Game, candidates: BlockQuestion["candidates"], att
   for (const { id } of attackers) {
     for (const { rule } of rulesOn(game, id, "mustBeBlocked")) note(rule.byAll ? lures : ofCreature, id);
   }
-  return ofCreature.size + lures.size > 0 ? { ofCreature, ofPair: ({ attacker }) => lures.get(attacker) ?? 0 } : undefined;
+  return ofCreature.size + lures.size > 0
+    ? { ofCreature, ofPair: ({ attacker }) => lures.get(attacker) ?? 0 }
+    : undefined;
 }
 
 function* chooseBlocks(game: Game, player: PlayerId): Process<readonly Block[]> {
@@ -98,6 +105,15 @@ export function* declareBlockers(game: Game): Process {
       events.push({ type: "blocks", player, object: mention(game, blocker), target: mention(game, attacker) });
     }
     if (events.length > 0) game.changed();
+  }
+  for (const { id, blocked } of game.state.combat?.attackers ?? []) {
+    if (!blocked)
+      events.push({
+        type: "did",
+        deed: "is unblocked",
+        player: game.state.turn.activePlayer,
+        subject: mention(game, id),
+      });
   }
   emitAll(game, events);
 }

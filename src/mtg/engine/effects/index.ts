@@ -3,6 +3,7 @@ import { spendWork } from "../actions/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import { CONTROL_EFFECTS } from "./control.ts";
+import { DESIGNATION_EFFECTS } from "./designations.ts";
 import type { Executor, Executors } from "./executor.ts";
 import { LASTING_EFFECTS } from "./lasting.ts";
 import { LIBRARY_EFFECTS } from "./library.ts";
@@ -19,6 +20,7 @@ export function* perform(game: Game, effect: Effect, context: Context): Process 
   // Gathered on first use, because the families import this file in turn.
   executors ??= {
     ...CONTROL_EFFECTS,
+    ...DESIGNATION_EFFECTS,
     ...LASTING_EFFECTS,
     ...LIBRARY_EFFECTS,
     ...PERMANENT_EFFECTS,

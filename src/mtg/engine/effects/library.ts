@@ -3,11 +3,12 @@ import {
   draw,
   emit,
   libraryTop,
+  mention,
   mill,
-  type Move,
   moveObjects,
   shuffleLibrary,
   simultaneously,
+  type Move,
 } from "../actions/index.ts";
 import { chooseEntities, orderEntities } from "../decisions/ask.ts";
 import { asChooser } from "../select/choices.ts";
@@ -17,7 +18,7 @@ import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import { shuffled } from "../state/random.ts";
 import type { ObjectId, PlayerId } from "../state/vocabulary.ts";
-import { type EffectOf, type Executors, gather, movedTo } from "./executor.ts";
+import { gather, movedTo, type EffectOf, type Executors } from "./executor.ts";
 import { amountsFor } from "./portions.ts";
 import { askingFor } from "./prompts.ts";
 import { idsOf } from "./zones.ts";
@@ -51,7 +52,12 @@ export const LIBRARY_EFFECTS: Executors<"draw" | "mill" | "scry" | "surveil" | "
       const found = cards.filter((card) => matches(game, card, filter, searching));
       const max = count === "any" ? found.length : quantityOf(game, count, searching);
       const asking = askingFor(game, context, player, "Search the library", "gain");
-      emit(game, { type: "note", player, text: "searches a library" });
+      emit(game, {
+        type: "did",
+        deed: "searches a library",
+        player,
+        other: libraries.includes(player) ? undefined : libraries.map((owner) => mention(game, owner))[0],
+      });
       entities.push(...(yield* chooseEntities(game, { ...asking, min: mustFind ? max : 0, max, always: true }, found)));
     }
     return { entities };
@@ -111,6 +117,7 @@ function* sortTop(game: Game, { kind, who, count }: EffectOf<"scry" | "surveil">
         : away.map((object): Move => ({ object, to: "graveyard" }));
     yield* moveObjects(game, [...leaving, ...placed(yield* arrange(game, staying, context, player), "top")]);
     emit(game, { type: "note", player, text: `looks at ${cards.length} and puts ${away.length} ${place}` });
+    emit(game, { type: "did", deed: kind === "scry" ? "scries" : "surveils", player, amount: cards.length });
   }
   return { entities, amount };
 }

@@ -13,6 +13,7 @@ export function noticeControlChanges(game: Game): void {
     if (player === object.lastController) continue;
     object.lastController = player;
     object.summoningSick = true;
+    object.upkeeps = undefined;
     removeFromCombat(game, object.id);
     events.push({ type: "controlChanged", player, object: mention(game, object.id) });
   }

@@ -1,5 +1,6 @@
 import { emit, endGame } from "../actions/emit.ts";
 import { applyMoves, dropObjects } from "../actions/move.ts";
+import { passOnTitles } from "../effects/designations.ts";
 import { controllerOf } from "../layers/index.ts";
 import type { Game } from "../state/game.ts";
 import type { LossReason, PlayerId } from "../state/vocabulary.ts";
@@ -24,6 +25,7 @@ export function exileOrphans(game: Game): boolean {
 /** Takes everything of players who have lost out of the game (800.4a). */
 export function removeLosers(game: Game): void {
   const { state } = game;
+  passOnTitles(game);
   dropObjects(
     game,
     game.zones().flatMap((zone) => zone.filter((object) => !game.exists(object.owner))),

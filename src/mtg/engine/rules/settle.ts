@@ -5,7 +5,7 @@ import { noticeControlChanges } from "../layers/control.ts";
 import { derive, hasType } from "../layers/index.ts";
 import { endLapsedEffects } from "../layers/lasting.ts";
 import type { Game, Process } from "../state/game.ts";
-import { stackTriggers } from "../triggers/index.ts";
+import { collectStateTriggers, stackTriggers } from "../triggers/index.ts";
 import { exileOrphans } from "./losing.ts";
 import { applyStateBasedActions } from "./state-based.ts";
 
@@ -49,6 +49,7 @@ export function* settle(game: Game): Process<boolean> {
         spendWork(game, 50);
         continue;
       }
+      collectStateTriggers(game);
       derive(game).settled = true;
     }
     if (state.pendingTriggers.length === 0) return acted;

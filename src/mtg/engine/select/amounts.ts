@@ -3,9 +3,10 @@ import type { Color } from "../../cards/card.ts";
 import { characteristicsOf, controllerOf } from "../layers/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
-import { type Entity, isPlayer, type PlayerId } from "../state/vocabulary.ts";
+import { isPlayer, type Entity, type PlayerId } from "../state/vocabulary.ts";
+import { historyOf, resolutionsOf } from "../triggers/history.ts";
 import { holds } from "./conditions.ts";
-import { entitiesOf } from "./references.ts";
+import { entitiesOf, playersOf } from "./references.ts";
 import { partySize, traitsOf } from "./traits.ts";
 
 export function amountOf(game: Game, amount: Amount, context: Context): number {
@@ -43,6 +44,12 @@ export function amountOf(game: Game, amount: Amount, context: Context): number {
     }
     case "when":
       return amountOf(game, holds(game, amount.condition, context) ? amount.then : amount.otherwise, context);
+    case "history":
+      return historyOf(game, amount, context);
+    case "castLastTurn":
+      return total(playersOf(game, amount.by, context).map((player) => game.player(player).spellsLastTurn ?? 0));
+    case "resolutions":
+      return resolutionsOf(game, context);
     case "sum":
       return total(amount.of.map((part) => amountOf(game, part, context)));
     case "product":

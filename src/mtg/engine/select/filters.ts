@@ -1,11 +1,12 @@
 import { BOUND, type Filter, type Query, type Reference, type Status } from "../../abilities/index.ts";
 import { attackerOf, blockedBy } from "../combat/state.ts";
+import { titleOf } from "../effects/designations.ts";
 import { characteristicsOf, controllerOf, hasKeyword, hasSubtype } from "../layers/index.ts";
 import { targetsOf } from "../stack/targets.ts";
-import { type Context, withBindings } from "../state/context.ts";
+import { withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import { type Entity, isPlayer } from "../state/vocabulary.ts";
+import { isPlayer, type Entity } from "../state/vocabulary.ts";
 import { amountOf, compare, countersOn, statisticOf } from "./amounts.ts";
 import { holds } from "./conditions.ts";
 import { latest } from "./following.ts";
@@ -29,6 +30,9 @@ export function matches(game: Game, entity: Entity, filter: Filter, context: Con
       return isPlayer(entity);
     case "opponent":
       return isPlayer(entity) && entity !== context.you;
+    case "designated":
+      if (isPlayer(entity)) return titleOf(game, entity, filter.name) !== undefined;
+      return game.find(entity)?.designations?.includes(filter.name) ?? false;
     case "hasCounter":
       return countersOn(game, entity, filter.counter) > 0;
     case "compare":
@@ -44,7 +48,7 @@ export function matches(game: Game, entity: Entity, filter: Filter, context: Con
 
 type ObjectFilter = Exclude<
   Filter,
-  { kind: "and" | "or" | "not" | "is" | "player" | "opponent" | "hasCounter" | "compare" | "satisfies" }
+  { kind: "and" | "or" | "not" | "is" | "player" | "opponent" | "designated" | "hasCounter" | "compare" | "satisfies" }
 >;
 
 function objectMatches(game: Game, object: GameObject, filter: ObjectFilter, context: Context): boolean {
@@ -133,6 +137,8 @@ function hasStatus(game: Game, object: GameObject, status: Status): boolean {
       return object.commander !== undefined;
     case "enteredThisTurn":
       return object.zone === "battlefield" && object.arrivedOn === turn.number;
+    case "newSinceLastUpkeep":
+      return (object.upkeeps ?? 0) < (turn.activePlayer === controllerOf(game, object) ? 2 : 1);
     case "spell":
       return object.zone === "stack" && object.kind !== "ability";
     case "activatedAbility":

@@ -1,10 +1,11 @@
 import { BOUND, type Reference } from "../../abilities/index.ts";
 import { libraryTop } from "../actions/index.ts";
+import { titleOf } from "../effects/designations.ts";
 import { controllerOf } from "../layers/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import { type Entity, isPlayer, type PlayerId } from "../state/vocabulary.ts";
+import { isPlayer, type Entity, type PlayerId } from "../state/vocabulary.ts";
 import { quantityOf } from "./amounts.ts";
 import { matches, search } from "./filters.ts";
 import { informant, latest } from "./following.ts";
@@ -44,6 +45,10 @@ export function entitiesOf(game: Game, reference: Reference, context: Context): 
     }
     case "exiledWithSelf":
       return game.state.exile.filter((card) => card.exiledBy === context.self).map((card) => card.id);
+    case "title":
+      return playersOf(game, reference.of, context).flatMap(
+        (player) => titleOf(game, player, reference.name)?.id ?? [],
+      );
     case "among":
       return entitiesOf(game, reference.of, context).filter((one) => matches(game, one, reference.filter, context));
     case "union":

@@ -2,14 +2,14 @@ import type { Body } from "../../abilities/index.ts";
 import { emit, mention } from "../actions/emit.ts";
 import { dropObjects } from "../actions/move.ts";
 import { Cancelled } from "../decisions/ask.ts";
-import { valuesOf } from "../layers/printed.ts";
+import { faceUpValuesOf, valuesOf } from "../layers/printed.ts";
 import { withBindings } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
 import type { PendingTrigger } from "../state/state.ts";
+import { noteCrime } from "../triggers/history.ts";
 import { canAnnounce, chooseModes } from "./modes.ts";
-import { announceTargets, type Announcing, chooseTargets } from "./targets.ts";
-import { faceUpValuesOf } from "../layers/printed.ts";
+import { announceTargets, chooseTargets, type Announcing } from "./targets.ts";
 
 /** Puts an ability on the stack, with its modes and targets still to be chosen. */
 export function pushAbility(game: Game, entry: StackEntry): GameObject {
@@ -38,6 +38,7 @@ export function announceAbility(game: Game, object: GameObject, { ability, conte
   const names = { object: mention(game, object.id), source: mention(game, context.self) };
   emit(game, { type: kind, player: context.you, ...names, text, keyword });
   announceTargets(game, object);
+  noteCrime(game, object);
 }
 
 /** Has its controller choose modes and targets, and puts it on the stack. It is dropped if there are none (603.3d). */
@@ -48,7 +49,11 @@ export function* putTriggerOnStack(game: Game, trigger: PendingTrigger): Process
   const entry: StackEntry = { parts: [], context, ability: { kind: "triggered", text, keyword }, condition };
   const object = pushAbility(game, entry);
   try {
-    yield* chooseModesAndTargets(game, body, entry, { player: context.you, source: object.id, name: mention(game, object.id).name });
+    yield* chooseModesAndTargets(game, body, entry, {
+      player: context.you,
+      source: object.id,
+      name: mention(game, object.id).name,
+    });
   } catch (error) {
     // A player who left meanwhile took the last legal target with them.
     if (!(error instanceof Cancelled)) throw error;

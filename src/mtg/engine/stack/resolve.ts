@@ -7,6 +7,7 @@ import { holds } from "../select/index.ts";
 import { withBindings } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
+import { noteResolution } from "../triggers/history.ts";
 import { recheckTargets } from "./targets.ts";
 
 function* leaveStack(game: Game, object: GameObject, entry: StackEntry, resolved: boolean): Process {
@@ -30,10 +31,14 @@ function* leaveStack(game: Game, object: GameObject, entry: StackEntry, resolved
 export function* resolveTop(game: Game, object: GameObject): Process {
   if (!object.stack) return dropObjects(game, [object]);
   // The object keeps its own entry as announced, since a copy may yet be made from what was last known of it.
-  const entry = { ...object.stack, context: { ...withBindings(object.stack.context, {}), you: controllerOf(game, object) } };
+  const entry = {
+    ...object.stack,
+    context: { ...withBindings(object.stack.context, {}), you: controllerOf(game, object) },
+  };
   const { context, condition } = entry;
   const resolves = (!condition || holds(game, condition, context)) && recheckTargets(game, entry);
   emit(game, { type: resolves ? "resolved" : "fizzled", object: mention(game, object.id) });
+  if (resolves) noteResolution(game, entry);
   if (resolves) for (const { effect } of entry.parts) yield* perform(game, effect, context);
   yield* leaveStack(game, object, entry, resolves);
 }

@@ -1,3 +1,4 @@
+import type { Deed } from "../../abilities/index.ts";
 import type { Audience } from "../view/table.ts";
 import type { Entity, LossReason, ManaKind, Outcome, PlayerId, StepName, ZoneName } from "./vocabulary.ts";
 
@@ -77,6 +78,14 @@ export type EventOf<Named> =
   /** One for each pair: `object` blocks `target`. */
   | { readonly type: "blocks"; readonly player: PlayerId; readonly object: Named; readonly target: Named }
   | { readonly type: "revealed" | "lookedAt"; readonly player: PlayerId; readonly cards: readonly Named[] }
+  | {
+      readonly type: "did";
+      readonly deed: Deed;
+      readonly player: PlayerId;
+      readonly subject?: Named;
+      readonly other?: Named;
+      readonly amount?: number;
+    }
   | { readonly type: "shuffled"; readonly player: PlayerId }
   /** The player abandoned a spell or ability, and everything since they began it is undone (733.1). */
   | { readonly type: "reversed"; readonly player: PlayerId }
@@ -102,4 +111,6 @@ export const REMEMBERED_EVENTS: ReadonlySet<GameEvent["type"]> = new Set([
   "attacks",
   "blocks",
   "tokensCreated",
+  "targeted",
+  "did",
 ]);

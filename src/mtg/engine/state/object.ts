@@ -83,6 +83,10 @@ export interface GameObject {
   attachedTo?: Entity;
   regenerationShields?: number;
   skipsNextUntap?: boolean;
+  /** Such as `monstrous`. Replaced, never changed in place. */
+  designations?: readonly string[];
+  /** How many of its controller's upkeeps have begun since they came to control it, up to two. */
+  upkeeps?: number;
   chosen?: Readonly<Partial<Record<ChoiceKind, string>>>;
   /** The turn in which each of its modes was last chosen, by the mode's text. Replaced, never changed in place. */
   modesChosen?: Readonly<Record<string, number>>;
@@ -145,6 +149,8 @@ export function buildObject(seed: ObjectSeed): GameObject {
     attachedTo: seed.attachedTo,
     regenerationShields: seed.regenerationShields,
     skipsNextUntap: seed.skipsNextUntap,
+    designations: seed.designations,
+    upkeeps: seed.upkeeps,
     chosen: seed.chosen,
     modesChosen: seed.modesChosen,
     protector: seed.protector,

@@ -35,6 +35,7 @@ export interface Player {
   /** The top card is the last. */
   graveyard: GameObject[];
   landsPlayed: number;
+  spellsLastTurn?: number;
   drewFromEmptyLibrary: boolean;
   /** Why they left the game. */
   lost?: LossReason;
@@ -118,6 +119,7 @@ export interface PendingTrigger {
   readonly body: Body;
   readonly condition?: Condition;
   readonly context: Context;
+  readonly immediate?: boolean;
   /** For a delayed trigger that fires once: the simultaneous events that its controller picks from (603.7b). */
   readonly causes?: readonly Context[];
 }

@@ -1,2 +1,2 @@
-export { collectTriggers } from "./collect.ts";
+export { collectStateTriggers, collectTriggers } from "./collect.ts";
 export { stackTriggers } from "./stacking.ts";

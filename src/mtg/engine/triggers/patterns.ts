@@ -1,4 +1,5 @@
 import type { EventPattern, Filter, PlayerAct } from "../../abilities/index.ts";
+import { total } from "../select/amounts.ts";
 import { stepNamed } from "../select/conditions.ts";
 import { matches } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
@@ -20,23 +21,36 @@ export interface Occurrence {
   readonly times?: number;
 }
 
-const STATE_EVENTS = { tapped: "tapped", untapped: "untapped", faceUp: "turnedFaceUp" } as const;
+const STATE_EVENTS = {
+  tapped: "tapped",
+  untapped: "untapped",
+  faceUp: "turnedFaceUp",
+  transformed: "transformed",
+} as const;
+
+const ACT_EVENTS: Partial<Record<PlayerAct, GameEvent["type"]>> = { cast: "cast", copy: "copied", cycle: "activated" };
 
 /** The type of the events that a pattern can match. */
-export function eventTypeOf(pattern: EventPattern): GameEvent["type"] {
+export function eventTypeOf(pattern: EventPattern): GameEvent["type"] | undefined {
   switch (pattern.kind) {
     case "zoneChange":
       return "moved";
     case "act":
-      if (pattern.act === "cast") return "cast";
-      return pattern.act === "cycle" ? "activated" : "moved";
+      return ACT_EVENTS[pattern.act] ?? "moved";
+    case "activates":
+      return "activated";
+    case "expend":
+      return "cast";
     case "blocked":
       return "blocks";
     case "becomes":
       return STATE_EVENTS[pattern.state];
     case "countersPut":
+    case "countersRemoved":
     case "chapter":
       return "counters";
+    case "state":
+      return undefined;
     default:
       return pattern.kind;
   }
@@ -44,9 +58,8 @@ export function eventTypeOf(pattern: EventPattern): GameEvent["type"] {
 
 /** Whether it is matched against the game as it was just before the event (603.10a). */
 export function looksBack(pattern: EventPattern): boolean {
-  return pattern.kind === "zoneChange"
-    ? pattern.from === "battlefield"
-    : pattern.kind === "act" && pattern.act === "sacrifice";
+  if (pattern.kind !== "zoneChange") return pattern.kind === "act" && pattern.act === "sacrifice";
+  return pattern.from === "battlefield" || (pattern.from === "graveyard" && pattern.to !== "battlefield");
 }
 
 export function matchEvent(
@@ -72,7 +85,7 @@ function occurrenceOf(game: Game, pattern: EventPattern, event: GameEvent, conte
     case "zoneChange":
       if (event.type !== "moved" || (event.from === event.to && event.to === "library")) return undefined;
       if ((pattern.from && pattern.from !== event.from) || (pattern.to && pattern.to !== event.to)) return undefined;
-      return moveOf(event, looksBack(pattern));
+      return { ...moveOf(game, event, looksBack(pattern)), other: pattern.other && event.object.id };
     case "step":
       return event.type === "step" && event.step === stepNamed(pattern.step) ? { player: event.player } : undefined;
     case "act":
@@ -106,6 +119,25 @@ function occurrenceOf(game: Game, pattern: EventPattern, event: GameEvent, conte
       if (event.type !== "counters" || event.amount <= 0) return undefined;
       if ((pattern.counter ?? event.counter) !== event.counter) return undefined;
       return { subject: event.target.id, amount: event.amount, per: "subject" };
+    case "countersRemoved":
+      if (event.type !== "counters" || event.amount >= 0 || (pattern.last && event.total > 0)) return undefined;
+      if ((pattern.counter ?? event.counter) !== event.counter) return undefined;
+      return { subject: event.target.id, amount: -event.amount };
+    case "attached":
+      return event.type === "attached" ? { subject: event.object.id, other: event.target.id } : undefined;
+    case "activates":
+      if (event.type !== "activated" || (pattern.keyword ?? event.keyword) !== event.keyword) return undefined;
+      return { subject: event.source.id, other: event.object.id, player: event.player };
+    case "did":
+      if (event.type !== "did" || event.deed !== pattern.deed) return undefined;
+      return { subject: event.subject?.id, other: event.other?.id, player: event.player, amount: event.amount };
+    case "expend":
+      return event.type === "cast" && expends(game, event, pattern.mana) ? { player: event.player } : undefined;
+    case "shuffled":
+    case "lost":
+      return event.type === pattern.kind ? { player: event.player } : undefined;
+    case "state":
+      return undefined;
     case "tokensCreated":
       return event.type === "tokensCreated" ? { player: event.player, amount: event.amount } : undefined;
     case "chapter": {
@@ -117,15 +149,37 @@ function occurrenceOf(game: Game, pattern: EventPattern, event: GameEvent, conte
   }
 }
 
-function moveOf({ object, was, to, player }: Extract<GameEvent, { type: "moved" }>, asItWas: boolean): Occurrence {
-  if (!asItWas || !was) return { subject: object.id, player };
-  return { subject: was.id, player, became: to === "hand" || to === "library" ? undefined : object.id };
+function moveOf(
+  game: Game,
+  { object, was, to, player }: Extract<GameEvent, { type: "moved" }>,
+  asItWas: boolean,
+): Occurrence {
+  if (asItWas && was)
+    return { subject: was.id, player, became: to === "hand" || to === "library" ? undefined : object.id };
+  return {
+    subject: object.id,
+    player: to === "battlefield" ? (game.find(object.id)?.baseController ?? player) : player,
+  };
 }
 
 function actOf(game: Game, act: PlayerAct, event: GameEvent): Occurrence | undefined {
-  if (act === "cast") return event.type === "cast" ? { subject: event.object.id, player: event.player } : undefined;
-  if (act !== "cycle")
-    return event.type === "moved" && event.cause === act ? moveOf(event, act === "sacrifice") : undefined;
-  if (event.type !== "activated" || !event.keyword?.endsWith("cycling")) return undefined;
+  if (event.type !== (ACT_EVENTS[act] ?? "moved")) return undefined;
+  if (event.type === "cast" || event.type === "copied") {
+    return game.find(event.object.id)?.kind === "ability"
+      ? undefined
+      : { subject: event.object.id, player: event.player };
+  }
+  if (event.type === "moved") return event.cause === act ? moveOf(game, event, act === "sacrifice") : undefined;
+  if (event.type !== "activated" || event.keyword !== "cycling") return undefined;
   return { subject: game.find(event.source.id)?.became ?? event.source.id, player: event.player };
+}
+
+function expends(game: Game, cast: Extract<GameEvent, { type: "cast" | "copied" }>, mana: number): boolean {
+  const spentOn = (event: GameEvent): number =>
+    event.type === "cast" && event.player === cast.player
+      ? (game.find(event.object.id)?.cast?.manaSpent.length ?? 0)
+      : 0;
+  const { history } = game.state;
+  const before = total(history.slice(0, history.indexOf(cast)).map(spentOn));
+  return before < mana && mana <= before + spentOn(cast);
 }

@@ -2,6 +2,7 @@ import { BOUND } from "../../abilities/index.ts";
 import { mention } from "../actions/index.ts";
 import { putTriggerOnStack } from "../casting/index.ts";
 import { chooseOne, order } from "../decisions/ask.ts";
+import { perform } from "../effects/index.ts";
 import { askingFor } from "../effects/prompts.ts";
 import { follow } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
@@ -11,7 +12,11 @@ import type { Entity } from "../state/vocabulary.ts";
 
 /** Puts the pending triggers on the stack in APNAP order (603.3b). Those of a player who has left are dropped. */
 export function* stackTriggers(game: Game): Process {
-  if (game.state.pendingTriggers.length === 0) return;
+  const immediate = game.state.pendingTriggers.find((trigger) => trigger.immediate);
+  if (immediate && "effect" in immediate.body) {
+    yield* perform(game, immediate.body.effect, immediate.context);
+    return dismiss(game, [immediate]);
+  }
   // They stay in the state meanwhile, so that the objects that they name are not forgotten.
   const waiting = [...game.state.pendingTriggers];
   for (const player of game.playersInOrder()) {
@@ -28,7 +33,12 @@ export function* stackTriggers(game: Game): Process {
       if (game.exists(player)) yield* putTriggerOnStack(game, { ...trigger, context });
     }
   }
-  game.state.pendingTriggers = game.state.pendingTriggers.slice(waiting.length);
+  dismiss(game, waiting);
+}
+
+function dismiss(game: Game, triggers: readonly PendingTrigger[]): void {
+  const done = new Set(triggers);
+  game.state.pendingTriggers = game.state.pendingTriggers.filter((trigger) => !done.has(trigger));
 }
 
 /** Whether their order can make no difference. */

@@ -5,6 +5,9 @@ import type { Entity } from "../state/vocabulary.ts";
 /** Drops the effects and the departed objects that nothing can ask about any more, so that the state stays small. */
 export function forgetThePast(game: Game): void {
   const { state } = game;
+  for (const player of state.players) {
+    player.spellsLastTurn = state.history.filter((event) => event.type === "cast" && event.player === player.id).length;
+  }
   state.history = [];
   state.usedThisTurn = {};
   state.changes = state.changes.filter(

@@ -8,7 +8,7 @@ import { endEffects } from "../layers/lasting.ts";
 import { emptyPools } from "../mana/pool.ts";
 import { settle } from "../rules/settle.ts";
 import type { Game, Process } from "../state/game.ts";
-import { type PlayerId, type StepName, STEPS } from "../state/vocabulary.ts";
+import { STEPS, type PlayerId, type StepName } from "../state/vocabulary.ts";
 import { forgetThePast } from "./forget.ts";
 import { HAND_SIZE } from "./opening.ts";
 
@@ -44,7 +44,9 @@ function beginTurn(game: Game): void {
 
 function untapStep(game: Game, player: PlayerId): void {
   const permanents = permanentsOf(game, player);
-  const untapping = permanents.filter(({ id, tapped, skipsNextUntap }) => tapped && !skipsNextUntap && !isUnder(game, id, "doesntUntap"));
+  const untapping = permanents.filter(
+    ({ id, tapped, skipsNextUntap }) => tapped && !skipsNextUntap && !isUnder(game, id, "doesntUntap"),
+  );
   for (const object of permanents) object.skipsNextUntap = undefined;
   untap(
     game,
@@ -57,7 +59,9 @@ function* advanceSagas(game: Game, player: PlayerId): Process {
   for (const object of permanentsOf(game, player)) {
     const { subtypes, abilities, unread } = characteristicsOf(game, object);
     if (!subtypes.includes("Saga")) continue;
-    const hasChapters = abilities.some((one) => one.kind === "triggered" && one.events.some(({ kind }) => kind === "chapter"));
+    const hasChapters = abilities.some(
+      (one) => one.kind === "triggered" && one.events.some(({ kind }) => kind === "chapter"),
+    );
     if (hasChapters || unread.length > 0) yield* addCounters(game, object.id, "lore", 1);
   }
 }
@@ -69,7 +73,10 @@ function* cleanUp(game: Game, player: PlayerId): Process<boolean> {
   const excess = hand.length - HAND_SIZE;
   if (excess > 0 && !isUnder(game, player, "noMaximumHandSize")) {
     const prompt = `Discard down to ${HAND_SIZE} cards`;
-    yield* discard(game, yield* chooseEntities(game, { player, prompt, purpose: "lose", min: excess, max: excess }, hand));
+    yield* discard(
+      game,
+      yield* chooseEntities(game, { player, prompt, purpose: "lose", min: excess, max: excess }, hand),
+    );
   }
   for (const object of state.battlefield) {
     object.damage = 0;
@@ -132,6 +139,7 @@ export function* beginNextStep(game: Game): Process {
     step = turn.remaining.shift();
   }
   turn.step = step;
+  if (step === "upkeep") for (const one of permanentsOf(game, turn.activePlayer)) one.upkeeps = one.upkeeps ? 2 : 1;
   if (step === "beginCombat" || (step === "declareAttackers" && !state.combat)) {
     state.combat = { attackers: [], blockers: [], firstStrikers: [], joined: false };
   }

@@ -41,7 +41,9 @@ function describeMove(event: Extract<EventView, { type: "moved" }>, player: stri
   if (cause && cause !== "resolve" && cause !== "counter") return `${player} ${VERBS[cause]} ${name}.`;
   if (!from) return `${player} creates ${name}.`;
   if (to === "battlefield") return `${name} enters the battlefield.`;
-  return from === "battlefield" && to === "graveyard" ? `${name} dies.` : `${name} goes from ${PLACES[from]} to ${PLACES[to]}.`;
+  return from === "battlefield" && to === "graveyard"
+    ? `${name} dies.`
+    : `${name} goes from ${PLACES[from]} to ${PLACES[to]}.`;
 }
 
 function sentenceOf(event: EventView, playerNames: readonly string[]): string | undefined {
@@ -106,6 +108,9 @@ function sentenceOf(event: EventView, playerNames: readonly string[]): string | 
     case "revealed":
     case "lookedAt":
       return `${player} ${event.type === "revealed" ? "reveals" : "looks at"} ${event.cards.map(nameOf).join(", ")}.`;
+    case "did":
+      if (event.deed === "commits a crime" || event.deed === "is unblocked") return undefined;
+      return `${[event.subject ? nameOf(event.subject) : player, event.deed, event.other && nameOf(event.other)].filter(Boolean).join(" ")}${event.amount === undefined ? "" : ` (${event.amount})`}.`;
     case "shuffled":
       return `${player} shuffles.`;
     case "note":

@@ -5,7 +5,7 @@ import { targetsOf } from "../stack/targets.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { Player } from "../state/state.ts";
-import { type Entity, isPlayer, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
+import { isPlayer, type Entity, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
 import { faceOf, faceSeenBy } from "./faces.ts";
 import type { ObjectView, Observation, PlayerView } from "./table.ts";
 
@@ -24,6 +24,7 @@ function notesOf(game: Game, object: GameObject): string[] {
   for (const id in cast?.paid) notes.push(`Paid: ${id}`);
   for (const value of chosen ? Object.values(chosen) : []) notes.push(`Chosen: ${value}`);
   if (protector !== undefined) notes.push(`Protected by ${game.player(protector).name}`);
+  for (const name of object.designations ?? []) notes.push(`Is ${name}`);
   if (onAdventure) notes.push("On an adventure");
   if (regenerationShields) notes.push("Will regenerate");
   const casts = object.zone === "command" ? game.state.commanders[object.commander ?? -1]?.casts : 0;

@@ -4,6 +4,7 @@ import { lastOutcome, thatMuch } from "../grammar/outcomes.ts";
 import { nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, them } from "../grammar/pronouns.ts";
 import { reject } from "../grammar/scope.ts";
+import { historyQuantity, historyTally } from "../triggers/history.ts";
 import { spentMana } from "./casting-facts.ts";
 import { earlierGroup } from "./choices.ts";
 import { count, counterKind, integer, number, numberRange, type Bound } from "./numbers.ts";
@@ -28,6 +29,8 @@ function statisticOf(name: Statistic, of: Reference): Amount {
 
 /** What can follow "for each" or "the number of". */
 export const tally: Phrase<Amount> = oneOf<Amount>(() => [
+  historyTally,
+
   phrase`${everything}`(({ of }) => countOf(of)),
   phrase`${optional(counterKind)} counters? on ${askedObject}`((counter, on) => ({ kind: "counters", counter, on })),
   phrase`${optional(counterKind)} counters? on|among ${everything}`((counter, { of }) => ({
@@ -63,6 +66,8 @@ export const tally: Phrase<Amount> = oneOf<Amount>(() => [
 const rounding = table({ "[,] rounded up": "up", "[,] rounded down": "down" });
 
 const simpleQuantity: Phrase<Amount> = oneOf<Amount>(() => [
+  historyQuantity,
+
   number,
   phrase`the [total] number of ${tally}`((amount) => amount),
   phrase`${objectPossessive} ${statistic}`((of, name) => statisticOf(name, of)),

@@ -4,6 +4,7 @@ import { all, and, cardsIn, compare, countOf, matches, not, OPPONENT, PLAYER, st
 import { flag, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { otherThan, thatPlayer } from "../grammar/pronouns.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
+import { historyCondition, objectHistory, playerHistory } from "../triggers/history.ts";
 import { comparison, PARTY, quantity, statistic, tally } from "./amounts.ts";
 import { castingFact } from "./casting-facts.ts";
 import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
@@ -73,6 +74,8 @@ const holding: Phrase<AboutPlayer> = oneOf<AboutPlayer>(() => [
 
 /** What a condition says of a player. */
 export const playerState: Phrase<AboutPlayer> = oneOf<AboutPlayer>(() => [
+  playerHistory,
+
   phrase`controls? ${holding}`((test) => test),
   phrase`controls? ${series(holding, "and")}`(combined("and")),
   phrase`controls? ${series(holding, "or")}`(combined("or")),
@@ -152,6 +155,8 @@ export const objectState: Phrase<AboutObject> = oneOf<AboutObject>(() => {
     (who) =>
       matches(who, filter);
   return [
+    phrase`${objectHistory}`(fits),
+
     phrase`(is|'s|was|remains) ${predicate}`(fits),
     phrase`(isn't|is not|'s not|wasn't) ${predicate}`((filter) => fits(not(filter))),
     phrase`${relation}`(fits),
@@ -204,6 +209,8 @@ const aboutObjects: Phrase<Condition> = oneOf<Condition>(() => [
 ]);
 
 const simpleCondition: Phrase<Condition> = oneOf<Condition>(() => [
+  historyCondition,
+
   aboutPlayers,
   aboutObjects,
   castingFact,

@@ -23,6 +23,7 @@ import {
 import { asNamed, it } from "../grammar/pronouns.ts";
 import { reject, within } from "../grammar/scope.ts";
 import { keywordName } from "../keywords/keywords.ts";
+import { historyQualifier } from "../triggers/history.ts";
 import { adjective, ofSubtype } from "./adjectives.ts";
 import { comparator, comparison, extreme, statistic } from "./amounts.ts";
 import { castOrigin } from "./casting-facts.ts";
@@ -175,6 +176,8 @@ export const cardName: Phrase<string> = oneOf<string>(() => [
 ]);
 
 export const qualifier: Phrase<Qualifier> = oneOf<Qualifier>(() => [
+  phrase`${historyQualifier}`((filter) => ({ filter })),
+
   allegiance,
   phrase`that ${relation}`((filter) => ({ filter })),
   phrase`${combatRelation}`((filter) => ({ filter, ofCreatures: true })),

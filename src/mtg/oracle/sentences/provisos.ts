@@ -7,7 +7,7 @@ import { freshName, reject, within } from "../grammar/scope.ts";
 import { usesOf } from "../grammar/tree.ts";
 import { condition } from "../nouns/conditions.ts";
 import { onePlayer } from "../nouns/players.ts";
-import { laterMoment } from "../triggers/events.ts";
+import { laterMoment } from "../triggers/steps.ts";
 
 export type Proviso = (effect: Effect) => Effect;
 

@@ -1,5 +1,5 @@
 import type { Filter, Zone } from "../../abilities/index.ts";
-import { and, bound, is, ITSELF, not, OPPONENT, or, PLAYER, YOU } from "../grammar/build.ts";
+import { and, bound, is, ITSELF, not, OPPONENT, or, PLAYER, status, YOU } from "../grammar/build.ts";
 import { flag, oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, that } from "../grammar/pronouns.ts";
 import { mention, type Scope } from "../grammar/scope.ts";
@@ -16,6 +16,8 @@ export interface Participant {
   readonly zone?: Zone | "players";
 }
 
+export const ON_BATTLEFIELD: Filter = { kind: "inZone", zone: "battlefield" };
+
 function described(
   binding: "subject" | "other",
   noun: Description,
@@ -27,7 +29,11 @@ function described(
   mentionDescribed(scope, noun, { selection: bound(binding), origin, plural: batch });
   if (batch && binding === "subject") scope.eventAmount = { kind: "count", of: bound(binding) };
   return {
-    filter: and(filterOf(noun), ...(others ? [not(is(ITSELF))] : [])),
+    filter: and(
+      filterOf(noun),
+      ...(noun.places.join() === "battlefield" ? [ON_BATTLEFIELD] : []),
+      ...(others ? [not(is(ITSELF))] : []),
+    ),
     batch: batch || undefined,
     zone: noun.places[0],
   };
@@ -52,6 +58,35 @@ function participant(binding: "subject" | "other"): Phrase<Participant> {
       const others = described(binding, noun, false, false, scope);
       return { ...others, filter: or(is(ITSELF), others.filter) };
     }),
+    phrase`${self} or ${host}`((_, wearer, scope) => {
+      scope.mentions = scope.mentions.slice(0, -1);
+      mention(scope, { ...wearer, selection: bound(binding), origin: "event" });
+      return { filter: or(is(ITSELF), is(asNamed(wearer))) };
+    }),
+    phrase`${self} and/or|or one or more other ${plural}`((_, noun, scope) => {
+      const others = described(binding, noun, false, true, scope);
+      return { ...others, filter: or(is(ITSELF), others.filter) };
+    }),
+    phrase`${table<Filter>({ you: is(YOU), "(an opponent|one of your opponents)": OPPONENT, "a player": PLAYER })} or a|an ${singular}`(
+      (who, noun, scope) => ({
+        filter: or(who, described(binding, { ...noun, nouns: [...noun.nouns, "player"] }, false, false, scope).filter),
+      }),
+    ),
+    phrase`${table<Filter>({ "one of your opponents": OPPONENT, "enchanted player|opponent": is({ kind: "host" }) })}`(
+      (filter, scope) => {
+        mentionPlayer(scope, bound(binding));
+        return { filter, zone: "players" };
+      },
+    ),
+    phrase`(your commander|a commander you own)`((scope) => {
+      mention(scope, {
+        selection: bound(binding),
+        origin: "event",
+        plural: false,
+        nouns: ["commander", "creature", "permanent"],
+      });
+      return { filter: and(status("commander"), { kind: "ownedBy", who: YOU }) };
+    }),
     phrase`${target}`((mentioned) => ({ filter: is(asNamed(mentioned)) })),
     phrase`that creature`((scope) => ({ filter: is(asNamed(that(scope, "creature", false))) })),
     phrase`you`(() => ({ filter: is(YOU), zone: "players" })),
@@ -68,7 +103,7 @@ export function eventPlayer(filter: Filter, scope: Scope): Filter {
 
 /** The player in an event. */
 export const player: Phrase<Filter> = oneOf(() => [
-  phrase`${table<Filter>({ you: is(YOU), "an opponent": OPPONENT, "a player": PLAYER, "another player": and(PLAYER, not(is(YOU))), "enchanted player": is({ kind: "host" }) })}`(
+  phrase`${table<Filter>({ you: is(YOU), "(an opponent|one of your opponents)": OPPONENT, "a player": PLAYER, "another player": and(PLAYER, not(is(YOU))), "enchanted player": is({ kind: "host" }) })}`(
     eventPlayer,
   ),
 ]);

@@ -1,44 +1,85 @@
-import type { Ability, Trigger } from "../../abilities/index.ts";
+import {
+  BOUND,
+  type Ability,
+  type Filter,
+  type PlayerAct,
+  type Trigger,
+  type TriggeredAbility,
+  type TriggerEvent,
+  type Zone,
+} from "../../abilities/index.ts";
 import { flag, list, oneOf, optional, phrase, word, type Phrase } from "../grammar/phrase.ts";
-import { reject } from "../grammar/scope.ts";
+import { reject, type Scope } from "../grammar/scope.ts";
+import { countNodes, usesOf } from "../grammar/tree.ts";
 import { condition } from "../nouns/conditions.ts";
 import { timing } from "../nouns/durations.ts";
 import { body } from "../sentences/sentences.ts";
-import { stepEvent, triggerEvent } from "./events.ts";
+import { triggerEvent } from "./events.ts";
+import { stepEvent } from "./steps.ts";
 
 const trigger: Phrase<Trigger> = oneOf<Trigger>(() => [
   stepEvent,
   phrase`when|whenever ${triggerEvent} ${optional(oneOf(() => [timing, phrase`while ${condition}`((test) => test)]))}`(
-    (event, when) => ({ ...event, when }),
+    (event, when) => ({
+      ...event,
+      when: event.when && when ? { kind: "and", of: [event.when, when] } : (when ?? event.when),
+    }),
+  ),
+  // CR 603.8.
+  phrase`when|whenever ${condition}`((test) =>
+    countNodes(test, (node) => node.kind === "history" || node.kind === "bound") > 0
+      ? reject("a state trigger on the past")
+      : { events: [{ kind: "state", condition: test }] },
   ),
 ]);
 
 const NUMERALS = ["I", "II", "III", "IV", "V", "VI"];
 const chapter = word((_, printed) => NUMERALS.indexOf(printed) + 1 || undefined);
 
-function isAboutSelf({ events }: Trigger): boolean {
-  return events.some(
-    (event) => event.kind === "zoneChange" && event.subject.kind === "is" && event.subject.who.kind === "self",
-  );
+const ZONE_AFTER: Partial<Record<PlayerAct, Zone>> = {
+  cast: "stack",
+  cycle: "graveyard",
+  discard: "graveyard",
+  mill: "graveyard",
+};
+
+function isSelf(filter: Filter | undefined): boolean {
+  if (filter?.kind === "and") return filter.of.some(isSelf);
+  return filter?.kind === "is" && filter.who.kind === "self";
+}
+
+/** An ability works where the event leaves its card, or else where its effect says that the card is (CR 113.6k, 113.6m). */
+function zoneFor(event: TriggerEvent, scope: Scope): Zone | undefined {
+  if (event.kind === "act" && isSelf(event.subject)) return ZONE_AFTER[event.act];
+  if (event.kind !== "zoneChange" || !isSelf(event.subject)) return scope.selfZone;
+  if (event.from === "battlefield" || event.to === "battlefield") return undefined;
+  return event.from === "graveyard" ? event.from : event.to;
+}
+
+/** One ability for each zone that the events need. */
+function abilitiesOf(
+  event: Trigger,
+  rest: Pick<TriggeredAbility, "condition" | "body" | "oncePerTurn">,
+  scope: Scope,
+): Ability[] {
+  return [...new Set(event.events.map((each) => zoneFor(each, scope)))].map((zone) => {
+    if (zone === "hand" || zone === "library") reject("a trigger in a hidden zone");
+    const events = event.events.filter((each) => zoneFor(each, scope) === zone);
+    return { kind: "triggered", text: scope.text, ...event, events, ...rest, zone };
+  });
 }
 
 export const triggeredLine: Phrase<Ability[]> = oneOf<Ability[]>(() => [
-  phrase`${trigger} , ${optional(phrase`if ${condition} ,`((test) => test))} ${body} ${flag(". this ability triggers only once each turn")}`(
-    (event, test, does, once, scope) => {
-      // A trigger that puts the card in the zone from which it then moves it works where the trigger says (CR 113.6m).
-      const zone = isAboutSelf(event) ? undefined : scope.selfZone;
+  phrase`${list(trigger, "and|or")} , ${optional(phrase`if ${condition} ,`((test) => test))} ${body} ${flag(". this ability triggers only once each turn")}`(
+    (triggers, test, does, once, scope) => {
       if (!test && /^[^,]*, if /.test(scope.text)) reject('an unread intervening "if"');
-      return [
-        {
-          kind: "triggered",
-          text: scope.text,
-          ...event,
-          condition: test,
-          body: does,
-          zone,
-          oncePerTurn: once || undefined,
-        },
-      ];
+      const aboutEvent = [BOUND.subject, BOUND.other, BOUND.player, BOUND.amount].some(
+        (name) => usesOf([test, does], name) > 0,
+      );
+      if (triggers.length > 1 && aboutEvent) reject("a pronoun after several triggers");
+      return triggers.flatMap((event) =>
+        abilitiesOf(event, { condition: test, body: does, oncePerTurn: once || undefined }, scope),
+      );
     },
   ),
   phrase`${list(chapter, ",")} — ${body}`((chapters, does, scope) => [

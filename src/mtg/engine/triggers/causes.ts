@@ -1,0 +1,74 @@
+import { BOUND, type Trigger, type TriggerEvent } from "../../abilities/index.ts";
+import { spendWork } from "../actions/index.ts";
+import { total } from "../select/amounts.ts";
+import { follow, holds } from "../select/index.ts";
+import { withBindings, type Binding, type Context } from "../state/context.ts";
+import type { GameEvent } from "../state/events.ts";
+import { Game } from "../state/game.ts";
+import { occurrencesThisTurn } from "./history.ts";
+import { matchEvent, type Occurrence } from "./patterns.ts";
+
+/** One context for each time that simultaneous events meet the trigger (603.2c, 603.4). */
+export function causesOf(
+  game: Game,
+  trigger: Trigger,
+  patterns: readonly TriggerEvent[],
+  events: readonly GameEvent[],
+  base: Context,
+): Context[] {
+  let groups: Map<string | number, Occurrence[]> | undefined;
+  for (const event of events) {
+    for (const [index, pattern] of patterns.entries()) {
+      const occurrence = matchEvent(game, pattern, event, base);
+      if (!occurrence || (pattern.when && !holds(game, pattern.when, contextFor(base, [occurrence])))) continue;
+      if (!isInPlace(game, trigger, event, occurrence, base)) continue;
+      groups ??= new Map();
+      const per = trigger.batch ? (trigger.per ?? (pattern.kind === "damage" ? "other" : "batch")) : occurrence.per;
+      const key = per === "batch" ? per : per && !pattern.each ? `${index} ${occurrence[per]}` : groups.size;
+      const group = groups.get(key);
+      if (group) group.push(occurrence);
+      else groups.set(key, [pattern.each ? { ...occurrence, amount: 1, times: occurrence.amount } : occurrence]);
+      break;
+    }
+  }
+  if (!groups) return [];
+  const contexts: Context[] = [];
+  for (const group of groups.values()) {
+    const context = contextFor(base, group);
+    if (![trigger.when, trigger.condition].every((test) => !test || holds(game, test, context))) continue;
+    for (let count = group[0]?.times ?? 1; count > 0; count--) {
+      spendWork(game);
+      contexts.push(withBindings(context, {}));
+    }
+  }
+  return contexts;
+}
+
+function isInPlace(
+  game: Game,
+  { nth, events }: Trigger,
+  event: GameEvent,
+  occurrence: Occurrence,
+  base: Context,
+): boolean {
+  if (!nth) return true;
+  const sofar = occurrencesThisTurn(game, events, base, event);
+  return sofar.filter((one) => one[nth.per] === occurrence[nth.per]).length === nth.place;
+}
+
+function contextFor(base: Context, group: readonly Occurrence[]): Context {
+  const bindings: Record<string, Binding> = {};
+  // In a delayed trigger that waits for a step, "that player" is still the one that its maker meant.
+  const timed = group.every(({ subject, amount }) => subject === undefined && amount === undefined);
+  for (const name of [BOUND.subject, BOUND.other, BOUND.player]) {
+    const entities = [...new Set(group.flatMap((occurrence) => occurrence[name] ?? []))];
+    if (entities.length > 0 && !(timed && base.bindings[name])) bindings[name] = { entities };
+  }
+  if (!base.bindings[BOUND.amount] || group.some(({ amount }) => amount !== undefined)) {
+    bindings[BOUND.amount] = { entities: [], amount: total(group.map(({ amount }) => amount ?? 1)) };
+  }
+  const context = withBindings(base, bindings);
+  const moves = group.flatMap(({ subject, became }) => (became === undefined ? [] : [{ was: subject, id: became }]));
+  if (moves.length > 0) follow(context, moves);
+  return context;
+}

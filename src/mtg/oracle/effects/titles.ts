@@ -1,0 +1,1 @@
+export const MONARCH = "The Monarch";
