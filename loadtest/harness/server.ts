@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -27,6 +28,7 @@ export async function startServer(
     GAME_UNMETERED_IPS: "127.0.0.1",
     GAME_LOG_LEVEL: "error",
     GAME_DATA_DIR: scratchFolder(),
+    JWT_SECRET: randomUUID(),
     DATABASE_URL: "",
     REDIS_URL: "",
     ...settings,

@@ -10,6 +10,7 @@ export const scenario: Scenario = {
   defaults: { players: 10_000, seconds: 6 },
   async run({ players, seconds }) {
     const stage = await Stage.open("tickhall", writeFields([players]));
+    await stage.makeAccounts(players);
     // The room and the code that serves it are there before the first reading, so that only connections are counted.
     const first = 4;
     await stage.join(first, { fieldFor: players });

@@ -55,6 +55,11 @@ async function newBot(index: number): Promise<WalkerBot> {
   return bot;
 }
 
+/** Accounts for the bots to use. Without them, each signs up as a guest when it first joins. */
+export function useTokens(given: string[]): void {
+  tokens.push(...given);
+}
+
 /** Brings the number of players up to `players`, at once or evenly over some seconds, and gives their room's id. */
 export async function join(where: Destination, players: number, overSeconds = 0): Promise<string> {
   destination = where;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { valueOf } from "../../src/server/refused.ts";
 import type { Result } from "../../src/shared/result.ts";
+import { makeAccounts } from "../harness/accounts.ts";
 import { scratchFolder } from "../harness/clean-up.ts";
 import { startBots, type Child } from "../harness/remote.ts";
 import { measure, startServer, type BenchServer, type Environment } from "../harness/server.ts";
@@ -37,6 +38,7 @@ export function writeFields(counts: readonly number[], sideFor = sideForSpread):
 /** A server with a world, and a process of bots for it. */
 export class Stage {
   private roomId = "";
+  private accounts = 0;
 
   private constructor(
     private readonly contender: Contender,
@@ -65,7 +67,15 @@ export class Stage {
     this.roomId = await this.bots.call.join(where, players, overSeconds);
   }
 
+  /** Makes accounts in bulk, for scenarios that do not measure signing up. */
+  async makeAccounts(players: number): Promise<void> {
+    if (this.contender !== "tickhall" || players <= this.accounts) return;
+    await this.bots.call.useTokens(await makeAccounts(this.server, players - this.accounts));
+    this.accounts = players;
+  }
+
   async joinAndWalk(players: number): Promise<void> {
+    await this.makeAccounts(players);
     await this.join(players);
     await this.bots.call.walk();
     await sleep(WARM_UP_MS);

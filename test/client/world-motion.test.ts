@@ -27,7 +27,7 @@ function walkOver(delayMs, jitterMs, seed) {
   tick(zone);
   const [ada, bo] = ["ada", "bo"].map((sessionId) => {
     const client = new WiredClient(zone, sessionId);
-    client.sendShared = delayed(client.sendShared.bind(client));
+    client.raw = delayed(client.raw.bind(client));
     client.room.connection.send = delayed(client.room.connection.send);
     return new Motion(client.room, zone.map.collision, () => now);
   });

@@ -1,3 +1,4 @@
+import type { Socket } from "node:net";
 import { ClientState, getMessageBytes, Protocol } from "@colyseus/core";
 import { WebSocketClient } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
@@ -7,14 +8,37 @@ import type { Services } from "../services.ts";
 
 /** The codes with which `ws` closes by itself on a malformed or oversized frame. */
 const FRAME_FAULTS = new Set([1002, 1007, 1008, 1009]);
+/** From RFC 6455, section 5.2. */
+const WHOLE_BINARY_MESSAGE = 0x82;
+const TWO_BYTE_LENGTH = 126;
 
 /** Lets the connection give its reason first when `ws` closes the socket. */
 export class GameSocket extends WebSocket {
   connection: Connection | undefined;
+  declare private readonly _socket: Socket;
 
   override close(code?: number, reason?: string | Buffer): void {
     if (code !== undefined && FRAME_FAULTS.has(code)) this.connection?.disconnect("bad_message");
     super.close(code, reason);
+  }
+
+  /**
+   * Sends a copy of a frame. The copy carries its own WebSocket header, because one plain write costs a fifth less than
+   * the two that `send` joins. With compression off `ws` queues nothing itself, so the order of frames holds.
+   */
+  sendCopy(frame: Uint8Array): void {
+    const { length } = frame;
+    // A simulated network replaces `send`.
+    if (length > 0xffff || this.readyState !== WebSocket.OPEN || this.send !== WebSocket.prototype.send) {
+      return this.send(Buffer.from(frame));
+    }
+    const isShort = length < TWO_BYTE_LENGTH;
+    const message = Buffer.allocUnsafe((isShort ? 2 : 4) + length);
+    message[0] = WHOLE_BINARY_MESSAGE;
+    message[1] = isShort ? length : TWO_BYTE_LENGTH;
+    if (!isShort) message.writeUInt16BE(length, 2);
+    message.set(frame, message.length - length);
+    this._socket.write(message);
   }
 }
 
@@ -56,20 +80,27 @@ export class Connection extends WebSocketClient {
 
   /** Copies the frame, because the serializer reuses its buffer while a slow socket still holds it. */
   override raw(frame: Uint8Array): void {
-    this.sendShared(Buffer.from(frame));
+    if (this.#makeRoomFor(frame)) this.socket.sendCopy(frame);
   }
 
   /** For a frame that nobody will change again. */
   sendShared(frame: Uint8Array): void {
-    if (this.phase === "closing") return;
+    if (this.#makeRoomFor(frame)) this.socket.send(frame);
+  }
+
+  /** Counts an outbound frame against the send queue's limits. False when the frame must not be sent. */
+  #makeRoomFor(frame: Uint8Array): boolean {
+    if (this.phase === "closing") return false;
     const { limits, metrics } = this.services;
     const queuedBytes = this.socket.bufferedAmount;
     this.#queuedFrames = queuedBytes === 0 ? 0 : this.#queuedFrames + 1;
-    if (queuedBytes > limits.queuedBytes || this.#queuedFrames > limits.queuedFrames)
-      return this.disconnect("too_slow");
+    if (queuedBytes > limits.queuedBytes || this.#queuedFrames > limits.queuedFrames) {
+      this.disconnect("too_slow");
+      return false;
+    }
     this.#greeted = true;
     metrics.traffic.sent += frame.length;
-    this.socket.send(frame);
+    return true;
   }
 
   /** Counts an inbound frame against the rate limit. False when the frame must not be read. */

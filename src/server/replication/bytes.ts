@@ -3,7 +3,7 @@ const SHORT_COPY = 48;
 
 /** A growing buffer that is emptied and reused. It is also the `{ offset }` iterator that @colyseus/schema writes with. */
 export class Bytes {
-  data = new Uint8Array(64);
+  data = new Uint8Array(128);
   offset = 0;
 
   /** Makes room for this many more bytes, and gives the array to write them to. */
@@ -24,10 +24,8 @@ export class Bytes {
     this.offset = start + length;
   }
 
-  /** A copy that a socket may keep for as long as it needs. */
-  toBuffer(): Buffer {
-    const copy = Buffer.allocUnsafe(this.offset);
-    copy.set(this.data.subarray(0, this.offset));
-    return copy;
+  /** What has been written, until the next write. */
+  view(): Uint8Array {
+    return this.data.subarray(0, this.offset);
   }
 }

@@ -14,7 +14,8 @@ const MAX_KEEPALIVES_PER_TICK = 50;
 
 export interface Link {
   readonly sessionId: string;
-  sendShared(frame: Uint8Array): void;
+  /** The frame's bytes are reused as soon as this returns. */
+  raw(frame: Uint8Array): void;
 }
 
 /** Someone who is sent the state: a player, or a spectator without an entity. */
@@ -59,8 +60,8 @@ export class Replicator {
     this.scene = new Scene(this.writer, bounds);
   }
 
-  /** Gives the viewer's full state, which must be sent before the next `publish`. Patches then go to `link`. */
-  connect(viewer: Viewer, link: Link): Buffer {
+  /** Gives the viewer's full state, which must be sent at once. Patches then go to `link`. */
+  connect(viewer: Viewer, link: Link): Uint8Array {
     const cell = (viewer.cell = this.cellOf(viewer));
     viewer.link = link;
     viewer.sentAt = this.tick;
@@ -70,7 +71,7 @@ export class Replicator {
     for (const seen of cell.around) for (const entity of seen.members) this.viewChanges.appeared(entity);
     // A newcomer is published on the next tick, but needs itself at once. Adding it twice changes nothing.
     if (viewer.entity && !viewer.entity.cell) this.viewChanges.appeared(viewer.entity);
-    return this.frame.toBuffer();
+    return this.frame.view();
   }
 
   disconnect(viewer: Viewer): void {
@@ -89,7 +90,7 @@ export class Replicator {
       if (!isDue) continue;
       viewer.sentAt = this.tick;
       viewer.isOwedFrame = false;
-      viewer.link?.sendShared(this.frame.toBuffer());
+      viewer.link?.raw(this.frame.view());
     }
     this.scene.endTick();
   }

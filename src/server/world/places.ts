@@ -1,4 +1,4 @@
-import type { DataSource } from "typeorm";
+import { In, type DataSource } from "typeorm";
 import type { Writer } from "../storage/commits.ts";
 import { PlaceTable, type Place } from "./tables.ts";
 
@@ -19,6 +19,8 @@ export const writePlaces: Writer<readonly Place[]> = (manager, batches) => {
 /** Reads saved places, after any save of them that is still on its way. */
 export class Places {
   private readonly saving = new Map<string, Promise<void>>();
+  private gathering: { accountIds: string[]; found: Promise<Place[]> } | undefined;
+  private reading: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly database: DataSource) {}
 
@@ -30,8 +32,22 @@ export class Places {
   /** On the given map, or else on whichever the account was last. */
   async latest(accountId: string, map?: string): Promise<Place | undefined> {
     await this.saving.get(accountId);
-    const where = map === undefined ? { accountId } : { accountId, map };
-    const [place] = await this.database.getRepository(PlaceTable).find({ where, order: { savedAtMs: "DESC" } });
-    return place;
+    const { accountIds, found } = (this.gathering ??= this.gather());
+    accountIds.push(accountId);
+    return (await found).find((place) => place.accountId === accountId && (map ?? place.map) === place.map);
+  }
+
+  /** All who ask while one read is under way share the next, so a storm of joins costs few queries. */
+  private gather(): { accountIds: string[]; found: Promise<Place[]> } {
+    const accountIds: string[] = [];
+    const found = this.reading.then(() => {
+      this.gathering = undefined;
+      return this.database.manager.find(PlaceTable, {
+        where: { accountId: In(accountIds) },
+        order: { savedAtMs: "DESC" },
+      });
+    });
+    this.reading = found.catch(() => undefined);
+    return { accountIds, found };
   }
 }

@@ -104,7 +104,7 @@ export class Zone {
   /** Sends a frame to a player and to all who can see them. */
   sendAround(sessionId: string, frame: Uint8Array): void {
     const origin = this.viewers.get(sessionId)?.cell;
-    for (const { cell, link } of this.viewers.values()) if (cell?.sees(origin)) link?.sendShared(frame);
+    for (const { cell, link } of this.viewers.values()) if (cell?.sees(origin)) link?.raw(frame);
   }
 
   /** Where the connected players stand, by session id. */

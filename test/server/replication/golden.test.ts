@@ -18,7 +18,8 @@ describe("the world's bytes on the wire", () => {
 
   it("full state", () => {
     const { client } = joined();
-    const frame = "8e 32000000 00000000 80a56669656c64 817800 8201 ff01 8002a16102 ff02 80a3416461 81b400 82b400 8300 8400";
+    const frame =
+      "8e 32000000 00000000 80a56669656c64 817800 8201 ff01 8002a16102 ff02 80a3416461 81b400 82b400 8300 8400";
     assert.equal(hex(client.frames.at(-1)), golden(frame));
     const players = { a: { name: "Ada", x: 180, y: 180, facing: 0, anim: 0 } };
     assert.deepEqual(client.room.state.toJSON(), { map: "field", unitsPerTile: 120, players });
@@ -78,16 +79,23 @@ describe("the world's bytes on the wire", () => {
   for (const [type, payload, bytes, shape] of [
     ["chat", { text: "hi" }, "0d a463686174 d47240 91a474657874 a26869", ChatCommand],
     ["watch", { x: 1, y: 2 }, "0d a57761746368 d47240 92a178a179 0102", WatchCommand],
-    ["chat", { sessionId: "a", name: "Ada", text: "hi" }, "0d a463686174 de0003 a973657373696f6e4964 a161 a46e616d65 a3416461 a474657874 a26869"],
+    [
+      "chat",
+      { sessionId: "a", name: "Ada", text: "hi" },
+      "0d a463686174 de0003 a973657373696f6e4964 a161 a46e616d65 a3416461 a474657874 a26869",
+    ],
     ["exit", { map: "b.tmj" }, "0d a465786974 de0001 a36d6170 a5622e746d6a"],
   ]) {
     it(`the message ${type} from the ${shape ? "client" : "server"}`, () => {
       const { client } = joined();
       if (shape) client.room.send(type, shape.parse(payload));
-      assert.equal(hex(shape ? client.lastInput : getMessageBytes.raw(Protocol.ROOM_DATA, type, payload)), golden(bytes));
+      assert.equal(
+        hex(shape ? client.lastInput : getMessageBytes.raw(Protocol.ROOM_DATA, type, payload)),
+        golden(bytes),
+      );
       let received;
       client.room.onMessage(type, (message) => (received = message));
-      client.sendShared(Buffer.from(golden(bytes), "hex"));
+      client.raw(Buffer.from(golden(bytes), "hex"));
       assert.deepEqual(received, payload);
     });
   }

@@ -23,7 +23,7 @@ export class WiredClient {
     Object.assign(this, { zone, sessionId });
     Object.assign(this.room, { sessionId, connection: { isOpen: true, send() {} } });
     const inputs = { tag: INPUT_REFLECTION, bytes: Reflection.encode(new Encoder(new WorldInput())) };
-    this.sendShared(getMessageBytes[Protocol.JOIN_ROOM]("token", "schema", zone.replicator.writer.handshake, [inputs]));
+    this.raw(getMessageBytes[Protocol.JOIN_ROOM]("token", "schema", zone.replicator.writer.handshake, [inputs]));
     this.connect();
   }
 
@@ -34,11 +34,11 @@ export class WiredClient {
       this.zone.receive(this, frame);
     };
     this.input?.reset();
-    this.sendShared(this.zone.replicator.connect(this.zone.viewers.get(this.sessionId), this));
+    this.raw(this.zone.replicator.connect(this.zone.viewers.get(this.sessionId), this));
   }
 
-  sendShared(frame) {
-    this.frames.push(frame);
+  raw(frame) {
+    this.frames.push(Buffer.from(frame));
     this.room.onMessageCallback({ data: frame });
   }
 
