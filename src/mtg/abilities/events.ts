@@ -89,6 +89,7 @@ export type Deed =
   | "manifests dread"
   | "discovers"
   | "finishes voting"
+  | "exerts"
   | "explores"
   | "connives"
   | "exploits"

@@ -6,12 +6,14 @@ export const PRIMITIVE_KEYWORDS = [
   "convoke",
   "deathtouch",
   "defender",
+  "delve",
   "double strike",
   "first strike",
   "flash",
   "flying",
   "haste",
   "hexproof",
+  "improvise",
   "indestructible",
   "infect",
   "lifelink",
@@ -19,7 +21,9 @@ export const PRIMITIVE_KEYWORDS = [
   "partner",
   "reach",
   "shroud",
+  "split second",
   "trample",
+  "umbra armor",
   "vigilance",
   "wither",
 ] as const;
@@ -28,6 +32,7 @@ export type PrimitiveKeyword = (typeof PRIMITIVE_KEYWORDS)[number];
 /** Hexproof, shroud and protection can also be given to a player. */
 export type Keyword =
   | { readonly keyword: PrimitiveKeyword }
+  | { readonly keyword: "toxic"; readonly amount: number }
   | { readonly keyword: "protection"; readonly from: Filter }
   /** What the Aura can be attached to. The engine makes this the target of the Aura spell (CR 303.4a). */
   | { readonly keyword: "enchant"; readonly host: Query };

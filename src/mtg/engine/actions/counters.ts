@@ -1,11 +1,12 @@
 import type { CounterKind } from "../../abilities/index.ts";
+import { isUnder } from "../layers/index.ts";
 import { KEYWORD_COUNTERS } from "../layers/intrinsic.ts";
 import { replaceAmount } from "../replacement/amounts.ts";
 import { passes } from "../replacement/pipeline.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { Player } from "../state/state.ts";
-import { type Entity, isPlayer } from "../state/vocabulary.ts";
+import { isPlayer, type Entity } from "../state/vocabulary.ts";
 import { emit, mention } from "./emit.ts";
 
 function holderOf(game: Game, entity: Entity): Player | GameObject | undefined {
@@ -24,8 +25,9 @@ export function changeCounters(game: Game, holder: Player | GameObject, counter:
   return total;
 }
 
-export function replaceCounters(game: Game, entity: Entity, counter: CounterKind, amount: number): Process<number> {
-  return replaceAmount(
+export function* replaceCounters(game: Game, entity: Entity, counter: CounterKind, amount: number): Process<number> {
+  if (isUnder(game, entity, "cantGetCounters")) return 0;
+  return yield* replaceAmount(
     game,
     entity,
     { subject: entity, amount },

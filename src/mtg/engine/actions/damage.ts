@@ -17,6 +17,8 @@ export interface Damage {
 /** Damage with what its results depend on, read before any of them happens. */
 interface Blow extends Damage {
   readonly keywords: ReadonlySet<string>;
+  /** 702.164b. */
+  readonly toxic: number;
   readonly controller: PlayerId;
   readonly targetTypes: readonly string[];
 }
@@ -40,11 +42,12 @@ function addTo(totals: Map<number, number>, key: number, amount: number): void {
 function* applyResults(game: Game, blows: readonly Blow[]): Process {
   const lifeLost = new Map<PlayerId, number>();
   const lifeGained = new Map<ObjectId, number>();
-  for (const { source, target, amount, combat, keywords, targetTypes } of blows) {
+  for (const { source, target, amount, combat, keywords, toxic, targetTypes } of blows) {
     if (keywords.has("lifelink")) addTo(lifeGained, source, amount);
     if (isPlayer(target)) {
       if (keywords.has("infect")) yield* addCounters(game, target, "poison", amount);
       else addTo(lifeLost, target, amount);
+      if (combat && toxic > 0) yield* addCounters(game, target, "poison", toxic);
       const commander = game.state.commanders[game.object(source).commander ?? -1];
       if (commander && combat) commander.damage[target] = (commander.damage[target] ?? 0) + amount;
       continue;
@@ -76,11 +79,13 @@ function* strike(game: Game, damage: readonly Damage[]): Process<Damage[]> {
     if (prevented > 0) events.push({ type: "prevented", ...parties, amount: prevented });
     if (amount <= 0) continue;
     events.push({ type: "damage", ...parties, amount, combat: one.combat ?? false });
-    const { keywords } = indexOf(characteristicsOf(game, source));
+    const { keywords, keyword } = indexOf(characteristicsOf(game, source));
+    const toxic = keyword.reduce((sum, ability) => sum + (ability.keyword === "toxic" ? ability.amount : 0), 0);
     blows.push({
       ...one,
       amount,
       keywords,
+      toxic,
       controller: controllerOf(game, source),
       targetTypes: typesOf(game, one.target),
     });

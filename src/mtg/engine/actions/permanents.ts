@@ -1,12 +1,12 @@
 import { removeFromCombat } from "../combat/state.ts";
-import { isUnder, objectHas } from "../layers/index.ts";
+import { controllerOf, isUnder, objectHas } from "../layers/index.ts";
 import { printedOf } from "../layers/printed.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { ObjectId } from "../state/vocabulary.ts";
 import { removeCounters } from "./counters.ts";
 import { emit, emitAll, mention, simultaneously } from "./emit.ts";
-import { isPermanentType, type Move, moveObjects } from "./move.ts";
+import { isPermanentType, moveObjects, type Move } from "./move.ts";
 
 function permanentsAmong(game: Game, ids: readonly ObjectId[]): GameObject[] {
   return [...new Set(ids)].flatMap((id) => {
@@ -34,7 +34,10 @@ export function tap(game: Game, ids: readonly ObjectId[]): ObjectId[] {
 /** Gives the ids of those that became untapped. A stun counter is removed instead (122.1d). */
 export function untap(game: Game, ids: readonly ObjectId[]): ObjectId[] {
   const free = permanentsAmong(game, ids).filter(
-    (object) => object.tapped && !(object.counters.stun && removeCounters(game, object.id, "stun", 1)),
+    (object) =>
+      object.tapped &&
+      !isUnder(game, object.id, "cantUntap") &&
+      !(object.counters.stun && removeCounters(game, object.id, "stun", 1)),
   );
   return setTapped(game, free, false);
 }
@@ -49,25 +52,41 @@ function regenerate(game: Game, object: GameObject): void {
   emit(game, { type: "regenerated", object: mention(game, object.id) });
 }
 
-/** The moves that destroying these makes, once indestructible and regeneration have had their say (701.8). */
-export function destructionOf(game: Game, ids: readonly ObjectId[], noRegeneration = false): Move[] {
-  const doomed = permanentsAmong(game, ids).filter((object) => !objectHas(game, object, "indestructible"));
-  const saved = doomed.filter(
-    (object) => object.regenerationShields && !noRegeneration && !isUnder(game, object.id, "cantBeRegenerated"),
+/** Applies something that replaces the permanent's destruction, if there is any, and gives what is destroyed instead. */
+function destroyedInPlaceOf(game: Game, object: GameObject, cause: Destruction): ObjectId[] {
+  if (object.regenerationShields && !cause.noRegeneration && !isUnder(game, object.id, "cantBeRegenerated")) {
+    regenerate(game, object);
+    return [];
+  }
+  // 122.1c: a shield counter stops only an effect.
+  if (!cause.byRule && removeCounters(game, object.id, "shield", 1) > 0) return [];
+  const armor = game.state.battlefield.find(
+    (aura) => aura.attachedTo === object.id && objectHas(game, aura, "umbra armor"),
   );
-  for (const object of saved) regenerate(game, object);
-  return doomed
-    .filter((object) => !saved.includes(object))
-    .map(({ id }) => ({ object: id, to: "graveyard", cause: "destroy" }));
+  if (!armor) return [object.id];
+  // 702.89a.
+  object.damage = 0;
+  game.changed();
+  return objectHas(game, armor, "indestructible") ? [] : [armor.id];
 }
 
-export function destroy(
-  game: Game,
-  ids: readonly ObjectId[],
-  { noRegeneration }: { noRegeneration?: boolean } = {},
-): Process<GameObject[]> {
+export interface Destruction {
+  readonly noRegeneration?: boolean;
+  /** It is a state-based action. */
+  readonly byRule?: boolean;
+}
+
+/** The moves that destroying these makes, once indestructible and regeneration have had their say (701.8). */
+export function destructionOf(game: Game, ids: readonly ObjectId[], cause: Destruction): Move[] {
+  return permanentsAmong(game, ids)
+    .filter((object) => !objectHas(game, object, "indestructible"))
+    .flatMap((object) => destroyedInPlaceOf(game, object, cause))
+    .map((object) => ({ object, to: "graveyard", cause: "destroy" }));
+}
+
+export function destroy(game: Game, ids: readonly ObjectId[], cause: Destruction = {}): Process<GameObject[]> {
   function* destruction(): Process<GameObject[]> {
-    return yield* moveObjects(game, destructionOf(game, ids, noRegeneration));
+    return yield* moveObjects(game, destructionOf(game, ids, cause));
   }
   return simultaneously(game, destruction());
 }
@@ -75,7 +94,9 @@ export function destroy(
 export function sacrifice(game: Game, ids: readonly ObjectId[]): Process<GameObject[]> {
   return moveObjects(
     game,
-    permanentsAmong(game, ids).map(({ id }) => ({ object: id, to: "graveyard", cause: "sacrifice" })),
+    permanentsAmong(game, ids)
+      .filter(({ id }) => !isUnder(game, id, "cantBeSacrificed"))
+      .map(({ id }) => ({ object: id, to: "graveyard", cause: "sacrifice" })),
   );
 }
 
@@ -101,4 +122,12 @@ export function turnFaceUp(game: Game, id: ObjectId): boolean {
   game.changed();
   emit(game, { type: "turnedFaceUp", object: mention(game, id) });
   return true;
+}
+
+/** 701.43a. */
+export function exert(game: Game, id: ObjectId): void {
+  const [object] = permanentsAmong(game, [id]);
+  if (!object) return;
+  object.skipsNextUntap = true;
+  emit(game, { type: "did", deed: "exerts", player: controllerOf(game, object), subject: mention(game, id) });
 }

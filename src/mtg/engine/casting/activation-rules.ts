@@ -1,12 +1,12 @@
 import type { ActivatedAbility } from "../../abilities/index.ts";
 import { isSummoningSick } from "../costs/other-costs.ts";
-import { characteristicsOf, indexOf, isUnder } from "../layers/index.ts";
+import { characteristicsOf, indexOf, rulesOn } from "../layers/index.ts";
 import { holds } from "../select/index.ts";
 import { contextOf } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
-import { hasSorceryTiming } from "./timing.ts";
+import { hasSorceryTiming, isSplitSecond } from "./timing.ts";
 
 function isLoyaltyAbility(ability: ActivatedAbility): boolean {
   return ability.costs.some(({ kind }) => kind === "loyalty");
@@ -28,6 +28,7 @@ export function mayActivate(game: Game, player: PlayerId, object: GameObject, ab
   if ((ability.sorcerySpeed || isLoyaltyAbility(ability)) && !hasSorceryTiming(game, player)) return false;
   const limit = limitKeyOf(game, object, ability);
   if (limit !== undefined && game.state.usedThisTurn[limit]) return false;
-  if (isUnder(game, object.id, "cantActivate")) return false;
+  if (!ability.mana && isSplitSecond(game)) return false;
+  if (rulesOn(game, object.id, "cantActivate").some(({ rule }) => !(rule.exceptMana && ability.mana))) return false;
   return !ability.condition || holds(game, ability.condition, contextOf(object.id, player));
 }

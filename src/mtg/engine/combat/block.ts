@@ -1,14 +1,15 @@
 import { emitAll, mention } from "../actions/index.ts";
 import type { Block, BlockQuestion } from "../decisions/decision.ts";
-import { objectHas, permanentsOf, rulesOn } from "../layers/index.ts";
+import { isUnder, objectHas, permanentsOf, rulesOn } from "../layers/index.ts";
 import { passes } from "../replacement/pipeline.ts";
 import { isProtectedFrom } from "../rules/protection.ts";
+import { matches } from "../select/index.ts";
 import type { GameEvent } from "../state/events.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { ObjectId, PlayerId } from "../state/vocabulary.ts";
 import { isReadyForCombat } from "./attack.ts";
-import { bestBlocks, brokenLimit, requirementsMet, type Requirements } from "./requirements.ts";
+import { bestBlocks, blocksAlone, brokenLimit, requirementsMet, type Requirements } from "./requirements.ts";
 import { attackerOf } from "./state.ts";
 
 /** A test of whether a creature gets past the attacker's evasion (509.1b). */
@@ -28,11 +29,17 @@ function candidatesOf(game: Game, player: PlayerId, attackers: readonly GameObje
     .filter((object) => isReadyForCombat(game, object))
     .flatMap((blocker) => {
       const bans = rulesOn(game, blocker.id, "cantBlock");
+      const isFree = isUnder(game, blocker.id, "ignoresRestrictions");
       const blockable = evasions.filter(
         ({ id, allows }) =>
-          allows(blocker) && !bans.some(({ rule, context }) => passes(game, id, rule.attackers, context)),
+          isFree || (allows(blocker) && !bans.some(({ rule, context }) => passes(game, id, rule.attackers, context))),
       );
-      return blockable.length > 0 ? { blocker: blocker.id, attackers: blockable.map(({ id }) => id), capacity: 1 } : [];
+      const extra = rulesOn(game, blocker.id, "extraBlocks").reduce(
+        (sum, { rule }) => sum + (rule.count === "any" ? Infinity : rule.count),
+        0,
+      );
+      const capacity = Math.min(blockable.length, 1 + extra);
+      return capacity > 0 ? { blocker: blocker.id, attackers: blockable.map(({ id }) => id), capacity } : [];
     });
 }
 
@@ -53,13 +60,23 @@ function requirementsOf(
   const ofCreature = new Map<ObjectId, number>();
   const lures = new Map<ObjectId, number>();
   const note = (counts: Map<ObjectId, number>, id: ObjectId): unknown => counts.set(id, (counts.get(id) ?? 0) + 1);
-  for (const { blocker } of candidates) rulesOn(game, blocker, "mustBlock").forEach(() => note(ofCreature, blocker));
+  const duties = new Map(
+    candidates.map(({ blocker }) => [
+      blocker,
+      isUnder(game, blocker, "ignoresRestrictions") ? [] : rulesOn(game, blocker, "mustBlock"),
+    ]),
+  );
+  for (const [blocker, rules] of duties) for (const { rule } of rules) if (!rule.attackers) note(ofCreature, blocker);
   for (const { id } of attackers) {
     for (const { rule } of rulesOn(game, id, "mustBeBlocked")) note(rule.byAll ? lures : ofCreature, id);
   }
-  return ofCreature.size + lures.size > 0
-    ? { ofCreature, ofPair: ({ attacker }) => lures.get(attacker) ?? 0 }
-    : undefined;
+  const ofPair = ({ blocker, attacker }: Block): number =>
+    (lures.get(attacker) ?? 0) +
+    (duties.get(blocker) ?? []).filter(
+      ({ rule, context }) => rule.attackers && matches(game, attacker, rule.attackers, context),
+    ).length;
+  const any = ofCreature.size + lures.size > 0 || [...duties.values()].some((rules) => rules.length > 0);
+  return any ? { ofCreature, ofPair } : undefined;
 }
 
 function* chooseBlocks(game: Game, player: PlayerId): Process<readonly Block[]> {
@@ -70,7 +87,8 @@ function* chooseBlocks(game: Game, player: PlayerId): Process<readonly Block[]> 
     if (candidates.length === 0) return [];
     const limits = limitsOf(game, attackers, candidates.length);
     const requirements = requirementsOf(game, candidates, attackers);
-    const best = requirements ? bestBlocks({ candidates, limits }, requirements) : [];
+    const timid = candidates.map(({ blocker }) => blocker).filter((id) => isUnder(game, id, "cantBlockAlone"));
+    const best = requirements ? bestBlocks({ candidates, limits }, requirements, timid) : [];
     const objectTo = (blocks: readonly Block[]): string | undefined => {
       const broken = brokenLimit(limits, blocks);
       if (broken) {
@@ -78,10 +96,11 @@ function* chooseBlocks(game: Game, player: PlayerId): Process<readonly Block[]> 
         const limit = tooFew ? `at least ${broken.min}` : `at most ${broken.max}`;
         return `${mention(game, broken.attacker).name} can be blocked only by ${limit} creatures.`;
       }
+      if (blocksAlone(timid, blocks)) return "That creature can't block alone.";
       const enough = !requirements || requirementsMet(requirements, blocks) >= requirementsMet(requirements, best);
       return enough ? undefined : "Some creature must block, or must be blocked, and can.";
     };
-    const constrained = limits.length > 0 || best.length > 0;
+    const constrained = limits.length + best.length + timid.length > 0;
     const answer = yield {
       question: { kind: "block", player, prompt: "Declare blockers", candidates, limits },
       suggested: { kind: "block", blocks: best },

@@ -1,6 +1,7 @@
-import { type Damage, dealDamage, mention } from "../actions/index.ts";
+import { confirm } from "../decisions/ask.ts";
+import { dealDamage, mention, type Damage } from "../actions/index.ts";
 import { distribute, optionFor } from "../decisions/ask.ts";
-import { characteristicsOf, controllerOf, objectHas } from "../layers/index.ts";
+import { characteristicsOf, controllerOf, isUnder, objectHas } from "../layers/index.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { Combat } from "../state/state.ts";
@@ -26,11 +27,21 @@ function lethalFor(game: Game, source: GameObject, id: ObjectId, assigned: reado
 }
 
 /** Divides a creature's damage among `creatures`, and to `beyond` once they all have lethal damage (510.1). */
-function* assign(game: Game, source: GameObject, creatures: readonly ObjectId[], beyond: Entity | undefined, assigned: Damage[]): Process {
-  const total = characteristicsOf(game, source).power ?? 0;
+function* assign(
+  game: Game,
+  source: GameObject,
+  creatures: readonly ObjectId[],
+  beyond: Entity | undefined,
+  assigned: Damage[],
+): Process {
+  const { power = 0, toughness = 0 } = characteristicsOf(game, source);
+  const total = isUnder(game, source.id, "assignsByToughness") ? toughness : power;
   if (total <= 0) return;
   const lethal = creatures.map((id) => lethalFor(game, source, id, assigned));
-  const spills = beyond !== undefined && game.exists(beyond) && (creatures.length === 0 || total > lethal.reduce((a, b) => a + b, 0));
+  const spills =
+    beyond !== undefined &&
+    game.exists(beyond) &&
+    (creatures.length === 0 || total > lethal.reduce((a, b) => a + b, 0));
   const targets = spills ? [...creatures, beyond] : creatures;
   let amounts: readonly number[] = [total];
   if (targets.length > 1) {
@@ -68,8 +79,22 @@ export function* dealCombatDamage(game: Game, combat: Combat, isFirst: boolean):
   for (const attacker of combat.attackers) {
     const creature = strikes(attacker.id);
     if (!creature) continue;
-    const getsThrough = !attacker.blocked || objectHas(game, creature, "trample");
-    yield* assign(game, creature, attacker.blockers, getsThrough ? attacker.defender : undefined, assigned);
+    const ignoresBlockers =
+      attacker.blocked &&
+      isUnder(game, creature.id, "mayIgnoreBlockers") &&
+      (yield* confirm(game, {
+        player: controllerOf(game, creature),
+        prompt: `Have ${mention(game, creature.id).name} assign its damage as though it weren't blocked?`,
+        source: creature.id,
+      }));
+    const getsThrough = !attacker.blocked || ignoresBlockers || objectHas(game, creature, "trample");
+    yield* assign(
+      game,
+      creature,
+      ignoresBlockers ? [] : attacker.blockers,
+      getsThrough ? attacker.defender : undefined,
+      assigned,
+    );
   }
   for (const id of combat.blockers) {
     const creature = strikes(id);

@@ -1,11 +1,19 @@
 import { BOUND, type CostAction, type Selection } from "../../abilities/index.ts";
-import { characteristicsOf, controllerOf, hasType, objectHas, permanentsOf } from "../layers/index.ts";
+import {
+  characteristicsOf,
+  controllerOf,
+  hasType,
+  isUnder,
+  objectHas,
+  permanentsOf,
+  rulesOn,
+} from "../layers/index.ts";
 import { hasManaAbility } from "../mana/sources.ts";
 import { amountOf, entitiesOf } from "../select/index.ts";
-import { type Context, withBindings } from "../state/context.ts";
+import { withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import { type Entity, isPlayer } from "../state/vocabulary.ts";
+import { isPlayer, type Entity } from "../state/vocabulary.ts";
 import type { Bill, OtherCost } from "./bill.ts";
 
 /** How one cost other than mana can be paid. */
@@ -44,7 +52,8 @@ function canUndergo(game: Game, entity: Entity, action: CostAction, context: Con
   const object = game.current(entity);
   if (!object) return action.kind === "addCounters";
   const inPlay = object.zone === "battlefield";
-  if (action.kind === "sacrifice") return inPlay && controllerOf(game, object) === context.you;
+  if (action.kind === "sacrifice")
+    return inPlay && controllerOf(game, object) === context.you && !isUnder(game, entity, "cantBeSacrificed");
   if (action.kind === "tap" || action.kind === "untap") return inPlay && object.tapped === (action.kind === "untap");
   return action.kind !== "discard" || object.zone === "hand";
 }
@@ -60,10 +69,17 @@ function sparingMana(game: Game, entities: readonly Entity[]): Entity[] {
 
 type IsTaken = (entity: Entity, uses: Settlement["uses"]) => boolean;
 
-function settleAction(game: Game, cost: Extract<OtherCost, { kind: "action" }>, context: Context, isTaken: IsTaken): Settlement | undefined {
+function settleAction(
+  game: Game,
+  cost: Extract<OtherCost, { kind: "action" }>,
+  context: Context,
+  isTaken: IsTaken,
+): Settlement | undefined {
   const { action } = cost;
   if (action.kind === "mill") {
-    return game.player(context.you).library.length >= amountOf(game, action.count, context) ? { cost, entities: [] } : undefined;
+    return game.player(context.you).library.length >= amountOf(game, action.count, context)
+      ? { cost, entities: [] }
+      : undefined;
   }
   const leaves = action.kind === "sacrifice" || action.kind === "discard" || action.kind === "move";
   const uses = action.kind === "tap" ? "tap" : leaves ? "leave" : undefined;
@@ -80,14 +96,31 @@ function settleAction(game: Game, cost: Extract<OtherCost, { kind: "action" }>, 
   const max = selection.count === "any" ? from.length : amountOf(game, selection.count, context);
   const min = selection.count === "any" || selection.upTo ? 0 : max;
   if (from.length < min) return undefined;
-  return { cost, entities: sparingMana(game, from).slice(0, min), uses, choice: { from, min, max, random: selection.random } };
+  return {
+    cost,
+    entities: sparingMana(game, from).slice(0, min),
+    uses,
+    choice: { from, min, max, random: selection.random },
+  };
 }
 
-function settleCrew(game: Game, cost: Extract<OtherCost, { kind: "crew" }>, context: Context, isTaken: IsTaken): Settlement | undefined {
-  const powerOf = (id: Entity): number => characteristicsOf(game, game.object(id)).power ?? 0;
-  const isEnough = (picked: readonly Entity[]): boolean => picked.reduce((sum, id) => sum + powerOf(id), 0) >= cost.power;
+function settleCrew(
+  game: Game,
+  cost: Extract<OtherCost, { kind: "crew" }>,
+  context: Context,
+  isTaken: IsTaken,
+): Settlement | undefined {
+  const powerOf = (id: Entity): number =>
+    rulesOn(game, id, "crewBonus").reduce(
+      (sum, { rule }) => sum + rule.amount,
+      characteristicsOf(game, game.object(id)).power ?? 0,
+    );
+  const isEnough = (picked: readonly Entity[]): boolean =>
+    picked.reduce((sum, id) => sum + powerOf(id), 0) >= cost.power;
   const from = permanentsOf(game, context.you)
-    .filter((one) => one.id !== context.self && !one.tapped && hasType(game, one, "Creature") && !isTaken(one.id, "tap"))
+    .filter(
+      (one) => one.id !== context.self && !one.tapped && hasType(game, one, "Creature") && !isTaken(one.id, "tap"),
+    )
     .map(({ id }) => id);
   const entities: Entity[] = [];
   for (const id of from.toSorted((a, b) => powerOf(b) - powerOf(a))) if (!isEnough(entities)) entities.push(id);
@@ -106,7 +139,9 @@ function settle(game: Game, cost: OtherCost, context: Context, isTaken: IsTaken)
     case "life":
       return { cost, entities: [] };
     case "loyalty":
-      return (self?.counters.loyalty ?? 0) + amountOf(game, cost.change, context) >= 0 ? { cost, entities: [] } : undefined;
+      return (self?.counters.loyalty ?? 0) + amountOf(game, cost.change, context) >= 0
+        ? { cost, entities: [] }
+        : undefined;
     case "crew":
       return settleCrew(game, cost, context, isTaken);
     case "action":

@@ -1,7 +1,7 @@
 import type { ManaRestriction } from "../../abilities/index.ts";
 import { emit, spendWork } from "../actions/emit.ts";
-import { characteristicsOf } from "../layers/index.ts";
-import { type Context, contextOf } from "../state/context.ts";
+import { characteristicsOf, rulesOn } from "../layers/index.ts";
+import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { ManaKind, PlayerId } from "../state/vocabulary.ts";
 
@@ -25,5 +25,10 @@ export function addMana(
 
 /** 500.5. */
 export function emptyPools(game: Game): void {
-  for (const player of game.state.players) if (player.pool.length > 0) player.pool = [];
+  for (const player of game.state.players) {
+    if (player.pool.length === 0) continue;
+    const kept = rulesOn(game, player.id, "keepsMana");
+    player.pool = player.pool.filter(({ kind }) => kept.some(({ rule }) => (rule.color ?? kind) === kind));
+    game.changed();
+  }
 }

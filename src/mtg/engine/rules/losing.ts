@@ -1,7 +1,7 @@
 import { emit, endGame } from "../actions/emit.ts";
 import { applyMoves, dropObjects } from "../actions/move.ts";
 import { passOnTitles } from "../effects/designations.ts";
-import { controllerOf } from "../layers/index.ts";
+import { controllerOf, isUnder } from "../layers/index.ts";
 import type { Game } from "../state/game.ts";
 import type { LossReason, PlayerId } from "../state/vocabulary.ts";
 
@@ -50,10 +50,11 @@ export function loseTogether(game: Game, losses: ReadonlyMap<PlayerId, LossReaso
 }
 
 export function loseGame(game: Game, players: readonly PlayerId[], reason: LossReason): void {
-  loseTogether(game, new Map(players.map((player) => [player, reason])));
+  const losers = players.filter((player) => reason === "conceded" || !isUnder(game, player, "cantLose"));
+  loseTogether(game, new Map(losers.map((player) => [player, reason])));
 }
 
 export function winGame(game: Game, players: readonly PlayerId[]): void {
-  const winners = players.filter((player) => game.exists(player));
+  const winners = players.filter((player) => game.exists(player) && !isUnder(game, player, "cantWin"));
   if (winners.length > 0) endGame(game, { winners, reason: "effect" });
 }

@@ -1,10 +1,10 @@
 import { canAttach, unattach } from "../actions/attach.ts";
 import { removeCounters } from "../actions/counters.ts";
 import { simultaneously } from "../actions/emit.ts";
-import { dropObjects, type Move, moveObjects } from "../actions/move.ts";
+import { dropObjects, moveObjects, type Move } from "../actions/move.ts";
 import { destructionOf } from "../actions/permanents.ts";
 import { chooseEntity, confirm } from "../decisions/ask.ts";
-import { characteristicsOf, controllerOf, derive, hasKeyword, indexOf } from "../layers/index.ts";
+import { characteristicsOf, controllerOf, derive, hasKeyword, indexOf, isUnder } from "../layers/index.ts";
 import { faceUpValuesOf } from "../layers/printed.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
@@ -53,7 +53,9 @@ function awaitsOwnTrigger({ state }: Game, { id }: GameObject, texts?: readonly 
   const counts = (self: ObjectId, text: string): boolean => self === id && (!texts || texts.includes(text));
   return (
     state.pendingTriggers.some(({ context, text }) => counts(context.self, text)) ||
-    state.stack.some(({ stack }) => stack?.ability?.kind === "triggered" && counts(stack.context.self, stack.ability.text))
+    state.stack.some(
+      ({ stack }) => stack?.ability?.kind === "triggered" && counts(stack.context.self, stack.ability.text),
+    )
   );
 }
 
@@ -120,7 +122,7 @@ function checkPermanents(game: Game, findings: Findings): void {
     if (subtypes.includes("Saga") && isFinishedSaga(game, object, values)) {
       findings.moves.push({ object: object.id, to: "graveyard", cause: "sacrifice" });
     }
-    if (supertypes.includes("Legendary")) legends.push(object);
+    if (supertypes.includes("Legendary") && !isUnder(game, object.id, "ignoresLegendRule")) legends.push(object);
     if (supertypes.includes("World") || subtypes.includes("Role")) newestOnly.push(object);
   }
   findings.legends.push(...groupsOf(legends, (object) => `${derived.controllerOf(object)} ${derived.of(object).name}`));
@@ -142,7 +144,7 @@ function check(game: Game): Findings {
   };
   for (const player of game.state.players) {
     const loss = player.lost ? undefined : lossOf(game, player);
-    if (loss) findings.losses.set(player.id, loss);
+    if (loss && !isUnder(game, player.id, "cantLose")) findings.losses.set(player.id, loss);
     player.drewFromEmptyLibrary = false;
   }
   checkPermanents(game, findings);
@@ -173,8 +175,11 @@ function* makeChoices(game: Game, findings: Findings): Process {
 
 function* carryOut(game: Game, findings: Findings): Process {
   yield* makeChoices(game, findings);
-  dropObjects(game, findings.vanishing.filter(({ id }) => game.current(id)));
-  yield* moveObjects(game, [...findings.moves, ...destructionOf(game, findings.destroyed)]);
+  dropObjects(
+    game,
+    findings.vanishing.filter(({ id }) => game.current(id)),
+  );
+  yield* moveObjects(game, [...findings.moves, ...destructionOf(game, findings.destroyed, { byRule: true })]);
   // These come second so that what died is remembered as it was before any of this (704.8).
   for (const id of findings.loose) unattach(game, id);
   for (const { id, counters } of findings.opposedCounters) {

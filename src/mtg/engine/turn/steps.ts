@@ -3,10 +3,12 @@ import { declareAttackers } from "../combat/attack.ts";
 import { declareBlockers } from "../combat/block.ts";
 import { dealCombatDamage, firstStrikersIn } from "../combat/damage.ts";
 import { chooseEntities } from "../decisions/ask.ts";
-import { characteristicsOf, isUnder, permanentsOf } from "../layers/index.ts";
+import { characteristicsOf, derive, isUnder, permanentsOf, rulesOn } from "../layers/index.ts";
 import { endEffects } from "../layers/lasting.ts";
 import { emptyPools } from "../mana/pool.ts";
 import { settle } from "../rules/settle.ts";
+import { amountOf } from "../select/index.ts";
+import type { Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import { STEPS, type PlayerId, type StepName } from "../state/vocabulary.ts";
 import { forgetThePast } from "./forget.ts";
@@ -42,15 +44,43 @@ function beginTurn(game: Game): void {
   emit(game, { type: "turn", player, number: turn.number });
 }
 
-function untapStep(game: Game, player: PlayerId): void {
+/** 502.3. */
+function* untapStep(game: Game, player: PlayerId): Process {
   const permanents = permanentsOf(game, player);
-  const untapping = permanents.filter(
-    ({ id, tapped, skipsNextUntap }) => tapped && !skipsNextUntap && !isUnder(game, id, "doesntUntap"),
-  );
+  const due = permanents
+    .filter(({ id, tapped, skipsNextUntap }) => tapped && !skipsNextUntap && !isUnder(game, id, "doesntUntap"))
+    .map(({ id }) => id);
+  const optional = due.filter((id) => isUnder(game, id, "mayStayTapped"));
+  const choosing = {
+    player,
+    prompt: "Choose what stays tapped",
+    purpose: "other",
+    min: 0,
+    max: optional.length,
+  } as const;
+  const staying = optional.length > 0 ? yield* chooseEntities(game, choosing, optional) : [];
   for (const object of permanents) object.skipsNextUntap = undefined;
-  untap(
-    game,
-    untapping.map(({ id }) => id),
+  const others = (derive(game).rules("untapsEveryTurn") ?? [])
+    .flatMap(({ affected }) => affected())
+    .filter((id) => !permanents.some((own) => own.id === id));
+  untap(game, [...due.filter((id) => !staying.includes(id)), ...others]);
+}
+
+/** 402.2. Effects that set it apply in timestamp order with those that change it (613.11). */
+function maximumHandSize(game: Game, player: PlayerId): number {
+  const unlimited = rulesOn(game, player, "noMaximumHandSize").map(({ context }) => ({
+    context,
+    change: () => Infinity,
+  }));
+  const changed = rulesOn(game, player, "maximumHandSize").map(({ rule, context }) => ({
+    context,
+    change: (size: number) => amountOf(game, rule.size, context) + (rule.add ? size : 0),
+  }));
+  const timeOf = ({ context }: { context: Context }): number => game.find(context.self)?.timestamp ?? 0;
+  const inOrder = [...unlimited, ...changed].sort((a, b) => timeOf(a) - timeOf(b));
+  return Math.max(
+    0,
+    inOrder.reduce((size, { change }) => change(size), HAND_SIZE),
   );
 }
 
@@ -70,9 +100,9 @@ function* advanceSagas(game: Game, player: PlayerId): Process {
 function* cleanUp(game: Game, player: PlayerId): Process<boolean> {
   const { state } = game;
   const hand = game.player(player).hand.map(({ id }) => id);
-  const excess = hand.length - HAND_SIZE;
-  if (excess > 0 && !isUnder(game, player, "noMaximumHandSize")) {
-    const prompt = `Discard down to ${HAND_SIZE} cards`;
+  const excess = hand.length - maximumHandSize(game, player);
+  if (excess > 0) {
+    const prompt = `Discard down to ${hand.length - excess} cards`;
     yield* discard(
       game,
       yield* chooseEntities(game, { player, prompt, purpose: "lose", min: excess, max: excess }, hand),
@@ -98,7 +128,7 @@ function* cleanUp(game: Game, player: PlayerId): Process<boolean> {
 function* turnBasedActions(game: Game, step: StepName, player: PlayerId): Process<boolean> {
   const { state } = game;
   if (step === "cleanup") return yield* cleanUp(game, player);
-  if (step === "untap") untapStep(game, player);
+  if (step === "untap") yield* untapStep(game, player);
   else if (step === "draw") yield* draw(game, player, 1);
   else if (step === "precombatMain") yield* simultaneously(game, advanceSagas(game, player));
   else if (step === "declareAttackers") yield* declareAttackers(game);
@@ -112,6 +142,7 @@ function* turnBasedActions(game: Game, step: StepName, player: PlayerId): Proces
 /** 103.8a, 508.8 and 510.4. */
 function isSkipped(game: Game, step: StepName): boolean {
   const { turn, players, combat } = game.state;
+  if (rulesOn(game, turn.activePlayer, "skipsStep").some(({ rule }) => rule.step === step)) return true;
   if (step === "draw") return turn.number === 1 && players.length === 2;
   if (step !== "declareBlockers" && step !== "firstStrikeDamage" && step !== "combatDamage") return false;
   if (!combat?.joined) return true;

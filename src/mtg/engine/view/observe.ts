@@ -1,5 +1,5 @@
 import { isSummoningSick } from "../costs/other-costs.ts";
-import { characteristicsOf, controllerOf, rulesOn } from "../layers/index.ts";
+import { characteristicsOf, controllerOf, isUnder } from "../layers/index.ts";
 import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
 import { targetsOf } from "../stack/targets.ts";
 import type { Game } from "../state/game.ts";
@@ -7,7 +7,7 @@ import type { GameObject } from "../state/object.ts";
 import type { Player } from "../state/state.ts";
 import { isPlayer, type Entity, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
 import { faceOf, faceSeenBy } from "./faces.ts";
-import type { ObjectView, Observation, PlayerView } from "./table.ts";
+import type { Audience, ObjectView, Observation, PlayerView } from "./table.ts";
 
 type Writable<Record> = { -readonly [Key in keyof Record]: Record[Key] };
 
@@ -91,9 +91,10 @@ function playerViewOf(game: Game, player: Player): PlayerView {
   };
 }
 
-/** A player who may play the top card of their library sees it. */
-function libraryTopAudience(game: Game, player: PlayerId): readonly PlayerId[] {
-  return rulesOn(game, player, "mayPlay").some(({ rule }) => rule.from === "library") ? [player] : [];
+/** 401.5. */
+function libraryTopAudience(game: Game, player: PlayerId): Audience {
+  if (isUnder(game, player, "revealsLibraryTop")) return "all";
+  return isUnder(game, player, "seesLibraryTop") ? [player] : [];
 }
 
 export function observe(game: Game, waitingOn: PlayerId | undefined): Observation {
@@ -120,7 +121,7 @@ export function observe(game: Game, waitingOn: PlayerId | undefined): Observatio
       ...(outcome && { outcome }),
     },
     faceSeenBy: faceSeen,
-    handSeenBy: players.map(({ id }) => [id]),
+    handSeenBy: players.map(({ id }) => (isUnder(game, id, "revealsHand") ? "all" : [id])),
     libraryTopSeenBy: players.map(({ id }) => libraryTopAudience(game, id)),
   };
 }
