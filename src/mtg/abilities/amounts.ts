@@ -29,6 +29,7 @@ export type Amount =
   | { readonly kind: "timesPaid"; readonly id: string }
   /** Your devotion to those colours (CR 700.5). */
   | { readonly kind: "devotion"; readonly colors: readonly Color[] }
+  | { readonly kind: "startingLife" }
   /** How many different values of the trait there are among those objects. */
   | { readonly kind: "distinct"; readonly trait: Trait; readonly among: Reference }
   /** The size of the party that those creatures make (CR 700.8). */

@@ -2,10 +2,11 @@ import type { Ability, CompiledCard, CompiledFace } from "../abilities/index.ts"
 import type { PrintedCard, PrintedFace } from "../cards/card.ts";
 import type { Phrase } from "./grammar/phrase.ts";
 import { read, type Reading } from "./grammar/read.ts";
-import { newScope } from "./grammar/scope.ts";
+import { newScope, type Outcome } from "./grammar/scope.ts";
 import { SELF } from "./grammar/words.ts";
 import { layoutObstacle } from "./layouts.ts";
 import { abilityLine, spellLine } from "./lines.ts";
+import { nameCosts } from "./paid-costs.ts";
 import { forParsing, linesOf } from "./text.ts";
 
 export interface UnreadLine {
@@ -18,8 +19,16 @@ export interface FaceReading {
   readonly unread: readonly UnreadLine[];
 }
 
-function readLines(grammar: Phrase<Ability[]>, lines: readonly string[], face: PrintedFace): Reading<Ability[]> {
-  return read(grammar, lines.map((line) => forParsing(line, face)).join(". "), newScope(face, lines.join("\n")));
+function readLines(
+  grammar: Phrase<Ability[]>,
+  lines: readonly string[],
+  face: PrintedFace,
+  paid: readonly Outcome[] = [],
+): Reading<Ability[]> {
+  return read(grammar, lines.map((line) => forParsing(line, face)).join(". "), {
+    ...newScope(face, lines.join("\n")),
+    paid,
+  });
 }
 
 /** On an instant or sorcery, only these work without the spell resolving. */
@@ -41,15 +50,16 @@ export function readFace(face: PrintedFace, card: PrintedCard): FaceReading {
   const isSpell = face.types.includes("Instant") || face.types.includes("Sorcery");
   const abilities: Ability[] = [];
   const unread: UnreadLine[] = [];
+  const paid: Outcome[] = [];
   // A spell's instructions are read together, since one line may speak of another's target.
   let spell = { lines: [] as string[], abilities: [] as Ability[] };
   for (const line of lines) {
     const reading = readLines(abilityLine, [line], face);
     if ("value" in reading && (!isSpell || reading.value.every(worksOnSpell))) {
-      abilities.push(...reading.value);
+      abilities.push(...(isSpell ? nameCosts(reading.value, paid) : reading.value));
       continue;
     }
-    const together = isSpell ? readLines(spellLine, [...spell.lines, line], face) : reading;
+    const together = isSpell ? readLines(spellLine, [...spell.lines, line], face, paid) : reading;
     if ("value" in together) spell = { lines: [...spell.lines, line], abilities: together.value };
     else unread.push({ line, obstacle: together.obstacle });
   }

@@ -6,7 +6,7 @@ import { read } from "./grammar/read.ts";
 import { newScope, reject, type Scope } from "./grammar/scope.ts";
 import { checkBindings } from "./grammar/soundness.ts";
 import { tidy } from "./grammar/tidy.ts";
-import { countNodes, usesOf, usesX } from "./grammar/tree.ts";
+import { countNodes, usesOf, usesX, type TreeNode } from "./grammar/tree.ts";
 import { keyword } from "./keywords/keywords.ts";
 import { body } from "./sentences/sentences.ts";
 import { replacementLine } from "./statics/replacements.ts";
@@ -14,11 +14,26 @@ import { staticLine } from "./statics/statics.ts";
 import { forParsing } from "./text.ts";
 import { triggeredLine } from "./triggers/triggered.ts";
 
+/** "Sacrifice X Goats", "pay X life". */
+function countsX(costs: unknown): boolean {
+  return (
+    countNodes(costs, ({ count, amount }) =>
+      [count, amount].some((size) => (size as TreeNode | undefined)?.kind === "x"),
+    ) > 0
+  );
+}
+
 function hasXInCost(ability: Ability, scope: Scope): boolean {
   const paysX = (tree: unknown): boolean =>
     countNodes(tree, (node) => typeof node.mana === "string" && node.mana.includes("{X}")) > 0;
   if (ability.kind === "activated")
-    return paysX(ability.costs) || ability.costs.some((cost) => cost.kind === "loyalty" && usesX(cost));
+    return (
+      paysX(ability.costs) ||
+      countsX(ability.costs) ||
+      ability.costs.some((cost) => cost.kind === "loyalty" && usesX(cost))
+    );
+  if (ability.kind === "casting") return countsX(ability);
+  if (ability.kind === "spell" && /additional cost to cast [^.]*\bX\b/.test(scope.face.text)) return true;
   const asItEnters =
     ability.kind === "triggered" &&
     ability.events.every((event) =>
@@ -41,19 +56,19 @@ function finished(abilities: readonly Ability[], scope: Scope): Ability[] {
         reject("a second party that one event lacks");
     }
     if (!("body" in ability) && scope.targets.length > 0) reject("a target outside the stack");
-    checkBindings(ability);
+    checkBindings(ability, scope);
     return tidy(ability);
   });
 }
 
 /** A line that is not one of a spell's instructions. */
 export const abilityLine: Phrase<Ability[]> = oneOf(() => {
+  const standing = phrase`${list(
+    oneOf(() => [castingLine, replacementLine, staticLine]),
+    ".",
+  )}`((each) => each.flat());
   const keywords = phrase`${list(keyword, ",|;")}`((each) => each.flat());
-  return [
-    phrase`${oneOf(() => [keywords, activatedLine, triggeredLine, castingLine, replacementLine, staticLine])}`(
-      finished,
-    ),
-  ];
+  return [phrase`${oneOf(() => [keywords, activatedLine, triggeredLine, standing])}`(finished)];
 });
 
 export const spellLine: Phrase<Ability[]> = oneOf(() => [
@@ -62,7 +77,14 @@ export const spellLine: Phrase<Ability[]> = oneOf(() => [
 
 const quoted: Phrase<Ability[]> = oneOf(() => [
   phrase`" ${withText(deferred(abilityLine))} "`(({ value, text }, scope) =>
-    value({ ...newScope(scope.face, text, true), effort: scope.effort }),
+    value({
+      ...newScope(
+        scope.face,
+        text,
+        scope.granted || !(scope.subject.kind === "self" && scope.partners.includes(scope.subject)),
+      ),
+      effort: scope.effort,
+    }),
   ),
 ]);
 

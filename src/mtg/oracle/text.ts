@@ -18,24 +18,36 @@ export function linesOf(text: string): string[] {
 }
 
 /** A legendary card may go by the first part of its name (CR 201.5c). */
-function namesOf({ name, supertypes }: PrintedFace): string[] {
-  if (!supertypes.includes("Legendary")) return [name];
-  const short = /^(.+?)(?:,| the | of )/.exec(name)?.[1] ?? name.split(" ")[0] ?? name;
-  const isCommonWord =
-    /^(The|A|An)$/.test(short) || (SUBTYPE_WORDS.has(short.toLowerCase()) && cardTypeOf(short) !== "Planeswalker");
-  return isCommonWord ? [name] : [name, short];
+function shortNameOf({ name, supertypes }: PrintedFace): string | undefined {
+  const short = /^(.+?)(?:,| the | of )/.exec(name)?.[1] ?? name.split(" ")[0];
+  return supertypes.includes("Legendary") && short !== name && !/^(The|A|An)$/.test(short ?? "") ? short : undefined;
 }
 
+function replaceName(line: string, name: string, isName: (before: string, after: string) => boolean): string {
+  return line.replaceAll(name, (found, at: number) => {
+    const [before, after] = [line.slice(0, at), line.slice(at + found.length)];
+    return /[\p{L}\d-]$/u.test(before) || /^[\p{L}\d-]/u.test(after) || !isName(before, after) ? found : SELF;
+  });
+}
+
+/** Where a word that is also a type stands with no article or adjective, it is a name. */
+const BEFORE_A_NAME =
+  /(^|[,.:—] |\b(?:[Ww]hen(?:ever)?|[Ii]f|as|on|to|from|by|of|with|[Ss]acrifice|[Rr]eturn|[Uu]ntap|[Ee]xile|[Tt]ransform) )$/;
+
 function withSelf(line: string, face: PrintedFace): string {
-  return namesOf(face).reduce((text, name, index) => {
-    const isWord = (character = ""): boolean => /[\p{L}\d-]/u.test(character);
-    return text.replaceAll(name, (found, at: number) => {
-      const after = text.slice(at + found.length);
-      // A short name may begin another name, or stand for a planeswalker type.
-      const partOfMore = index > 0 && (/^( \p{Lu}| planeswalker)/u.test(after) || text.endsWith("named ", at));
-      return isWord(text[at - 1]) || isWord(after[0]) || partOfMore ? found : SELF;
-    });
-  }, line);
+  const whole = replaceName(line, face.name, () => true);
+  const short = shortNameOf(face);
+  if (!short) return whole;
+  const isType = SUBTYPE_WORDS.has(short.toLowerCase()) && cardTypeOf(short) !== "Planeswalker";
+  return replaceName(whole, short, (before, after) => {
+    const partOfMore = /^( \p{Lu}| planeswalker)/u.test(after) || before.endsWith("named ");
+    return (
+      !partOfMore &&
+      (!isType ||
+        (BEFORE_A_NAME.test(before) &&
+          !/^,? (cards?|spells?|creatures?|permanents?|tokens?|you control|and|or)\b/.test(after)))
+    );
+  });
 }
 
 /** Puts a line in the one form that the grammar reads. The full stop of a sentence goes outside its quotation. */

@@ -33,6 +33,8 @@ export function amountOf(game: Game, amount: Amount, context: Context): number {
       return timesPaid(game, amount.id, context);
     case "devotion":
       return devotion(game, context.you, amount.colors);
+    case "startingLife":
+      return startingLifeOf(game.rules);
     case "distinct":
       return new Set(entitiesOf(game, amount.among, context).flatMap((one) => traitsOf(game, one, amount.trait))).size;
     case "party":

@@ -1,7 +1,7 @@
 import { Game } from "./game.ts";
 import { buildObject } from "./object.ts";
 import { SEED_PATTERN } from "./random.ts";
-import { type GameSetup, MAX_SEATS, MIN_SEATS } from "./setup.ts";
+import { startingLifeOf, type GameSetup, MAX_SEATS, MIN_SEATS } from "./setup.ts";
 import type { Commander, GameState } from "./state.ts";
 import { FIRST_OBJECT_ID } from "./vocabulary.ts";
 
@@ -13,20 +13,27 @@ export function faultInSetup({ seed, cards, seats, rules }: GameSetup): string |
   if (seats.length < MIN_SEATS || seats.length > MAX_SEATS) return `A game takes ${MIN_SEATS} to ${MAX_SEATS} players.`;
   if (rules.startingPlayer !== undefined && !seats[rules.startingPlayer]) return "The starting player has no seat.";
   const { startingLife = 1 } = rules;
-  if (!Number.isSafeInteger(startingLife) || startingLife < 1) return "The starting life must be a whole number above 0.";
+  if (!Number.isSafeInteger(startingLife) || startingLife < 1)
+    return "The starting life must be a whole number above 0.";
   for (const { name, deck, commanders = [] } of seats) {
     if (deck.length > MOST_CARDS_IN_A_DECK) return `${name}'s deck has more than ${MOST_CARDS_IN_A_DECK} cards.`;
-    if ([...deck, ...commanders].some((card) => !cards[card])) return `${name}'s deck names a card that is not in the setup.`;
+    if ([...deck, ...commanders].some((card) => !cards[card]))
+      return `${name}'s deck names a card that is not in the setup.`;
   }
   return undefined;
 }
 
 /** The game before anything is shuffled. Outside Commander, a commander is just another card in the deck. */
 export function createGame({ seed, cards, seats, rules }: GameSetup): Game {
-  const life = rules.startingLife ?? (rules.commander ? 40 : 20);
+  const life = startingLifeOf(rules);
   const first = rules.startingPlayer ?? 0;
   const commanders = seats.flatMap((seat, owner): Commander[] =>
-    (rules.commander ? (seat.commanders ?? []) : []).map((card) => ({ owner, card, casts: 0, damage: seats.map(() => 0) })),
+    (rules.commander ? (seat.commanders ?? []) : []).map((card) => ({
+      owner,
+      card,
+      casts: 0,
+      damage: seats.map(() => 0),
+    })),
   );
   const game = new Game(cards, rules, {
     random: { seed, used: 0 },
@@ -82,7 +89,8 @@ export function createGame({ seed, cards, seats, rules }: GameSetup): Game {
 /** The game whose state was saved as this JSON text. */
 export function reviveGame({ cards, rules }: GameSetup, text: string): Game {
   const game = new Game(cards, rules, JSON.parse(text) as GameState);
-  for (const zone of [...game.zones(), game.state.departed]) zone.forEach((object, index) => (zone[index] = buildObject(object)));
+  for (const zone of [...game.zones(), game.state.departed])
+    zone.forEach((object, index) => (zone[index] = buildObject(object)));
   game.reindex();
   return game;
 }

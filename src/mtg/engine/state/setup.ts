@@ -54,3 +54,7 @@ export function setupOf(entrants: readonly Entrant[], rules: RulesOfPlay, seed: 
   }));
   return { seed, cards, seats, rules };
 }
+
+export function startingLifeOf(rules: RulesOfPlay): number {
+  return rules.startingLife ?? (rules.commander ? 40 : 20);
+}

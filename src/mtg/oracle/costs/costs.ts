@@ -3,8 +3,20 @@ import { playerAction } from "../effects/actions.ts";
 import { energy } from "../effects/players.ts";
 import { stepsOf, YOU } from "../grammar/build.ts";
 import { record } from "../grammar/outcomes.ts";
-import { deferred, list, oneOf, optional, phrase, startingWith, word, type Phrase } from "../grammar/phrase.ts";
+import {
+  deferred,
+  list,
+  oneOf,
+  optional,
+  phrase,
+  startingWith,
+  withText,
+  word,
+  type Phrase,
+} from "../grammar/phrase.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
+import { usesOf } from "../grammar/tree.ts";
+import { spell } from "../grammar/words.ts";
 import { measured, multiplier } from "../nouns/amounts.ts";
 import { definitionOfX } from "../sentences/sentences.ts";
 
@@ -38,9 +50,20 @@ function asCost(effect: Effect, scope: Scope): Cost {
   return payable ? { kind: "action", action: action as CostAction } : reject("an action that cannot be a cost");
 }
 
-const actionCost: Phrase<Cost> = oneOf(() => [
-  phrase`${deferred(startingWith((verb) => !/^pays?$/.test(verb), playerAction))}`((meaning, scope) =>
-    asCost(within(scope, { partners: [] }, meaning), scope),
+/** "Sacrifice this and a creature" is two costs. */
+function separated(effect: Effect, { choices }: Scope): Effect[] {
+  if (!("what" in effect) || effect.what.kind !== "union") return [effect];
+  return effect.what.of.map((member) => {
+    const choice = choices.find(({ bind }) => usesOf(member, bind ?? "") > 0);
+    return { ...effect, what: choice?.kind === "select" ? choice.what : member } as Effect;
+  });
+}
+
+const actionCosts: Phrase<Cost[]> = oneOf(() => [
+  phrase`${withText(deferred(startingWith((verb) => !/^pays?$/.test(verb), playerAction)))}`(({ value, text }, scope) =>
+    within(scope, { verb: spell(text)[0], partners: [], choices: [] }, () =>
+      separated(value(scope), scope).map((effect) => asCost(effect, scope)),
+    ),
   ),
 ]);
 
@@ -65,7 +88,7 @@ const paid: Phrase<Cost> = oneOf<Cost>(() => [
 /** A cost with a verb, as after "unless you": "pay {2}", "discard a card". */
 export const payment: Phrase<Cost[]> = oneOf<Cost[]>(() => [
   phrase`pays? ${list(paid, "and")}`((costs) => costs),
-  phrase`${actionCost}`((cost) => [cost]),
+  actionCosts,
 ]);
 
 /** Costs as they stand before a colon. */

@@ -47,7 +47,12 @@ const token: Phrase<TokenDefinition> = oneOf<TokenDefinition>(() => {
     phrase`${many(supertype)} ${optional(stats)} ${colors} ${many(subtype)} ${list(cardType)} tokens? ${named} ${abilities} ${named}`(
       (supertypes, size, colors, subtypeWords, typeWords, firstName, abilities, lastName) => {
         const [subtypes, types] = [subtypeWords.map(({ name }) => name), typeWords.map(({ name }) => name)];
-        if (types.includes("Creature") && !size) reject("a creature token with no size");
+        if (
+          types.includes("Creature") &&
+          !size &&
+          !abilities.some((ability) => ability.kind === "static" && ability.defining)
+        )
+          reject("a creature token with no size");
         return {
           name: firstName ?? lastName ?? [...subtypes, "Token"].join(" "),
           colors,

@@ -2,11 +2,10 @@ import type { Arrival, Destination, Effect, Selection } from "../../abilities/in
 import { sequence, YOU } from "../grammar/build.ts";
 import { record } from "../grammar/outcomes.ts";
 import { list, nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
-import { asItIs, thatPlayer } from "../grammar/pronouns.ts";
-import { choiceOf, CHOOSER } from "../nouns/choices.ts";
-import { narrowed } from "../nouns/descriptions.ts";
+import { thatPlayer } from "../grammar/pronouns.ts";
+import { own } from "../nouns/choices.ts";
 import { count, counterKind } from "../nouns/numbers.ts";
-import { objectReference, objects, self } from "../nouns/objects.ts";
+import { objects, self } from "../nouns/objects.ts";
 import type { Sentence } from "../sentences/sentences.ts";
 import { amend } from "./riders.ts";
 
@@ -49,19 +48,8 @@ export const destination: Phrase<Destination> = oneOf<Destination>(() => [
   )}`((position, _, random) => ({ zone: "library", position, random })),
 ]);
 
-/** The actor's own permanents, for "sacrifice". */
-export const sacrificed: Phrase<Selection> = oneOf<Selection>(() => [
-  phrase`${choiceOf((described) => narrowed(described, { kind: "controlledBy", who: CHOOSER }))}`(asItIs),
-  objectReference,
-]);
-
-/** Cards from the actor's hand, for "discard". */
-export const discarded: Phrase<Selection> = oneOf<Selection>(() => [
-  phrase`${choiceOf((described) => ({ ...narrowed(described, { kind: "ownedBy", who: CHOOSER }), places: ["hand"] }))}`(
-    asItIs,
-  ),
-  objectReference,
-]);
+export const sacrificed: Phrase<Selection> = oneOf(() => [own({ zone: "battlefield", to: "controlledBy" }, objects)]);
+export const discarded: Phrase<Selection> = oneOf(() => [own({ zone: "hand", to: "ownedBy" }, objects)]);
 
 const placement: Phrase<Effect> = oneOf<Effect>(() => [
   phrase`${objects} [back] ${destination}`((what, to, scope) => record(scope, { kind: "move", what, to })),

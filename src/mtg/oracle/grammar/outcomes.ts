@@ -15,7 +15,8 @@ export function actedOn(effect: Effect): Selection | undefined {
 
 /** The new things that an effect gives the text to talk about. */
 function produced(effect: Effect): Pick<Mention, "nouns" | "plural"> | undefined {
-  if (effect.kind === "mill" || effect.kind === "search") return { nouns: ["card"], plural: effect.count !== 1 };
+  if (effect.kind === "mill" || effect.kind === "search" || effect.kind === "draw")
+    return { nouns: ["card"], plural: effect.count !== 1 };
   if (effect.kind === "createCopy") return { nouns: ["token", "permanent", "creature"], plural: effect.count !== 1 };
   if (effect.kind !== "createToken") return undefined;
   const types = [...effect.token.types, ...effect.token.subtypes].map((type) => type.toLowerCase());
@@ -32,7 +33,8 @@ export function record(scope: Scope, effect: Effect): Effect {
   const recorded = { ...effect, bind: name };
   scope.outcomes = [...scope.outcomes, { effect, name }];
   const product = produced(effect);
-  if (product) mention(scope, { ...product, selection: bound(name), origin: "result" });
+  if (product)
+    mention(scope, { ...product, selection: bound(name), origin: effect.kind === "draw" ? "drawn" : "result" });
 
   const selection = actedOn(effect);
   const subject = scope.mentions.findLast((each) => each.selection === selection);
@@ -45,7 +47,9 @@ export function record(scope: Scope, effect: Effect): Effect {
     ...subject,
     selection: isGroup ? bound(groupName) : selection.kind === "choice" ? bound(name) : subject.selection,
     moved: !arrives && (MOVES.has(effect.kind) || subject.moved),
-    nouns: arrives ? [...subject.nouns, "permanent"] : subject.nouns,
+    nouns: arrives
+      ? [...subject.nouns, "permanent", ...(subject.nouns.length === 1 ? ["creature", "land", "artifact"] : [])]
+      : subject.nouns,
   };
   scope.mentions = scope.mentions.flatMap((each) =>
     each === subject ? updated : each.selection === subject.selection ? [] : each,
@@ -54,7 +58,7 @@ export function record(scope: Scope, effect: Effect): Effect {
 }
 
 export function lastOutcome(scope: Scope, test: (effect: Effect) => boolean, wording: string): Outcome {
-  return scope.outcomes.findLast(({ effect }) => test(effect)) ?? reject(`an unclear "${wording}"`);
+  return [...scope.paid, ...scope.outcomes].findLast(({ effect }) => test(effect)) ?? reject(`an unclear "${wording}"`);
 }
 
 /** What the last instruction of that kind affected. */
@@ -64,6 +68,8 @@ export function affectedBy(scope: Scope, test: (effect: Effect) => boolean): Ref
 
 function hasOpenSize(effect: Effect): boolean {
   const selection = actedOn(effect);
+  if (effect.kind === "draw" || effect.kind === "mill")
+    return typeof effect.count !== "number" && !isThatMuch(effect.count);
   if (selection?.kind === "choice") return selection.upTo === true || typeof selection.count !== "number";
   if (effect.kind === "removeCounters" || effect.kind === "damage")
     return typeof effect.amount !== "number" && !isThatMuch(effect.amount);
@@ -77,7 +83,9 @@ function isThatMuch(amount: Amount | "share"): boolean {
 /** "That much" and "that many": the size of the triggering event, or of an instruction whose size was open. */
 export function thatMuch(scope: Scope): Amount {
   const open = scope.outcomes.findLast(({ effect }) => hasOpenSize(effect));
-  if (scope.eventAmount) return open ? reject('an unclear "that much"') : scope.eventAmount;
+  // "Discards their hand, then draws that many" is about the sentence that it is in.
+  if (scope.eventAmount && !(open && open === scope.outcomes.at(-1) && open.effect.kind === "discard"))
+    return open ? reject('an unclear "that much"') : scope.eventAmount;
   const only = scope.outcomes.length === 1 ? scope.outcomes[0] : undefined;
   return bound((open ?? only ?? reject('an unclear "that much"')).name);
 }

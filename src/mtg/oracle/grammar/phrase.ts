@@ -1,4 +1,4 @@
-import { alt, apply, nil, seq, type ParseResult, type Parser, type ParserOutput } from "typescript-parsec";
+import { alt, apply, nil, seq, type Parser, type ParseResult, type ParserOutput } from "typescript-parsec";
 import { firstThatHolds, type Meaning, type Scope } from "./scope.ts";
 import { spell, type Word, type WordNotes } from "./words.ts";
 
@@ -111,6 +111,9 @@ function literal(pattern: string): Phrase<unknown>[] {
     const forms = piece
       .split("|")
       .flatMap((form) => (form.endsWith("s?") ? [form.slice(0, -2), form.slice(0, -1)] : form));
+    // A character is "he" or "she" where another card is "it".
+    if (forms.includes("it")) forms.push("he", "she", "him", "her");
+    if (forms.includes("its")) forms.push("his", "her");
     if (forms.length > 1) return [word((text) => forms.includes(text) || undefined)];
     return spell(piece).map((expected) => word((text) => text === expected || undefined));
   });

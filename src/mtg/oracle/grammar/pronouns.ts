@@ -9,7 +9,7 @@ export function isPlayer(mentioned: Mention): boolean {
   return mentioned.nouns.includes("player");
 }
 
-function isObject(mentioned: Mention): boolean {
+export function isObject(mentioned: Mention): boolean {
   return mentioned.nouns.some((noun) => noun !== "player" && noun !== "opponent");
 }
 
@@ -27,7 +27,10 @@ function recall(scope: Scope, found: Mention | undefined, pronoun: string): Ment
   if (found.conditional) scope.continuesCondition = true;
   scope.mentions = scope.mentions.filter((other) => other !== found);
   // Once it has been named again, a second party is as prominent as any.
-  return mention(scope, found.origin === "bystander" ? { ...found, origin: "event" } : found);
+  return mention(
+    scope,
+    found.origin === "bystander" || found.origin === "drawn" ? { ...found, origin: "event" } : found,
+  );
 }
 
 function meantByIt(scope: Scope, role: Role): Mention | undefined {
@@ -36,7 +39,10 @@ function meantByIt(scope: Scope, role: Role): Mention | undefined {
   );
   const last = candidates.at(-1);
   const earlier = candidates.findLast((each) => each.selection !== last?.selection);
-  if (!last || !earlier) return last;
+  if (!last || !earlier) return last?.origin === "drawn" && role === "subject" ? undefined : last;
+  // A card that was just drawn can only be shown or discarded.
+  if (last.origin === "drawn")
+    return role === "asked" ? undefined : /^(reveal|discard)/.test(scope.verb ?? "") ? last : earlier;
   // The card's own controller is "you".
   if (role === "controlled" && last.origin === "self") return earlier;
   // "If it's a land, ... . If it's a creature, ..." asks twice about one thing.
@@ -52,12 +58,22 @@ export function it(scope: Scope, role: Role): Mention {
   return recall(scope, meantByIt(scope, role), "it");
 }
 
-export function them(scope: Scope): Mention {
-  return recall(
-    scope,
-    scope.mentions.findLast((each) => isObject(each) && each.plural),
-    "them",
+/** Separate targets can be spoken of together. */
+function allTargets(scope: Scope, noun?: string): Mention | undefined {
+  const targets = scope.mentions.filter(
+    (each) => each.origin === "target" && isObject(each) && (!noun || each.nouns.includes(noun)),
   );
+  const of = [...new Set(targets.map(asNamed))];
+  const nouns = targets.flatMap((each) => each.nouns);
+  return of.length > 1 ? { selection: { kind: "union", of }, origin: "group", plural: true, nouns } : undefined;
+}
+
+export function them(scope: Scope): Mention {
+  const groups = scope.mentions.filter((each) => isObject(each) && each.plural);
+  const last = groups.at(-1);
+  const found =
+    last?.origin === "drawn" && groups.length > 1 && !/^(reveal|discard)/.test(scope.verb ?? "") ? undefined : last;
+  return recall(scope, last ? found : allTargets(scope), "them");
 }
 
 /** "That creature" or "those cards". It never means the card itself. */
@@ -65,8 +81,16 @@ export function that(scope: Scope, noun: string, plural: boolean): Mention {
   const fits = (each: Mention): boolean =>
     each.origin !== "self" &&
     each.plural === plural &&
-    (each.nouns.includes(noun) || (noun === "card" && (!!each.moved || (each.origin === "event" && isObject(each)))));
-  const found = scope.mentions.findLast(fits);
+    (each.nouns.includes(noun) ||
+      (noun === "card" &&
+        (!!each.moved ||
+          ((each.origin === "event" || each.origin === "target") && isObject(each) && !each.nouns.includes("spell")))));
+  // Something named as a card comes before something that has only become one.
+  const asCard =
+    noun === "card"
+      ? scope.mentions.findLast((each) => fits(each) && (each.nouns.includes(noun) || !!each.moved))
+      : undefined;
+  const found = asCard ?? scope.mentions.findLast(fits) ?? (plural ? allTargets(scope, noun) : undefined);
   // "When this dies, return that card" is the exception.
   const itself = noun === "card" && !plural ? scope.mentions.findLast((each) => isObject(each)) : undefined;
   return recall(scope, found ?? (itself?.nouns.includes("card") ? itself : undefined), `that ${noun}`);

@@ -18,7 +18,8 @@ export interface Mention {
   /** An earlier instruction moved it. The engine follows it, so its selection still holds. */
   readonly moved?: boolean;
   /** A `bystander` is the second party to an event, such as the creature that blocks. */
-  readonly origin: "self" | "host" | "target" | "event" | "bystander" | "choice" | "group" | "result" | "implied";
+  readonly origin:
+    "self" | "host" | "target" | "event" | "bystander" | "choice" | "group" | "result" | "drawn" | "implied";
   readonly plural: boolean;
   /** The singular nouns that it answers to after "that": `creature`, `card`, `player` and so on. */
   readonly nouns: readonly string[];
@@ -60,6 +61,16 @@ export interface Scope {
   pool: { readonly of: Reference; readonly since: number } | undefined;
   /** The objects that the sentence is about. */
   topic: Reference | undefined;
+  /** The first word of the current instruction. */
+  verb: string | undefined;
+  /** What that verb implies of its objects, as "sacrifice" does that the actor controls them. */
+  confine: { readonly zone: Zone; readonly to: "controlledBy" | "ownedBy" } | undefined;
+  /** Choices to be made just before the instruction. */
+  choices: readonly Effect[];
+  /** Groups whose members the instruction may speak of one by one. */
+  members: readonly { readonly name: BindingName; readonly group: Reference }[];
+  /** What the card's additional costs did. */
+  paid: readonly Outcome[];
   /** A duration that opened the sentence. */
   duration: Duration | undefined;
   /** What "where X is" made X. */
@@ -91,6 +102,11 @@ export function newScope(face: PrintedFace, text: string, granted = false): Scop
     inspected: undefined,
     pool: undefined,
     topic: undefined,
+    verb: undefined,
+    confine: undefined,
+    choices: [],
+    members: [],
+    paid: [],
     duration: undefined,
     x: undefined,
     eventAmount: undefined,
@@ -138,4 +154,10 @@ export function freshName(scope: Scope, stem: string): BindingName {
 export function mention(scope: Scope, mentioned: Mention): Mention {
   scope.mentions = [...scope.mentions, mentioned];
   return mentioned;
+}
+
+/** Names something that a pronoun means only when nothing else could be meant. */
+export function mentionInPassing(scope: Scope, mentioned: Mention): void {
+  if (scope.mentions.every((each) => each.selection !== mentioned.selection))
+    scope.mentions = [mentioned, ...scope.mentions];
 }

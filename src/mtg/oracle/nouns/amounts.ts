@@ -89,6 +89,8 @@ const simpleQuantity: Phrase<Amount> = oneOf<Amount>(() => [
   phrase`their total ${statistic}`((name, scope) => statisticOf(name, asNamed(them(scope)))),
   spentMana,
   phrase`${playerPossessive} life [total]`((of) => statisticOf("life", of)),
+  phrase`your|their starting life total`(() => ({ kind: "startingLife" })),
+  phrase`that number`((scope) => scope.x ?? reject('an unclear "that number"')),
   phrase`your devotion to ${oneOrSeries(color, "and")}`((colors) => ({ kind: "devotion", colors })),
   phrase`the [amount of] (life lost|life you lost) this way`((scope) =>
     bound(lastOutcome(scope, (effect) => effect.kind === "loseLife", "this way").name),

@@ -1,9 +1,9 @@
 import { BOUND, type Choice, type Reference } from "../../abilities/index.ts";
 import { all, and, ANYTHING, bound, cardsIn, YOU } from "../grammar/build.ts";
 import { drawFrom, lastOutcome, theRest } from "../grammar/outcomes.ts";
-import { flag, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { deferred, flag, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, otherThan, that, them } from "../grammar/pronouns.ts";
-import { mention, reject, type Mention, type Scope } from "../grammar/scope.ts";
+import { freshName, mention, reject, within, type Mention, type Scope } from "../grammar/scope.ts";
 import { substitute } from "../grammar/tree.ts";
 import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
 import { count, number } from "./numbers.ts";
@@ -55,13 +55,29 @@ function choose(scope: Scope, size: ChoiceSize, from: Reference, nouns: readonly
   return mention(scope, { selection, origin: "choice", plural: size.count !== 1, nouns });
 }
 
-/** Things that the actor picks as the instruction is carried out. `confine` adds what the verb implies. */
-export function choiceOf(confine: (described: Description) => Description): Phrase<Mention> {
-  return oneOf(() => [
-    phrase`${counted} ${manner}`(({ size, described }, how, scope) =>
-      choose(scope, size, { kind: "all", query: queryOf(confine(described)) }, described.nouns, how),
-    ),
-  ]);
+/** Adds what the verb implies. `who` is the player whose things they are. */
+export function confined(described: Description, { confine }: Scope, who: Reference): Description {
+  if (!confine) return described;
+  return {
+    ...narrowed(described, { kind: confine.to, who }),
+    places: described.places.length > 0 ? described.places : [confine.zone],
+  };
+}
+
+/** The objects of a verb that only applies to the actor's own things. */
+export function own<T>(confine: Scope["confine"], things: Phrase<T>): Phrase<T> {
+  return phrase`${deferred(things)}`((meaning, scope) => within(scope, { confine }, meaning));
+}
+
+/** Has a choice made before the instruction, for where the tree takes only a reference. */
+export function settled(mentioned: Mention, scope: Scope): Reference {
+  const { selection } = mentioned;
+  if (selection.kind !== "choice" || !scope.verb || scope.verb === "prevent") return asNamed(mentioned);
+  const reference = bound(freshName(scope, "chosen"));
+  scope.choices = [...scope.choices, { kind: "select", what: selection, bind: reference.name }];
+  scope.mentions = scope.mentions.map((each) => (each === mentioned ? { ...each, selection: reference } : each));
+  scope.partners = [...scope.partners, reference];
+  return reference;
 }
 
 /** Things that were named before: "them", "the milled cards". */
@@ -80,7 +96,7 @@ function recalled(scope: Scope, selection: Reference): Reference {
 }
 
 /** A hand that was just revealed or looked at is "it". */
-const shownHand: Phrase<Reference> = oneOf(() => [
+export const shownHand: Phrase<Reference> = oneOf(() => [
   phrase`it`((scope) => {
     const { effect } = lastOutcome(scope, ({ kind }) => kind === "reveal" || kind === "look", "it");
     return "what" in effect && effect.what.kind === "all" && effect.what.query.in[0] === "hand"
@@ -90,7 +106,10 @@ const shownHand: Phrase<Reference> = oneOf(() => [
 ]);
 
 export const choice: Phrase<Mention> = oneOf<Mention>(() => [
-  choiceOf((described) => described),
+  phrase`${counted} ${manner}`(({ size, described }, how, scope) => {
+    const query = queryOf(confined(described, scope, how === "yours" ? scope.actor : CHOOSER));
+    return choose(scope, size, { kind: "all", query }, described.nouns, how);
+  }),
   phrase`${counted} from ${oneOf(() => [shownHand, phrase`among ${earlierGroup}`((group) => group)])} ${optional(qualifier)}`(
     ({ size, described }, of, more, scope) =>
       choose(

@@ -1,15 +1,28 @@
 import type { Condition, Filter, Reference } from "../../abilities/index.ts";
 import { paidCondition } from "../costs/casting.ts";
-import { all, and, cardsIn, compare, countOf, matches, not, OPPONENT, PLAYER, status, YOU } from "../grammar/build.ts";
-import { flag, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
+import {
+  all,
+  and,
+  cardsIn,
+  compare,
+  countOf,
+  is,
+  matches,
+  not,
+  OPPONENT,
+  PLAYER,
+  status,
+  YOU,
+} from "../grammar/build.ts";
+import { deferred, flag, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { otherThan, thatPlayer } from "../grammar/pronouns.ts";
-import { reject, type Scope } from "../grammar/scope.ts";
+import { reject, within, type Scope } from "../grammar/scope.ts";
 import { historyCondition, objectHistory, playerHistory } from "../triggers/history.ts";
 import { comparison, PARTY, quantity, statistic, tally } from "./amounts.ts";
 import { castingFact } from "./casting-facts.ts";
 import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
 import { counterKind, integer, numberRange, type Bound } from "./numbers.ts";
-import { everything, inspectedObject, self } from "./objects.ts";
+import { everything, inspectedObject, mentionSelf, self } from "./objects.ts";
 import { onePlayer, playerPossessive } from "./players.ts";
 import { possession, predicate } from "./qualifiers.ts";
 import { AFFECTED, relation, trait } from "./relations.ts";
@@ -90,6 +103,35 @@ export const playerState: Phrase<AboutPlayer> = oneOf<AboutPlayer>(() => [
       (who: Reference) =>
         number(cardsIn(zone, who, described.filter), range),
   ),
+  phrase`has|have ${quantified} in hand`(
+    ({ range, described }) =>
+      (who: Reference) =>
+        number(cardsIn("hand", who, described.filter), range),
+  ),
+  phrase`owns? ${quantified}`(
+    ({ range, described }) =>
+      (who: Reference) =>
+        number({ kind: "all", query: queryOf(narrowed(described, { kind: "ownedBy", who })) }, range),
+  ),
+  phrase`controls? at least ${integer} more ${description} than ${onePlayer}`(
+    (lead, described, rival) => (who: Reference) =>
+      compare(countOf(controlled(described, who)), ">=", {
+        kind: "sum",
+        of: [countOf(controlled(described, rival)), lead],
+      }),
+  ),
+  phrase`controls? fewer ${description} than ${onePlayer} [do|does]`(
+    (described, rival) => (who: Reference) =>
+      compare(countOf(controlled(described, who)), "<", countOf(controlled(described, rival))),
+  ),
+  phrase`has|have at least ${integer} life more than your starting life total`(
+    (lead) => (of: Reference) =>
+      compare({ kind: "statistic", statistic: "life", of }, ">=", {
+        kind: "sum",
+        of: [{ kind: "startingLife" }, lead],
+      }),
+  ),
+  phrase`is poisoned`(() => (on: Reference) => compare({ kind: "counters", counter: "poison", on }, ">=", 1)),
   phrase`has|have more cards in hand than ${onePlayer} [do|does]`(
     (rival) => (who: Reference) => compare(countOf(cardsIn("hand", who)), ">", countOf(cardsIn("hand", rival))),
   ),
@@ -115,7 +157,9 @@ function somePlayer(filter: Filter, test: AboutPlayer): Condition {
 
 const aboutPlayers: Phrase<Condition> = oneOf<Condition>(() => [
   phrase`${onePlayer} ${playerState}`((who, test) => test(who)),
-  phrase`${table({ "an opponent": OPPONENT, "a|any player": PLAYER })} ${playerState}`(somePlayer),
+  phrase`${table({ "an opponent": OPPONENT, "a|any player": PLAYER, "another player": and(PLAYER, not(is(YOU))) })} ${playerState}`(
+    somePlayer,
+  ),
   phrase`${table({ "no opponent": OPPONENT, "no player": PLAYER })} ${playerState}`((filter, test) =>
     not(somePlayer(filter, test)),
   ),
@@ -189,7 +233,10 @@ const aboutObjects: Phrase<Condition> = oneOf<Condition>(() => [
       : matches(object, and({ kind: "inZone", zone: "battlefield" }, { kind: "controlledBy", who })),
   ),
   phrase`${onePlayer} controlled ${inspectedObject}`((who, object) => matches(object, { kind: "controlledBy", who })),
-  phrase`(there is|there are|there's) ${howMany} ${tally}`(({ is, to }, amount) => compare(amount, is, to)),
+  phrase`(there is|there are|there's) ${howMany} ${tally}`(({ is, to }, amount, scope) => {
+    if (typeof amount === "object" && amount.kind === "counters" && amount.on.kind === "self") mentionSelf(scope);
+    return compare(amount, is, to);
+  }),
   phrase`${quantified} is|are in ${place}`(({ range, described }, { zone, owner }) =>
     number(owner ? cardsIn(zone, owner, described.filter) : all(zone, filterOf(described)), range),
   ),
@@ -207,6 +254,11 @@ const aboutObjects: Phrase<Condition> = oneOf<Condition>(() => [
   ),
   phrase`${quantity} is|was ${comparison}`((amount, { is, to }) => compare(amount, is, to)),
 ]);
+
+/** "A creature" in a condition is any creature, and not one to choose. */
+function outsideInstruction(test: Phrase<Condition>): Phrase<Condition> {
+  return phrase`${deferred(test)}`((meaning, scope) => within(scope, { verb: undefined, confine: undefined }, meaning));
+}
 
 const simpleCondition: Phrase<Condition> = oneOf<Condition>(() => [
   historyCondition,

@@ -65,6 +65,7 @@ const headNoun: Phrase<Noun> = oneOf<Noun>(() => {
     bothNumbers(words, { filter, nouns: noun.split(" "), head: { places, form } });
   return [
     head("card", "card", ANYTHING, [], CARD),
+    head("exiled card", "card", ANYTHING, ["exile"], CARD),
     head("spell", "spell", ANYTHING, ["stack"], status("spell")),
     head("source", "source", ANYTHING, []),
     head("player", "player", PLAYER, ["players"]),
@@ -90,7 +91,7 @@ const term: Phrase<Term> = oneOf<Term>(() => {
 /** In "basic Forest or Island card", the first term's adjectives and the last one's head belong to both. */
 function shareWords(terms: readonly Term[]): Term[] {
   const last = terms.at(-1);
-  const sharedHead = last && last.types.length > 0 ? last.head : undefined;
+  const sharedHead = last && (last.types.length > 0 || last.adjectives.length > 0) ? last.head : undefined;
   const bare = terms.slice(1).every((each) => each.adjectives.length === 0);
   const leading = bare && !terms[0]?.head ? (terms[0]?.adjectives ?? []) : [];
   const fits = (quality: Filter, { types, head }: Term): boolean => {

@@ -1,10 +1,23 @@
 import type { Reference, Selection, Zone } from "../../abilities/index.ts";
-import { all, cardsIn, ITSELF } from "../grammar/build.ts";
+import { all, bound, cardsIn, ITSELF } from "../grammar/build.ts";
+import { mentionMember } from "../grammar/members.ts";
 import { drawFrom, theRest } from "../grammar/outcomes.ts";
-import { deferred, flag, oneOf, optional, phrase, series, table, word, type Phrase } from "../grammar/phrase.ts";
-import { asItIs, asNamed, it, otherThan, that, them, type Role } from "../grammar/pronouns.ts";
-import { mention, reject, within, type Mention, type Scope } from "../grammar/scope.ts";
-import { choice, earlierGroup } from "./choices.ts";
+import {
+  deferred,
+  flag,
+  nothing,
+  oneOf,
+  optional,
+  phrase,
+  series,
+  table,
+  word,
+  type Phrase,
+} from "../grammar/phrase.ts";
+import { asItIs, asNamed, isObject, it, otherThan, that, them, type Role } from "../grammar/pronouns.ts";
+import { mention, mentionInPassing, reject, within, type Mention, type Scope } from "../grammar/scope.ts";
+import { usesOf } from "../grammar/tree.ts";
+import { choice, confined, earlierGroup, settled, shownHand } from "./choices.ts";
 import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
 import { number } from "./numbers.ts";
 import { onePlayer, playerPossessive } from "./players.ts";
@@ -24,20 +37,28 @@ export const bareNoun: Phrase<{ readonly noun: string; readonly plural: boolean 
   return noun ? { noun, plural: ending === "s" } : undefined;
 });
 
-/** The card's name, or "this creature". Reading it names nothing for a pronoun. */
-export const self: Phrase<Reference> = oneOf<Reference>(() => [
-  phrase`~`((scope) => (scope.granted ? reject("the card's name inside a granted ability") : ITSELF)),
-  phrase`this ${bareNoun}`(({ plural }) => (plural ? reject('a plural after "this"') : ITSELF)),
-]);
+/** The card's name, or "this creature". Reading it names the card only in passing. */
+export const self: Phrase<Reference> = oneOf<Reference>(() => {
+  const named = (scope: Scope): Reference => {
+    mentionInPassing(scope, SELF_MENTION);
+    return ITSELF;
+  };
+  return [
+    phrase`~`((scope) => (scope.granted ? reject("the card's name inside a granted ability") : named(scope))),
+    phrase`this ${bareNoun}`(({ plural }, scope) => (plural ? reject('a plural after "this"') : named(scope))),
+  ];
+});
+
+const SELF_MENTION: Mention = { selection: ITSELF, origin: "self", plural: false, nouns: ["permanent", "card"] };
 
 export function mentionSelf(scope: Scope): Mention {
-  return mention(scope, { selection: ITSELF, origin: "self", plural: false, nouns: ["permanent", "card"] });
+  return mention(scope, SELF_MENTION);
 }
 
 const HOST: Reference = { kind: "host" };
 
 export const host: Phrase<Mention> = oneOf(() => [
-  phrase`enchanted|equipped ${bareNoun}`(({ noun, plural }, scope) =>
+  phrase`enchanted|equipped [artifact] ${bareNoun}`(({ noun, plural }, scope) =>
     plural
       ? reject('a plural after "enchanted"')
       : mention(scope, { selection: HOST, origin: "host", plural, nouns: [noun, "permanent", "card"] }),
@@ -49,24 +70,45 @@ function group(scope: Scope, selection: Reference, nouns: readonly string[], plu
 }
 
 /** Everything that fits a description, which may be limited to what an earlier instruction affected. */
-export const everything: Phrase<{ readonly of: Reference; readonly described: Description }> = oneOf(() => {
-  const limit = oneOf<Reference>(() => [
-    phrase`[you|they] ${participle} this way`((affected, scope) => drawFrom(scope, affected)),
-    phrase`[from] among ${earlierGroup}`((earlier) => earlier),
-  ]);
-  return [
-    phrase`${flag("other")} ${description} ${optional(limit)}`((other, plain, among, scope) => {
-      const described = other ? narrowed(plain, otherThan(scope, plain.nouns, false)) : plain;
-      const of: Reference = among
-        ? { kind: "among", of: among, filter: filterOf(described) }
-        : { kind: "all", query: queryOf(described) };
-      return { of, described };
-    }),
-  ];
-});
+export const everything: Phrase<Everything> = everythingThat((described) => described);
+
+const confinedGroup = everythingThat((described, scope) => confined(described, scope, scope.actor));
+
+interface Everything {
+  readonly of: Reference;
+  readonly described: Description;
+}
+
+function everythingThat(adjust: (described: Description, scope: Scope) => Description): Phrase<Everything> {
+  return oneOf(() => {
+    const limit = oneOf<Reference>(() => [
+      phrase`[you|they] ${participle} this way`((affected, scope) => drawFrom(scope, affected)),
+      phrase`[from] among ${earlierGroup}`((earlier) => earlier),
+    ]);
+    return [
+      phrase`${flag("other")} ${description} ${optional(limit)}`((other, plain, among, scope) => {
+        const described = other ? narrowed(plain, otherThan(scope, plain.nouns, false)) : plain;
+        const of: Reference = among
+          ? { kind: "among", of: among, filter: filterOf(described) }
+          : { kind: "all", query: queryOf(adjust(described, scope)) };
+        return { of, described };
+      }),
+    ];
+  });
+}
 
 const groups: Phrase<Mention> = oneOf<Mention>(() => [
-  phrase`(each|all|all the) ${everything}`(({ of, described }, scope) => group(scope, of, described.nouns)),
+  phrase`${table({ each: true, "all [the]": false })} ${confinedGroup}`((each, { of, described }, scope) => {
+    const whole = group(scope, of, described.nouns);
+    if (each && scope.verb) mentionMember(scope, of, described.nouns);
+    return whole;
+  }),
+  phrase`${playerPossessive} ${series(playerZone, "and")}`((owner, zones, scope) =>
+    group(scope, { kind: "all", query: { in: zones, filter: { kind: "ownedBy", who: owner } } }, ["card"]),
+  ),
+  phrase`all ${description} from ${shownHand}`((described, of, scope) =>
+    group(scope, { kind: "among", of, filter: described.filter }, described.nouns),
+  ),
   phrase`${everything}`(({ of, described }, scope) =>
     described.plural === false ? reject("a noun with no article") : group(scope, of, described.nouns),
   ),
@@ -94,10 +136,22 @@ const result: Phrase<Mention> = oneOf<Mention>(() => [
 
 function pronoun(role: Role): Phrase<Mention> {
   return oneOf<Mention>(() => [
-    phrase`it`((scope) => it(scope, role)),
     phrase`he|she|him|her`(mentionSelf),
+    phrase`it`((scope) => it(scope, role)),
     phrase`(them|they|each of them)`(them),
     phrase`(that|those|the|each of those) ${bareNoun}`(({ noun, plural }, scope) => that(scope, noun, plural)),
+    phrase`the ${description}`((described, scope) => {
+      // "The creature you control", after two targets that differ in that.
+      const fitting = scope.targets.filter(
+        ({ query }) => JSON.stringify(query.filter) === JSON.stringify(described.filter),
+      );
+      const found = scope.mentions.findLast(
+        (each) => each.origin === "target" && usesOf(each.selection, fitting[0]?.name ?? "") > 0,
+      );
+      return found && fitting.length === 1 && scope.targets.length > 1
+        ? mention(scope, found)
+        : reject('an unclear "the"');
+    }),
     phrase`that (permanent or player|creature or player|player or planeswalker)`((scope) =>
       that(scope, "player", false),
     ),
@@ -112,7 +166,7 @@ const selfInZone = table<Zone>({ "from your graveyard": "graveyard", "from your 
 /** The noun phrases that point at something in particular. */
 function definite(role: Exclude<Role, "controlled">): Phrase<Mention> {
   return oneOf<Mention>(() => [
-    phrase`${self} ${optional(selfInZone)}`((_, zone, scope) => {
+    phrase`${self} ${role === "asked" ? nothing(undefined) : optional(selfInZone)}`((_, zone, scope) => {
       scope.selfZone ??= zone;
       return mentionSelf(scope);
     }),
@@ -132,9 +186,7 @@ function single(role: Exclude<Role, "controlled">): Phrase<Mention> {
 const SINGLES = { subject: single("subject"), object: single("object"), asked: single("asked") };
 
 function together(members: readonly Mention[], scope: Scope): Mention {
-  const of = members.map((member) =>
-    asItIs(member).kind === "choice" ? reject("a list of choices") : (asItIs(member) as Reference),
-  );
+  const of = members.map((member) => settled(member, scope));
   return group(
     scope,
     { kind: "union", of },
@@ -149,32 +201,30 @@ function nounPhrase(role: Exclude<Role, "controlled">): Phrase<Mention> {
 const objectPhrase = nounPhrase("object");
 
 function notPlayers(mentioned: Mention): Selection {
-  return mentioned.nouns.includes("player") ? reject("a player where an object is meant") : asItIs(mentioned);
-}
-
-function fixed(selection: Selection): Reference {
-  return selection.kind === "choice" ? reject("a choice where none can be made") : selection;
+  return isObject(mentioned) ? asItIs(mentioned) : reject("a player where an object is meant");
 }
 
 /** The objects that a verb acts on. */
-export const objects: Phrase<Selection> = oneOf(() => [
+export const objects: Phrase<Selection> = oneOf(() => [phrase`${actedObjects}`(asItIs)]);
+
+const actedObjects: Phrase<Mention> = oneOf(() => [
   phrase`${objectPhrase}`((mentioned, scope) => {
-    scope.partners = [...scope.partners, mentioned.selection];
-    return notPlayers(mentioned);
+    scope.partners = [...scope.partners, notPlayers(mentioned)];
+    return mentioned;
   }),
 ]);
 
-/** As `objects`, where no choice can be made. */
-export const objectReference: Phrase<Reference> = oneOf(() => [phrase`${objects}`(fixed)]);
+/** As `objects`, with any choice made beforehand. */
+export const objectReference: Phrase<Reference> = oneOf(() => [phrase`${actedObjects}`(settled)]);
 
 /** The objects before a verb. */
 export const subjectObjects: Phrase<Reference> = oneOf(() => [
-  phrase`${nounPhrase("subject")} [each]`((mentioned) => fixed(notPlayers(mentioned))),
+  phrase`${nounPhrase("subject")} [each]`((mentioned) => asNamed({ ...mentioned, selection: notPlayers(mentioned) })),
 ]);
 
 /** Objects that a condition or a copy asks about, as they were if they have moved. */
 export const inspectedObject: Phrase<Reference> = oneOf(() => [
-  phrase`${SINGLES.asked}`((mentioned, scope) => (scope.inspected = asNamed(mentioned))),
+  phrase`${SINGLES.asked}`((mentioned, scope) => (scope.inspected = settled(mentioned, scope))),
 ]);
 
 /** As `inspectedObject`, but named only in passing, so that no later pronoun means it unless it is a target. */
@@ -182,14 +232,16 @@ export const askedObject: Phrase<Reference> = oneOf(() => [
   phrase`${deferred(DEFINITE.asked)}`((meaning, scope) => {
     const targets = scope.targets.length;
     const mentioned = within(scope, { mentions: scope.mentions }, meaning);
-    return asNamed(scope.targets.length > targets ? mention(scope, mentioned) : mentioned);
+    if (scope.targets.length > targets) mention(scope, mentioned);
+    else mentionInPassing(scope, mentioned);
+    return asNamed(mentioned);
   }),
 ]);
 
 /** "Its", "that creature's". */
 export const objectPossessive: Phrase<Reference> = oneOf<Reference>(() => [
-  phrase`its`((scope) => asNamed(it(scope, "asked"))),
   phrase`his|her`(() => ITSELF),
+  phrase`its`((scope) => asNamed(it(scope, "asked"))),
   phrase`${askedObject} 's`((owner) => owner),
 ]);
 
@@ -199,9 +251,16 @@ export const recipients: Phrase<Selection> = oneOf<Selection>(() => {
     phrase`${SINGLES.object}`(asItIs),
     onePlayer,
     phrase`the player or planeswalker ${askedObject} is|'s attacking`(attackedBy),
-    phrase`itself|himself|herself`((scope) =>
-      scope.subject.kind === "all" ? reject('"itself" for several') : scope.subject,
-    ),
+    phrase`itself|himself|herself`((scope) => {
+      const member = scope.members.find(({ group }) => group === scope.subject);
+      return member ? bound(member.name) : scope.subject;
+    }),
   ]);
-  return [one, phrase`${series(one, "and")}`((members) => ({ kind: "union", of: members.map(fixed) }))];
+  return [
+    one,
+    phrase`${series(one, "and")}`((members) => ({
+      kind: "union",
+      of: members.map((member) => (member.kind === "choice" ? reject("a list of choices") : member)),
+    })),
+  ];
 });

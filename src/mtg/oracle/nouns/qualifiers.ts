@@ -30,9 +30,10 @@ import { castOrigin } from "./casting-facts.ts";
 import { playerState } from "./conditions.ts";
 import { description, plural, singular } from "./descriptions.ts";
 import { counterKind, integer, numberRange } from "./numbers.ts";
-import { askedObject, everything, self } from "./objects.ts";
+import { askedObject, everything } from "./objects.ts";
 import { onePlayer } from "./players.ts";
 import { AFFECTED, combatRelation, counterpart, relation, trait } from "./relations.ts";
+import { color } from "./types.ts";
 import { place } from "./zones.ts";
 
 /** Words after a noun that narrow it down. */
@@ -143,6 +144,9 @@ export const possession: Phrase<Qualifier> = oneOf<Qualifier>(() => [
 
 /** What follows "is" or "that's": "tapped", "a Goblin or Orc". */
 export const predicate: Phrase<Filter> = oneOf<Filter>(() => [
+  phrase`both ${color} and ${color}`((first, second) =>
+    and({ kind: "color", color: first }, { kind: "color", color: second }),
+  ),
   adjective,
   combatRelation,
   table<Filter>({
@@ -215,5 +219,9 @@ export const qualifier: Phrase<Qualifier> = oneOf<Qualifier>(() => [
   phrase`of the chosen type`(() => ({ filter: { kind: "hasChosen", choice: "creatureType" } })),
   phrase`of the chosen color`(() => ({ filter: { kind: "hasChosen", choice: "color" } })),
   phrase`that entered [the battlefield] this turn`(() => ({ filter: status("enteredThisTurn") })),
-  phrase`exiled with ${self}`(() => ({ zones: ["exile"], filter: is({ kind: "exiledWithSelf" }) })),
+  phrase`exiled with ${askedObject}`((by) =>
+    by.kind !== "self"
+      ? reject("cards exiled with another object")
+      : { zones: ["exile"], filter: is({ kind: "exiledWithSelf" }) },
+  ),
 ]);

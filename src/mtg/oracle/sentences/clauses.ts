@@ -1,6 +1,7 @@
 import type { Effect, Reference } from "../../abilities/index.ts";
 import { impersonalAction, objectAction, playerAction } from "../effects/actions.ts";
-import { all, OPPONENT, PLAYER, sequence, stepsOf, YOU } from "../grammar/build.ts";
+import { all, bound, OPPONENT, PLAYER, sequence, stepsOf, YOU } from "../grammar/build.ts";
+import { mentionMember, settleMembers } from "../grammar/members.ts";
 import { record } from "../grammar/outcomes.ts";
 import {
   deferred,
@@ -13,17 +14,32 @@ import {
   withText,
   type Phrase,
 } from "../grammar/phrase.ts";
-import { reject, within, type Meaning, type Scope } from "../grammar/scope.ts";
+import { freshName, reject, within, type Meaning, type Scope } from "../grammar/scope.ts";
+import { spell } from "../grammar/words.ts";
 import { subjectObjects } from "../nouns/objects.ts";
-import { onePlayer, playersEach, severalPlayers } from "../nouns/players.ts";
+import { mentionPlayer, onePlayer, playersEach, severalPlayers } from "../nouns/players.ts";
 import { eachPlayer } from "./each-player.ts";
 import { proviso } from "./provisos.ts";
 
+/** Reads one instruction in a scope of its own, and notes it for those that follow. */
+export function instruction(scope: Scope, text: string, meaning: Meaning<Effect>, subject?: Reference): Effect {
+  const fresh = { verb: spell(text)[0], partners: subject ? [subject] : [], choices: [], members: [] };
+  return within(scope, fresh, () => {
+    const group = subject && scope.mentions.findLast((each) => each.selection === subject && each.plural);
+    if (group) mentionMember(scope, subject, group.nouns);
+    const effect = record(scope, meaning(scope));
+    return sequence(...scope.choices, settleMembers(scope, effect));
+  });
+}
+
+const repetition = table({ "": 1, twice: 2, "three times": 3 });
+
 function recorded(action: () => Phrase<Effect>, hasObjectSubject = false): Phrase<Effect> {
   return oneOf(() => [
-    phrase`${deferred(action())}`((meaning, scope) =>
-      record(scope, within(scope, { partners: hasObjectSubject ? [scope.subject] : [] }, meaning)),
-    ),
+    phrase`${withText(deferred(action()))} ${repetition}`(({ value, text }, repeats, scope) => {
+      const effect = instruction(scope, text, value, hasObjectSubject ? scope.subject : undefined);
+      return sequence(...Array.from({ length: repeats }, () => effect));
+    }),
   ]);
 }
 
@@ -119,6 +135,14 @@ const statement: Phrase<Effect> = oneOf<Effect>(() => {
     phrase`${playersEach} each ${deferred(plainPredicates)}`((players, predicate, scope) =>
       eachPlayer(scope, players, predicate),
     ),
+    phrase`an opponent ${deferred(thirdPersonPredicates)}`((predicate, scope) => {
+      const chosen = bound(freshName(scope, "chosen"));
+      const what = { kind: "choice", by: YOU, from: all("players", OPPONENT), count: 1 } as const;
+      return sequence(
+        { kind: "select", what, bind: chosen.name },
+        actingAs(mentionPlayer(scope, chosen), predicate, scope),
+      );
+    }),
     phrase`any ${table({ player: PLAYER, opponent: OPPONENT })} ${deferred(permission)}`((filter, offer, scope) =>
       eachPlayer(scope, all("players", filter), offer),
     ),
@@ -139,5 +163,5 @@ const statement: Phrase<Effect> = oneOf<Effect>(() => {
 /** One subject, or none for an imperative, and what it does. */
 export const clause: Phrase<Effect> = oneOf<Effect>(() => [
   statement,
-  qualified(phrase`${mandatory(plainAction)}`((effect) => [effect])),
+  qualified(phrase`[also] ${mandatory(plainAction)}`((effect) => [effect])),
 ]);

@@ -57,6 +57,14 @@ export function eachPlayer(scope: Scope, players: Reference, predicate: Meaning<
     scope.mentions = scope.mentions.map((each) =>
       isNamed(each.selection, name) ? { ...each, unreachable: true } : each,
     );
+    // What each of them picked or made is several things in all.
+    const made = scope.mentions.filter(
+      (each) =>
+        !before.mentions.includes(each) &&
+        !each.plural &&
+        steps.some(({ bind }) => usesOf(each.selection, bind ?? "") > 0),
+    );
+    scope.mentions = [...scope.mentions, ...made.map((each) => ({ ...each, plural: true }))];
     return sequence(...together);
   }
   Object.assign(scope, before);

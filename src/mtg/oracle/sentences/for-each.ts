@@ -11,7 +11,7 @@ import { targetForEachPlayer } from "./player-targets.ts";
 import { command } from "./sentences.ts";
 
 /** Doing it so many times over is one event with a greater number. */
-function multiplied(effect: Effect, factor: Amount): Effect | undefined {
+export function multiplied(effect: Effect, factor: Amount): Effect | undefined {
   if (
     effect.kind === "createToken" ||
     effect.kind === "createCopy" ||
@@ -19,6 +19,13 @@ function multiplied(effect: Effect, factor: Amount): Effect | undefined {
     effect.kind === "mill"
   ) {
     return { ...effect, count: times(effect.count, factor) };
+  }
+  if (
+    (effect.kind === "sacrifice" || effect.kind === "discard" || effect.kind === "move") &&
+    effect.what.kind === "choice"
+  ) {
+    const { count } = effect.what;
+    return count === "any" ? undefined : { ...effect, what: { ...effect.what, count: times(count, factor) } };
   }
   const scales =
     effect.kind === "gainLife" ||

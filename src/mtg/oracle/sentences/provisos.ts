@@ -1,13 +1,15 @@
 import type { Condition, Effect } from "../../abilities/index.ts";
 import { payment } from "../costs/costs.ts";
-import { bound, happened, ifThen, not, sequence, stepsOf, YOU } from "../grammar/build.ts";
+import { all, bound, happened, ifThen, not, PLAYER, sequence, stepsOf, YOU } from "../grammar/build.ts";
 import { record } from "../grammar/outcomes.ts";
-import { deferred, oneOf, phrase, type Phrase } from "../grammar/phrase.ts";
-import { freshName, reject, within } from "../grammar/scope.ts";
+import { deferred, oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { freshName, mention, reject, within } from "../grammar/scope.ts";
 import { usesOf } from "../grammar/tree.ts";
+import { tally } from "../nouns/amounts.ts";
 import { condition } from "../nouns/conditions.ts";
 import { onePlayer } from "../nouns/players.ts";
 import { laterMoment } from "../triggers/steps.ts";
+import { multiplied } from "./for-each.ts";
 
 export type Proviso = (effect: Effect) => Effect;
 
@@ -23,17 +25,24 @@ function onlyIf(test: Condition): Proviso {
 export const proviso: Phrase<Proviso> = oneOf<Proviso>(() => [
   phrase`if ${condition}`(onlyIf),
   phrase`unless ${condition}`((test) => onlyIf(not(test))),
-  phrase`unless ${onePlayer} ${deferred(payment)}`((who, readCosts, scope) => {
-    // Inside a cost "you" is the payer, so a sum that speaks of the ability's controller is worked out first.
-    const sums: Effect[] = [];
-    const costs = within(scope, { actor: YOU }, readCosts).map((cost) => {
-      if (cost.kind !== "mana" || typeof cost.times !== "object") return cost;
-      const bind = freshName(scope, "sum");
-      sums.push({ kind: "calculate", amount: cost.times, bind });
-      return { ...cost, times: bound(bind) };
-    });
-    const offer = record(scope, { kind: "mayPay", who, costs });
-    return (effect: Effect) => sequence(...sums, offer, ifThen(not(happened(offer.bind ?? "")), effect));
+  phrase`unless ${oneOf(() => [onePlayer, table({ "any player": all("players", PLAYER) })])} ${deferred(payment)}`(
+    (who, readCosts, scope) => {
+      // Inside a cost "you" is the payer, so a sum that speaks of the ability's controller is worked out first.
+      const sums: Effect[] = [];
+      const costs = within(scope, { actor: YOU }, readCosts).map((cost) => {
+        if (cost.kind !== "mana" || typeof cost.times !== "object") return cost;
+        const bind = freshName(scope, "sum");
+        sums.push({ kind: "calculate", amount: cost.times, bind });
+        return { ...cost, times: bound(bind) };
+      });
+      const offer = record(scope, { kind: "mayPay", who, costs });
+      return (effect: Effect) => sequence(...sums, offer, ifThen(not(happened(offer.bind ?? "")), effect));
+    },
+  ),
+  phrase`for each ${tally}`((factor, scope) => (effect: Effect) => {
+    const last = scope.mentions.at(-1);
+    if (last && usesOf(last.selection, effect.bind ?? "") > 0) mention(scope, { ...last, plural: true });
+    return multiplied(effect, factor) ?? reject('an unclear "for each"');
   }),
   phrase`${laterMoment}`((trigger, scope) => (effect: Effect): Effect => ({
     kind: "delayed",

@@ -2,7 +2,17 @@ import type { Amount, Body, Condition, Effect, Instructions, Trigger } from "../
 import { rider } from "../effects/actions.ts";
 import { bound, happened, ifThen, not, sequence, stepsOf } from "../grammar/build.ts";
 import { isAllOrNothing } from "../grammar/outcomes.ts";
-import { deferred, list, oneOf, optional, phrase, table, withText, type Phrase } from "../grammar/phrase.ts";
+import {
+  deferred,
+  list,
+  oneOf,
+  optional,
+  phrase,
+  startingWith,
+  table,
+  withText,
+  type Phrase,
+} from "../grammar/phrase.ts";
 import { isPlayer, marking } from "../grammar/pronouns.ts";
 import { freshName, reject, within, type Meaning, type Outcome, type Scope } from "../grammar/scope.ts";
 import { countNodes, replaceX, usesOf, usesX } from "../grammar/tree.ts";
@@ -14,6 +24,7 @@ import { laterMoment } from "../triggers/steps.ts";
 import { clause, joined } from "./clauses.ts";
 import { forEach } from "./for-each.ts";
 import { modal } from "./modes.ts";
+import { proviso } from "./provisos.ts";
 
 /** A sentence gets the effects of the sentences before it, and gives them back with its own part done. */
 export type Sentence = (earlier: readonly Effect[]) => readonly Effect[];
@@ -112,6 +123,9 @@ export const command: Phrase<Effect> = oneOf<Effect>(() => [
     requireTargetsOnlyIf(test, length, scope);
     return ifThen(test, effect);
   }),
+  phrase`${startingWith((first) => first === "unless", proviso)} , ${deferred(clauses)}`((unless, meaning, scope) =>
+    unless(conditionally(scope, meaning)),
+  ),
   forEach,
   phrase`until end of turn , whenever ${deferred(triggerEvent)} , ${deferred(command)}`((event, meaning, scope) =>
     thisTurn(true, event, meaning, scope),

@@ -34,7 +34,7 @@ const continuousEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>(() =>
   });
   return [
     phrase`${subjectObjects} [also] ${deferred(changes)} ${optional(definitionOfX)}`((subject, meaning, x, scope) => {
-      const change = within(scope, { subject }, meaning);
+      const change = within(scope, { subject, partners: [subject] }, meaning);
       return { affects: subject, ...(x === undefined ? change : replaceX(change, x)) };
     }),
     phrase`you control ${objectReference}`((affects) =>
