@@ -5,6 +5,7 @@ import type { Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import { isPlayer, type Entity, type PlayerId } from "../state/vocabulary.ts";
 import { historyOf, resolutionsOf } from "../triggers/history.ts";
+import { startingLifeOf } from "../state/setup.ts";
 import { holds } from "./conditions.ts";
 import { entitiesOf, playersOf } from "./references.ts";
 import { partySize, traitsOf } from "./traits.ts";

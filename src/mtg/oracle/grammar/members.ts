@@ -2,7 +2,7 @@ import { BOUND, type Effect, type Reference } from "../../abilities/index.ts";
 import { bound, sequence, stepsOf } from "./build.ts";
 import { actedOn } from "./outcomes.ts";
 import { freshName, mention, reject, type Scope } from "./scope.ts";
-import { substitute, usesOf } from "./tree.ts";
+import { countNodes, substitute, usesOf } from "./tree.ts";
 
 /** Lets "it" and "that creature" mean each member of a group in turn, until the instruction ends. */
 export function mentionMember(scope: Scope, group: Reference, nouns: readonly string[]): void {
@@ -21,6 +21,12 @@ function perMember(effect: Effect, name: string, group: Reference): Effect {
     "amount" in effect && usesOf(effect.amount, name) === uses && usesOf(effect.amount, BOUND.affected) === 0;
   if (inAmount && MEASURES_EACH.has(effect.kind) && actedOn(effect) === group)
     return substitute(effect, name, bound(BOUND.affected));
+  // "Each opponent and each creature they control" is everything that any of them controls.
+  const belonging = countNodes(
+    actedOn(effect),
+    (node) => (node.kind === "controlledBy" || node.kind === "ownedBy") && usesOf(node, name) > 0,
+  );
+  if (belonging === uses && actedOn(effect)?.kind !== "choice") return substitute(effect, name, group);
   const fields = Object.entries(effect).map(([key, value]: [string, unknown]) => [
     key,
     value === group ? bound(name) : value,

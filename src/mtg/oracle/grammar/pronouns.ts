@@ -39,10 +39,9 @@ function meantByIt(scope: Scope, role: Role): Mention | undefined {
   );
   const last = candidates.at(-1);
   const earlier = candidates.findLast((each) => each.selection !== last?.selection);
-  if (!last || !earlier) return last?.origin === "drawn" && role === "subject" ? undefined : last;
+  if (!last || !earlier) return last?.origin === "drawn" && role !== "object" ? undefined : last;
   // A card that was just drawn can only be shown or discarded.
-  if (last.origin === "drawn")
-    return role === "asked" ? undefined : /^(reveal|discard)/.test(scope.verb ?? "") ? last : earlier;
+  if (last.origin === "drawn") return /^(reveal|discard)/.test(scope.verb ?? "") ? last : earlier;
   // The card's own controller is "you".
   if (role === "controlled" && last.origin === "self") return earlier;
   // "If it's a land, ... . If it's a creature, ..." asks twice about one thing.

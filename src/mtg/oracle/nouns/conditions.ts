@@ -264,7 +264,7 @@ const simpleCondition: Phrase<Condition> = oneOf<Condition>(() => [
   historyCondition,
 
   aboutPlayers,
-  aboutObjects,
+  outsideInstruction(aboutObjects),
   castingFact,
   paidCondition,
 ]);

@@ -57,6 +57,7 @@ export function eachPlayer(scope: Scope, players: Reference, predicate: Meaning<
     scope.mentions = scope.mentions.map((each) =>
       isNamed(each.selection, name) ? { ...each, unreachable: true } : each,
     );
+    scope.pool = substitute(scope.pool, name, players);
     // What each of them picked or made is several things in all.
     const made = scope.mentions.filter(
       (each) =>
