@@ -1,7 +1,7 @@
 import { createSecretKey, type KeyObject, randomUUID } from "node:crypto";
 import { JWT } from "@colyseus/auth/JWT";
 import jsonwebtoken from "jsonwebtoken";
-import type { DataSource, EntityManager } from "typeorm";
+import type { DataSource } from "typeorm";
 import { z } from "zod";
 import type { User } from "../../../schema/accounts.ts";
 import { DisplayName, lineOfText } from "../../../schema/common.ts";
@@ -71,10 +71,17 @@ export class Logins {
     JWT.settings.secret = this.#sharedKey ?? this.#storedKey;
   }
 
-  async issue(manager: EntityManager, accountId: string): Promise<string> {
+  /**
+   * Takes a WITH clause that defines `account`, and makes a login for its row, if it has one. The clause may itself
+   * create or change the account, so that both happen in one statement.
+   */
+  async issue(withClause: string, parameters: unknown[]): Promise<string | undefined> {
     const secret = newSecret();
-    await manager.query("INSERT INTO logins (id, account_id) VALUES ($1, $2)", [fingerprint(secret), accountId]);
-    return JWT.sign({ tickhall_login: secret });
+    const made = await this.source.query<unknown[]>(
+      `WITH ${withClause} INSERT INTO logins (id, account_id) SELECT $${parameters.length + 1}, id FROM account RETURNING 1`,
+      [...parameters, fingerprint(secret)],
+    );
+    return made.length > 0 ? JWT.sign({ tickhall_login: secret }) : undefined;
   }
 
   async verify(token: string | undefined): Promise<Account> {

@@ -5,6 +5,7 @@ import { bearerToken, type Route, route } from "../http/route.ts";
 import { Refused } from "../refused.ts";
 import type { Services } from "../services.ts";
 import { applyEvictions, orderEviction } from "./evictions.ts";
+import { notSignedIn } from "./logins.ts";
 import { checkPassword } from "./passwords.ts";
 import { createGuest, register } from "./sign-up.ts";
 import { AccountTable } from "./tables.ts";
@@ -55,7 +56,9 @@ export function accountRoutes(services: Services): Route[] {
       async handle({ body, address }) {
         await rateLimits.spend("signIns", address);
         const user = await checkPassword(services, address, body.email, body.password);
-        return { user, token: await logins.issue(database.manager, user.id) };
+        const token = await logins.issue("account AS (SELECT id FROM accounts WHERE id = $1)", [user.id]);
+        if (!token) throw notSignedIn();
+        return { user, token };
       },
     }),
     route({

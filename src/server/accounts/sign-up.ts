@@ -1,6 +1,5 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { Hash } from "@colyseus/auth/Hash";
-import type { EntityManager } from "typeorm";
 import type { SignedIn, SignUpOptions, User } from "../../../schema/accounts.ts";
 import { Refused } from "../refused.ts";
 import type { Services } from "../services.ts";
@@ -9,18 +8,8 @@ import { fingerprint } from "./secrets.ts";
 
 const UNIQUE_VIOLATION = "23505";
 
-async function spendInvitation(manager: EntityManager, code: string | undefined): Promise<void> {
-  const [, spent] = await manager.query<[unknown, number]>(
-    "UPDATE invitations SET uses_left = uses_left - 1 WHERE id = $1 AND uses_left > 0",
-    [fingerprint(code?.trim() ?? "")],
-  );
-  if (spent === 0) {
-    throw new Refused("invite_required", "New accounts need an unused invitation code. Ask the host for one.", 403);
-  }
-}
-
 async function createAccount(
-  { database, logins, settings }: Services,
+  { logins, settings }: Services,
   options: SignUpOptions,
   credentials?: { email: string; passwordHash: string },
 ): Promise<SignedIn> {
@@ -31,16 +20,15 @@ async function createAccount(
     anonymous: !credentials,
     role: "player",
   };
-  return database.transaction(async (manager) => {
-    if (settings.GAME_SIGNUP === "invite") await spendInvitation(manager, options.invite);
-    await manager.query("INSERT INTO accounts (id, name, email, password_hash) VALUES ($1, $2, $3, $4)", [
-      user.id,
-      user.name,
-      user.email,
-      credentials?.passwordHash,
-    ]);
-    return { user, token: await logins.issue(manager, user.id) };
-  });
+  const invitation = settings.GAME_SIGNUP === "invite" ? fingerprint(options.invite?.trim() ?? "") : null;
+  const token = await logins.issue(
+    `spent AS (UPDATE invitations SET uses_left = uses_left - 1 WHERE id = $5 AND uses_left > 0 RETURNING 1),
+     account AS (INSERT INTO accounts (id, name, email, password_hash)
+                 SELECT $1, $2, $3, $4 WHERE $5 IS NULL OR EXISTS (SELECT FROM spent) RETURNING id)`,
+    [user.id, user.name, user.email, credentials?.passwordHash, invitation],
+  );
+  if (token) return { user, token };
+  throw new Refused("invite_required", "New accounts need an unused invitation code. Ask the host for one.", 403);
 }
 
 export function createGuest(services: Services, options: SignUpOptions): Promise<SignedIn> {
@@ -48,20 +36,17 @@ export function createGuest(services: Services, options: SignUpOptions): Promise
 }
 
 async function upgradeGuest(
-  { database, logins }: Services,
+  { logins }: Services,
   guest: Account,
   name: string,
   { email, passwordHash }: { email: string; passwordHash: string },
 ): Promise<SignedIn> {
-  return database.transaction(async (manager) => {
-    const [, upgraded] = await manager.query<[unknown, number]>(
-      "UPDATE accounts SET name = $2, email = $3, password_hash = $4 WHERE id = $1 AND email IS NULL",
-      [guest.id, name, email, passwordHash],
-    );
-    if (upgraded === 0) throw new Refused("already_registered", "This guest has just been registered.", 409);
-    const user: User = { id: guest.id, name, email, anonymous: false, role: guest.role };
-    return { user, token: await logins.issue(manager, guest.id) };
-  });
+  const token = await logins.issue(
+    "account AS (UPDATE accounts SET name = $2, email = $3, password_hash = $4 WHERE id = $1 AND email IS NULL RETURNING id)",
+    [guest.id, name, email, passwordHash],
+  );
+  if (!token) throw new Refused("already_registered", "This guest has just been registered.", 409);
+  return { user: { id: guest.id, name, email, anonymous: false, role: guest.role }, token };
 }
 
 /** A caller who is a guest keeps their account, and with it everything that they have. */
