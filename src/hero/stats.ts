@@ -25,14 +25,12 @@ export function statsOf(hero: Hero, { tuning, buffs }: Content): Stats {
     buffs
       .filter((kind) => kind.effect === effect && hero.buffs.some((buff) => buff.type === kind.type))
       .reduce((sum, kind) => sum + kind.magnitude, 1);
-  // The four attributes take turns to round up, so that levels differ when the growth is fractional.
-  const attribute = (turn: number): number =>
-    Math.floor(tuning.AttributeBase + tuning.AttributePerLevel * (hero.level - 1) + turn / 4);
+  const attribute = (perLevel: number): number => Math.floor(tuning.AttributeBase + perLevel * (hero.level - 1));
   const diminishing = (points: number): number => points / (points + tuning.AttributeHalfEffect);
-  const strength = attribute(3);
-  const constitution = attribute(2);
-  const agility = attribute(1);
-  const luck = attribute(0);
+  const strength = attribute(tuning.StrengthPerLevel);
+  const constitution = attribute(tuning.ConstitutionPerLevel);
+  const agility = attribute(tuning.AgilityPerLevel);
+  const luck = attribute(tuning.LuckPerLevel);
   return {
     strength,
     constitution,

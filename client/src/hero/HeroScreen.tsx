@@ -36,7 +36,7 @@ function Trip({ watchedRoomId }: { readonly watchedRoomId: string | undefined })
 
   return (
     <div className="hero-screen">
-      <div ref={host} className={hero?.state === "dead" ? "hero-stage hero-fallen" : "hero-stage"}>
+      <div ref={host} className="hero-stage">
         {problem && <p className="centered problem">{problem}</p>}
         {hero && map && (
           <div className="hero-overlay">

@@ -113,7 +113,8 @@ export function Prompts({ hero, map }: { readonly hero: HeroSnapshot; readonly m
     return (
       <div className="hero-card hero-prompt" role="alert">
         <p>
-          {hero.name} has fallen{killedBy && ` to ${killedBy}`}, and rises alone in {countdown(hero.reviveAt - now)}.
+          {hero.name} has fallen{killedBy && ` to ${killedBy}`}, and will rise again in {countdown(hero.reviveAt - now)}
+          .
         </p>
         <button className="primary" onClick={() => void command("revive", {})}>
           Revive now

@@ -5,7 +5,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Field, Form } from "../../ui/Form.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { allowSpectators, type HeroSnapshot, useTrip } from "../trip.ts";
-import { capitalised, rarityColor } from "../words.ts";
+import { capitalised, figure, rarityColor } from "../words.ts";
 import { Figures, Icon } from "./parts.tsx";
 
 function Gear({ item, stat }: { readonly item: ItemView | null; readonly stat: "attack" | "defense" }): ReactElement {
@@ -15,7 +15,7 @@ function Gear({ item, stat }: { readonly item: ItemView | null; readonly stat: "
       <strong>{item?.name ?? (stat === "attack" ? "A wooden sword" : "Travelling clothes")}</strong>
       <span className="small muted">
         {item
-          ? `${capitalised(item.rarity)}: +${item.power} ${stat}${item.debuff && `, may ${item.debuff}`}`
+          ? `${capitalised(item.rarity)}: +${item.power} ${stat}${item.debuff && `, inflicts ${item.debuff}`}`
           : "Better gear is equipped when found"}
       </span>
     </div>
@@ -66,7 +66,7 @@ export function Sheet({ hero, isOwner }: { readonly hero: HeroSnapshot; readonly
       />
       <div className="row spread">
         <span className="small muted">
-          {hero.kills} won, {hero.deaths} lost{spectators > 0 && `, ${spectators} watching`}
+          {figure(hero.kills)} won, {figure(hero.deaths)} lost{spectators > 0 && `, ${spectators} watching`}
         </span>
         {isOwner && (
           <button

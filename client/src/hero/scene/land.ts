@@ -2,11 +2,11 @@ import { type Container, Sprite } from "pixi.js";
 import type { HeroMap } from "../../../../schema/hero-api.ts";
 import type { Point } from "../../../../src/hero/roads.ts";
 import { textureOf } from "../art/paint.ts";
-import { CHUNK, CHUNK_TILES, paintGround, Surroundings, TILE, townscapeOf, wildsOf } from "./terrain.ts";
+import { CHUNK, CHUNK_TILES, paintGround, type Placed, Surroundings, TILE, townscapeOf, wildsOf } from "./terrain.ts";
 
 /** The ground and all that stands on it, made in chunks as the camera comes near and dropped as it leaves. */
 export class Land {
-  private readonly chunks = new Map<string, { ground: Sprite; props: Sprite[] }>();
+  private readonly chunks = new Map<string, { ground: Sprite; wilds: Sprite[]; town: Sprite[] }>();
 
   constructor(
     private readonly map: HeroMap,
@@ -31,9 +31,9 @@ export class Land {
         if (!this.chunks.has(key) && allowance-- > 0) this.build(key, column, row);
       }
     }
-    for (const [key, { props }] of this.chunks) {
+    for (const [key, { wilds }] of this.chunks) {
       if (!wanted.has(key)) this.drop(key);
-      else for (const prop of props) this.seeThrough(prop, focus);
+      else for (const prop of wilds) this.seeThrough(prop, focus);
     }
   }
 
@@ -44,8 +44,7 @@ export class Land {
   /** Whatever would hide the hero or a fight turns to a ghost. */
   private seeThrough(prop: Sprite, focus: Point): void {
     const ahead = prop.y - focus.y;
-    const hides =
-      prop.height > 2 * TILE && ahead > 0 && ahead < prop.height + 6 && Math.abs(prop.x - focus.x) < 3.2 * TILE;
+    const hides = ahead > -TILE / 2 && ahead < prop.height + 6 && Math.abs(prop.x - focus.x) < 3.4 * TILE;
     prop.alpha += ((hides ? 0.25 : 1) - prop.alpha) * 0.2;
   }
 
@@ -57,20 +56,31 @@ export class Land {
       x: column * CHUNK,
       y: row * CHUNK,
     });
-    const props = [...wildsOf(around, tileX, tileY), ...townscapeOf(around)].flatMap(([art, x, y]) =>
-      art && Math.floor(x / CHUNK_TILES) === column && Math.floor(y / CHUNK_TILES) === row
-        ? new Sprite({ texture: textureOf(art), x: Math.round(x * TILE), y: Math.round(y * TILE), zIndex: y * TILE })
-        : [],
-    );
+    const spritesOf = (things: Placed[]): Sprite[] =>
+      things.flatMap(([art, x, y]) =>
+        art && Math.floor(x / CHUNK_TILES) === column && Math.floor(y / CHUNK_TILES) === row
+          ? this.standing.addChild(
+              new Sprite({
+                texture: textureOf(art),
+                x: Math.round(x * TILE),
+                y: Math.round(y * TILE),
+                zIndex: y * TILE,
+              }),
+            )
+          : [],
+      );
     this.floor.addChild(ground);
-    for (const prop of props) this.standing.addChild(prop);
-    this.chunks.set(key, { ground, props });
+    this.chunks.set(key, {
+      ground,
+      wilds: spritesOf(wildsOf(around, tileX, tileY)),
+      town: spritesOf(townscapeOf(around)),
+    });
   }
 
   private drop(key: string): void {
     const chunk = this.chunks.get(key);
     this.chunks.delete(key);
     chunk?.ground.destroy(true);
-    for (const prop of chunk?.props ?? []) prop.destroy();
+    for (const prop of chunk?.wilds.concat(chunk.town) ?? []) prop.destroy();
   }
 }

@@ -16,7 +16,7 @@ import { TILE } from "./terrain.ts";
 
 const WHITE = 0xffffff;
 /** How far from the hero an enemy or the merchant stands, in pixels of art. */
-const ARMS_LENGTH = 34;
+const ARMS_LENGTH = 37;
 
 function frameOf<Frame>(frames: readonly Frame[], now: number, frameMs: number): Frame {
   return frames[Math.floor(now / frameMs) % frames.length] as Frame;
@@ -84,6 +84,7 @@ export class Scene {
 
     const { width, height } = this.app.screen;
     const zoom = Math.max(2, Math.round(Math.min(width / 300, height / 230)));
+    this.world.tint = hero.state === "dead" ? 0x7d7a9e : WHITE;
     this.world.scale.set(zoom);
     this.world.position.set(Math.round(width / 2 - this.hero.x * zoom), Math.round(height * 0.53 - this.hero.y * zoom));
     this.land.show(this.hero, width / zoom / 2, height / zoom / 2);

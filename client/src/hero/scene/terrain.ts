@@ -74,7 +74,7 @@ export class Surroundings {
   /** Above 0 in a pool. */
   depthAt(x: number, y: number): number {
     const shore = Math.min(this.gapToRoad(x, y) - 1, gapTo(x, y, this.town) - this.town.radius);
-    return noise(x / 3.5, y / 2.2, 2) - 0.83 - Math.max(0, 2 - shore) * 0.2;
+    return noise(x / 3.5, y / 2.2, 2) - 0.83 - Math.max(0, 3 - shore) ** 3 * 0.012;
   }
 }
 
@@ -115,7 +115,7 @@ export function paintGround(around: Surroundings, left: number, top: number): Te
   return Texture.from(pixels.toCanvas(), true);
 }
 
-type Placed = readonly [art: readonly Shape[] | undefined, x: number, y: number];
+export type Placed = readonly [art: readonly Shape[] | undefined, x: number, y: number];
 
 /** The forest thickens away from the road. */
 export function wildsOf(around: Surroundings, tileX: number, tileY: number): Placed[] {
@@ -124,7 +124,7 @@ export function wildsOf(around: Surroundings, tileX: number, tileY: number): Pla
     for (let column = tileX; column < tileX + CHUNK_TILES; column += 2) {
       const x = column + hash(column, row, 8) * 1.6;
       const y = row + hash(column, row, 9) * 1.6;
-      const gap = Math.min(around.gapToRoad(x, y), gapTo(x, y, around.town) - around.town.radius + 1.5);
+      const gap = Math.min(around.gapToRoad(x, y), gapTo(x, y, around.town) - around.town.radius + 0.3);
       if (gap < 1.7 || around.depthAt(x, y) > -0.04) continue;
       const luck = hash(column, row, 10);
       const density = Math.min(0.75, (gap - 2.6) * 0.2) * (0.35 + noise(x / 7, y / 7, 11));
@@ -139,23 +139,20 @@ export function wildsOf(around: Surroundings, tileX: number, tileY: number): Pla
 export function townscapeOf(around: Surroundings): Placed[] {
   const { town } = around;
   const houses = HOUSES.get(biomeNamed(town.biome)) ?? [];
-  const ring = (
-    count: number,
-    share: number,
-    art: (index: number) => Shape[] | undefined,
-    clearance: number,
-  ): Placed[] =>
-    Array.from({ length: count }, (_, index): Placed => {
+  const ring = (count: number, share: number): Point[] =>
+    Array.from({ length: count }, (_, index) => {
       const angle = ((index + 0.5) / count) * 2 * Math.PI;
-      return [
-        art(index),
-        town.x + Math.cos(angle) * town.radius * share,
-        town.y + Math.sin(angle) * town.radius * share * 0.8,
-      ];
-    }).filter(([, x, y]) => Math.min(around.gapToRoad(x, y), around.gapToRoad(x, y - clearance)) > clearance);
+      return {
+        x: town.x + Math.cos(angle) * town.radius * share,
+        y: town.y + Math.sin(angle) * town.radius * share * 0.8,
+      };
+    });
   return [
-    ...ring(10, 0.8, (index) => houses[(index + town.id) % houses.length], 1.8),
-    ...ring(4, 0.56, () => LAMP, 1),
+    // A house reaches three tiles up from its foot, so those to the south stand further back.
+    ...ring(10, 0.8)
+      .map(({ x, y }, index): Placed => [houses[(index + town.id) % houses.length], x, y > town.y ? y + 2.6 : y])
+      .filter(([, x, y]) => around.gapToRoad(x, y - 1.4) > 2.6),
+    ...ring(4, 0.56).map(({ x, y }): Placed => [around.gapToRoad(x, y) > 1 ? LAMP : undefined, x, y]),
     [WELL, town.x + town.radius * 0.17, town.y - town.radius * 0.28],
     ...town.npcs.map((npc): Placed => [NPCS[npc.type], npc.x + 1, npc.y]),
   ];
