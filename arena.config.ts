@@ -29,7 +29,7 @@ export interface Arena {
 export async function createArena(services: Services): Promise<Arena> {
   const { settings, log, directory } = services;
   const [world, hero, cards] = await Promise.all([openWorld(services), openHero(services), openCards(services)]);
-  const mtg = await openMtg(services, cards);
+  const mtg = openMtg(services);
   const games = [world, hero, cards, mtg];
 
   const rooms: Record<string, RegisteredHandler> = {};

@@ -1,5 +1,32 @@
+import { z } from "zod";
+import { LOBBY_KEY, LobbyRoom } from "../../../rooms/LobbyRoom.ts";
+import { MtgGameRoom } from "../../../rooms/MtgGameRoom.ts";
+import { repeat } from "../repeat.ts";
 import type { GameService, Services } from "../services.ts";
+import { ChatLimit } from "./chat-limit.ts";
+import { TABLE_ROOM, tableEntrance } from "./entrance.ts";
+import { purgeOldGames } from "./retention.ts";
+import { replayRoutes, tableRoutes } from "./routes.ts";
 
-export async function openMtg(_services: Services, _cards: GameService): Promise<GameService> {
-  return { routes: [], rooms: {} };
+const PURGE_EVERY_MS = 60_000;
+
+export interface MtgService extends GameService {
+  readonly chatLimit: ChatLimit;
+}
+
+export function openMtg(services: Services): MtgService {
+  const purging = repeat(
+    PURGE_EVERY_MS,
+    () => purgeOldGames(services.database),
+    (error) => services.log.warn({ err: error }, "old games could not be removed"),
+  );
+  return {
+    routes: [...tableRoutes(services), ...replayRoutes(services)],
+    rooms: {
+      [TABLE_ROOM]: { room: MtgGameRoom, entrance: tableEntrance(services) },
+      lobby: { room: LobbyRoom, entrance: { options: z.object({}), locate: () => [LOBBY_KEY] } },
+    },
+    chatLimit: new ChatLimit(),
+    close: () => purging.stop(),
+  };
 }

@@ -1,0 +1,67 @@
+import { Bot, hasRealChoice } from "../bots/index.ts";
+import { type Answer, type Decision, type MagicGame, viewTable } from "../engine/index.ts";
+import { PASS } from "./answers.ts";
+import { passesAutomatically, questionKey } from "./auto-pass.ts";
+import { answerByHabit } from "./habits.ts";
+import { canStart, startGame } from "./match.ts";
+import { concede, hasProposalOnPosition, play } from "./play.ts";
+import type { Loop, Table } from "./table.ts";
+
+/** How many moves are made for players before the other tables get a turn. */
+const MOVES_AT_A_TIME = 40;
+
+function submit(table: Table, { player }: Decision, answer: Answer | undefined): boolean {
+  return answer !== undefined && play(table, { kind: "answer", seat: player, answer }).ok;
+}
+
+/** Returns whether the bot did something worth showing before it goes on. */
+function moveForBot(table: Table, engine: MagicGame, decision: Decision): boolean {
+  const { player: seat, suggested } = decision;
+  const bot = table.bots.get(seat) ?? new Bot();
+  table.bots.set(seat, bot);
+  const answer = hasRealChoice(decision) ? bot.answer(viewTable(engine.observe(), { seat }), decision) : suggested;
+  if (!submit(table, decision, answer) && !submit(table, decision, suggested)) {
+    if (!concede(table, seat, { match: false }).ok) table.stuckAt = table.decisionId;
+  }
+  return answer.kind !== "priority" || answer.action > 0;
+}
+
+function continueLoop(table: Table, { internals: game }: MagicGame, loop: Loop, decision: Decision): void {
+  const { habits, times, by } = loop;
+  const habit = habits[loop.done % habits.length];
+  const step = game.state.turn.step;
+  const moved = submit(table, decision, habit && answerByHabit(habit, decision));
+  if (moved) loop.done++;
+  if (moved && step === game.state.turn.step && loop.done < times * habits.length) return;
+  table.loop = undefined;
+  table.seat(by).hold = true;
+  table.announce(`The loop ran ${Math.floor(loop.done / habits.length)} of ${times} times.`);
+}
+
+function answerFor(table: Table, { internals: game }: MagicGame, decision: Decision): Answer | undefined {
+  const seat = table.seat(decision.player);
+  if (decision.kind === "priority") return passesAutomatically(game, seat, decision) ? PASS : undefined;
+  if (seat.remembered.length === 0) return undefined;
+  const key = questionKey(game, decision);
+  const memory = seat.remembered.find(({ question }) => question === key);
+  return memory && answerByHabit(memory.habit, decision);
+}
+
+/** Starts a game that is ready, and makes the moves that need no person. True when it stopped with more to do. */
+export function advance(table: Table): boolean {
+  if (canStart(table)) startGame(table);
+  for (let made = 0; made < MOVES_AT_A_TIME; made++) {
+    const { decision, game, loop } = table;
+    if (!decision || !game) return table.unsaved.finished;
+    if (table.state.pause || hasProposalOnPosition(table) || table.stuckAt === table.decisionId) return false;
+    if (loop) continueLoop(table, game.engine, loop, decision);
+    else if (table.seat(decision.player).bot) {
+      if (moveForBot(table, game.engine, decision)) return true;
+    } else {
+      const answer = answerFor(table, game.engine, decision);
+      if (!answer) return false;
+      if (!submit(table, decision, answer)) table.stuckAt = table.decisionId;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,70 @@
+/**
+ * The difference between two JSON values: `[value]` replaces, `[]` removes, and an object patches field by field.
+ * A list of things with ids is patched by id, so that one leaving does not shift the rest. Its new order is in `ids`.
+ */
+export type Patch = readonly [unknown?] | { readonly [key: string]: Patch };
+
+type Fields = Readonly<Record<string, unknown>>;
+type Identified = Fields & { readonly id: number };
+
+function isContainer(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null;
+}
+
+function isIdentified(value: unknown): value is Identified {
+  return isContainer(value) && typeof value["id"] === "number";
+}
+
+function byId(list: readonly Identified[]): Fields {
+  return Object.fromEntries(list.map((item) => [item.id, item]));
+}
+
+function diffFields(before: Fields, after: Fields): Record<string, Patch> | undefined {
+  let patch: Record<string, Patch> | undefined;
+  for (const key in after) {
+    const change = diff(before[key], after[key]);
+    if (change) (patch ??= {})[key] = change;
+  }
+  for (const key in before) if (before[key] !== undefined && !(key in after)) (patch ??= {})[key] = [];
+  return patch;
+}
+
+function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
+  const identified = isIdentified(before[0]);
+  const aligned =
+    before.length === after.length &&
+    (!identified || before.every((item, index) => (item as Identified).id === (after[index] as Identified).id));
+  if (aligned) {
+    let patch: Record<string, Patch> | undefined;
+    for (let index = 0; index < after.length; index++) {
+      const change = diff(before[index], after[index]);
+      if (change) (patch ??= {})[index] = change;
+    }
+    return patch;
+  }
+  if (!identified || !before.every(isIdentified) || !after.every(isIdentified)) return [after];
+  return { ids: [after.map(({ id }) => id)], items: diffFields(byId(before), byId(after)) ?? {} };
+}
+
+/** Undefined when they are equal. Parts that are the same object cost nothing. */
+export function diff(before: unknown, after: unknown): Patch | undefined {
+  if (before === after) return undefined;
+  if (after === undefined) return [];
+  if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after)) return [after];
+  return Array.isArray(before) && Array.isArray(after) ? diffLists(before, after) : diffFields(before, after);
+}
+
+/** Leaves `before` as it was, and shares with it whatever has not changed. */
+export function applyPatch<Value>(before: Value | undefined, patch: Patch | undefined): Value {
+  if (!patch) return before as Value;
+  if (Array.isArray(patch)) return patch[0] as Value;
+  const changes = patch as Readonly<Record<string, Patch>>;
+  if (Array.isArray(before)) {
+    if (!changes["ids"]) return before.map((item, index) => applyPatch(item, changes[index])) as Value;
+    const items = applyPatch(byId(before), changes["items"]);
+    return applyPatch<number[]>([], changes["ids"]).map((id) => items[id]) as Value;
+  }
+  const fields = { ...(before as Fields) };
+  for (const [key, change] of Object.entries(changes)) fields[key] = applyPatch(fields[key], change);
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Value;
+}

@@ -1,0 +1,124 @@
+import { z } from "zod";
+import { Paging } from "../../../schema/common.ts";
+import { TableListing } from "../../../schema/mtg-lobby.ts";
+import {
+  ReplayFrame,
+  ReplayFramesQuery,
+  ReplayListQuery,
+  ReplaySummary,
+  ReplayVerdict,
+} from "../../../schema/mtg-replays.ts";
+import { TABLE_FORMAT } from "../../mtg/table/journal.ts";
+import { framesOf, patchedFramesOf, verify } from "../../mtg/table/replay.ts";
+import { type Route, route } from "../http/route.ts";
+import { Refused } from "../refused.ts";
+import type { Services } from "../services.ts";
+import { unpack } from "./packing.ts";
+import { openTablesOf } from "./reading.ts";
+import { findReplay, inSlices, listReplays, loadReplay, replayViewer } from "./replays.ts";
+import { FaultTable } from "./tables.ts";
+
+const params = z.object({ id: z.string().regex(/^[\w-]{1,120}$/) });
+
+function* collect<Item>(items: Iterable<Item>): Generator<void, Item[]> {
+  const collected: Item[] = [];
+  for (const item of items) yield void collected.push(item);
+  return collected;
+}
+
+export function replayRoutes({ database }: Services): Route[] {
+  return [
+    route({
+      method: "get",
+      path: "/api/replays",
+      summary: "Finished Magic games, latest first",
+      access: "account",
+      query: ReplayListQuery,
+      response: z.array(ReplaySummary),
+      handle: ({ account, query }) => listReplays(database, account, query),
+    }),
+    route({
+      method: "get",
+      path: "/api/replays/:id",
+      summary: "One finished game",
+      access: "account",
+      params,
+      response: ReplaySummary,
+      handle: ({ account, params: { id } }) => findReplay(database, account, id),
+    }),
+    route({
+      method: "get",
+      path: "/api/replays/:id/frames",
+      summary: "The board and the log at some points of a finished game, as the caller could have seen them",
+      access: "account",
+      params,
+      query: ReplayFramesQuery,
+      response: z.array(ReplayFrame),
+      async handle({ account, params: { id }, query: { from, limit } }) {
+        const summary = await findReplay(database, account, id);
+        const replay = await loadReplay(database, id, Math.min(summary.frames, from + limit));
+        return inSlices(collect(framesOf(replay, replayViewer(summary), from)));
+      },
+    }),
+    route({
+      method: "get",
+      path: "/api/replays/:id/download",
+      summary: "A whole game as the caller could have seen it, with each board as a patch of the one before",
+      access: "account",
+      params,
+      async handle({ account, params: { id }, response }) {
+        const summary = await findReplay(database, account, id);
+        const frames = await inSlices(collect(patchedFramesOf(await loadReplay(database, id), replayViewer(summary))));
+        response.attachment(`${id}.json`);
+        return { format: TABLE_FORMAT, summary, frames };
+      },
+    }),
+    route({
+      method: "post",
+      path: "/api/replays/:id/verify",
+      summary: "Run a finished game's moves again, and compare them with what was stored",
+      access: "account",
+      params,
+      response: ReplayVerdict,
+      async handle({ account, params: { id } }) {
+        await findReplay(database, account, id);
+        return inSlices(verify(await loadReplay(database, id)));
+      },
+    }),
+  ];
+}
+
+export function tableRoutes({ database }: Services): Route[] {
+  return [
+    route({
+      method: "get",
+      path: "/api/tables",
+      summary: "The caller's unfinished Magic tables",
+      access: "account",
+      response: z.array(TableListing),
+      handle: ({ account }) => openTablesOf(database, account.id),
+    }),
+    route({
+      method: "get",
+      path: "/api/admin/faults",
+      summary: "Moves on which the Magic engine failed, latest first",
+      access: "admin",
+      query: Paging,
+      handle: ({ query }) =>
+        database.manager.find(FaultTable, { order: { createdAt: "DESC" }, take: query.limit, skip: query.offset }),
+    }),
+    route({
+      method: "get",
+      path: "/api/admin/faults/:id",
+      summary: "A report for `tickhall mtg reproduce`. It holds the game's hidden cards",
+      access: "admin",
+      params,
+      async handle({ params: { id }, response }) {
+        const fault = await database.manager.findOne(FaultTable, { where: { id }, select: { id: true, report: true } });
+        if (!fault) throw new Refused("not_found", "There is no such report.", 404);
+        response.attachment(`${id}.json`);
+        return unpack(fault.report);
+      },
+    }),
+  ];
+}

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { readTable } from "../../../schema/mtg-view.ts";
+import { refusalOf, until } from "../../support/players.ts";
+import { useServer } from "../../support/server.ts";
+import { getReady, playSeat } from "../../support/table-player.ts";
+import { deciding, entering, logOf, spectate, startGame } from "./support.ts";
+
+const atTurn = (turn) => ({ done: ({ board }) => board?.turn >= turn });
+
+describe("a Magic game over stock clients", () => {
+  const server = useServer();
+
+  it("is played to a win, with each hand hidden, and leaves a replay", async () => {
+    const { clients, rooms, ada, ben, roomId } = await startGame(server);
+    const sam = await spectate(server, roomId);
+    const handSizes = (room) => readTable(room).board.players.map(({ hand }) => hand.length);
+    assert.deepEqual([ada, ben, sam].map(handSizes), [
+      [7, 0],
+      [0, 7],
+      [0, 0],
+    ]);
+    assert.equal(ada.state.viewers.size, 1);
+
+    const [{ board }] = await Promise.all([...rooms, sam].map((room) => playSeat(room)));
+    assert.equal(ada.state.status, "finished");
+    assert.deepEqual(board.outcome.winners, [ada.state.winner]);
+    for (const type of ["event_active_player", "event_active_phase", "event_play_card"]) await sam.next(type);
+    await until(() => logOf(sam).some((line) => line.endsWith("wins the match.")));
+
+    const { http } = clients[0];
+    const {
+      data: [summary],
+    } = await http.get("/api/replays");
+    assert.deepEqual([summary.id, summary.seat, summary.players], [ada.state.replayId, 0, ["Ada", "Ben"]]);
+    const {
+      data: [last],
+    } = await http.get(`/api/replays/${summary.id}/frames?from=${summary.frames - 1}`);
+    assert.deepEqual(last.board, board);
+    assert.equal((await http.post(`/api/replays/${summary.id}/verify`)).data.verified, true);
+  });
+
+  it("refuses a stale, repeated, illegal or borrowed answer, and changes nothing", async () => {
+    const { rooms } = await startGame(server);
+    const room = await deciding(rooms);
+    const { decision } = readTable(room);
+    const reply = { decisionId: decision.id, answer: decision.suggested };
+    const other = rooms.find((one) => one !== room);
+    assert.equal(await refusalOf(other.request("cmd_answer", reply)), "not_your_decision");
+    assert.equal(
+      await refusalOf(room.request("cmd_answer", { ...reply, answer: { kind: "choose", picks: [9] } })),
+      "illegal_answer",
+    );
+    assert.deepEqual(readTable(room).decision, decision);
+    const [first, second] = [room.request("cmd_answer", reply), refusalOf(room.request("cmd_answer", reply))];
+    await first;
+    assert.equal(await second, "stale_decision");
+  });
+
+  it("seats a bot anywhere", async () => {
+    const ada = await entering((await server.guest()).create("mtg", { seats: 3 }));
+    assert.deepEqual(await ada.request("cmd_add_bot", { seat: 2 }), { seat: 2 });
+    await ada.request("cmd_add_bot", {});
+    await getReady(ada);
+    const { board } = await playSeat(ada, atTurn(7));
+    assert.equal(new Set(board.battlefield.map(({ controller }) => controller)).size >= 2, true);
+  });
+
+  it("comes back after a restart at the same decision, with its log", async () => {
+    const { clients, rooms, roomId } = await startGame(server);
+    await Promise.all(rooms.map((room) => playSeat(room, atTurn(5))));
+    await deciding(rooms);
+    const before = rooms.map(readTable);
+    await server.restart();
+    const again = await Promise.all(clients.map((client) => entering(client.joinById(roomId))));
+    assert.deepEqual(again.map(readTable), before);
+    const { entries } = await again[0].request("cmd_history", {});
+    const ofTheGame = (lines) => lines.filter(({ kind }) => kind === "game");
+    assert.deepEqual(ofTheGame(entries), ofTheGame(rooms[0].all("event_log").flatMap((message) => message.entries)));
+    await Promise.all(again.map((room) => playSeat(room)));
+    assert.equal((await clients[0].http.post(`/api/replays/${again[0].state.replayId}/verify`)).data.verified, true);
+  });
+});
