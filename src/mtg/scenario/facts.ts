@@ -1,5 +1,5 @@
 import { InputError } from "../../shared/input-error.ts";
-import { cardTypeOf, PRIMITIVE_KEYWORDS } from "../abilities/index.ts";
+import { CREATURE_TYPES, PRIMITIVE_KEYWORDS } from "../abilities/index.ts";
 import { nameKey } from "../cards/names.ts";
 import { MANA_KINDS } from "../engine/index.ts";
 import { characteristicsOf, controllerOf, hasSubtype } from "../engine/layers/index.ts";
@@ -65,7 +65,7 @@ function objectFacts({ internals: game, names }: Table, object: GameObject): Fac
     [
       /^([A-Za-z][a-z' -]*)$/,
       (word) => {
-        if (cardTypeOf(word)) return hasSubtype(values, word);
+        if (CREATURE_TYPES.includes(word)) return hasSubtype(values, word);
         if (!PRIMITIVE_KEYWORDS.some((keyword) => keyword === word)) names.checkSpelling(word);
         return values.subtypes.includes(word) || keywordsOf(values).includes(word.toLowerCase());
       },

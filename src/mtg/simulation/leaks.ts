@@ -1,3 +1,4 @@
+import { hasRealChoice } from "../bots/index.ts";
 import {
   type Answer,
   type Decision,
@@ -55,7 +56,7 @@ class Stretch {
 
   constructor(
     game: MagicGame,
-    private readonly viewer: Viewer,
+    readonly viewer: Viewer,
   ) {
     this.#snapshot = game.snapshot();
     this.sent = [sentTo(viewer, game, [])];
@@ -120,7 +121,8 @@ function translate({ decision, answer }: Command, other: Decision): Answer | und
   const keyOf = (option?: Option): unknown => option?.entity ?? option?.label;
   const keys = other.options.map(keyOf);
   const moved = (index: number): number => {
-    const found = keys.indexOf(keyOf(decision.options[index]));
+    const key = keyOf(decision.options[index]);
+    const found = keys[index] === key ? index : keys.indexOf(key);
     keys[found] = undefined;
     return found;
   };
@@ -128,7 +130,8 @@ function translate({ decision, answer }: Command, other: Decision): Answer | und
   return answer.kind === "order" ? { ...answer, order: answer.order.map(moved) } : answer;
 }
 
-function compare(stretch: Stretch, game: MagicGame, viewer: Viewer): void {
+function compare(stretch: Stretch, game: MagicGame): void {
+  const { viewer } = stretch;
   const what = `Hidden cards change what ${viewer.seat === undefined ? "a spectator" : `seat ${viewer.seat}`} is sent`;
   requireSame(what, stretch.sent[0], sentTo(viewer, game, []));
   for (const [index, command] of stretch.commands.entries()) {
@@ -144,14 +147,17 @@ function compare(stretch: Stretch, game: MagicGame, viewer: Viewer): void {
 /** Plays each stretch again with other hidden cards. All that a viewer is sent must stay the same. */
 export function watchLeaks(start: MagicGame, setup: GameSetup, dice: Dice): Watcher {
   const viewers: Viewer[] = [{ hands: false }, ...setup.seats.map((_, seat) => ({ seat }))];
-  let viewer = dice.pick(viewers);
-  let stretch = new Stretch(start, viewer);
+  const begin = (game: MagicGame, decision: Decision): Stretch | undefined => {
+    const { stack, turn } = game.internals.state;
+    const lively = hasRealChoice(decision) || stack.length > 0 || turn.step === "upkeep" || turn.step === "end";
+    return lively || dice.chance(SHARE_OF_QUIET_COMMANDS) ? new Stretch(game, dice.pick(viewers)) : undefined;
+  };
+  let stretch = start.decision && begin(start, start.decision);
   return (game, command) => {
-    stretch.record(game, command);
+    stretch?.record(game, command);
     if (game.decision?.kind !== "priority") return;
-    const eventful = stretch.commands.some(({ events }) => events.some(({ type }) => type !== "step"));
-    if (eventful || dice.chance(SHARE_OF_QUIET_COMMANDS)) compare(stretch, stretch.disguised(setup, dice), viewer);
-    viewer = dice.pick(viewers);
-    stretch = new Stretch(game, viewer);
+    const eventful = stretch?.commands.some(({ events }) => events.some(({ type }) => type !== "step"));
+    if (stretch && (eventful || dice.chance(SHARE_OF_QUIET_COMMANDS))) compare(stretch, stretch.disguised(setup, dice));
+    stretch = begin(game, game.decision);
   };
 }

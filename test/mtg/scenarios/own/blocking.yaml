@@ -1,0 +1,105 @@
+cards: |
+  Coward: Creature 2/2 | This creature can't block.
+  Sneak: Creature 2/2 | This creature can't be blocked.
+  Lure: Creature 2/2 | All creatures able to block this creature do so.
+  Taunter: Creature 2/2 | This creature must be blocked if able.
+  Loud Brute: Creature 2/2 | Menace | This creature must be blocked if able.
+  Loner: Creature 4/4 | This creature can't be blocked by more than one creature.
+  Guard: Creature 3/6 | This creature can block an additional creature each combat.
+  Slink: Creature 1/1 | This creature can't be blocked by creatures with power 3 or greater.
+  Cloud: Creature 2/2 | Flying | This creature can block only creatures with flying.
+  Eager: Creature 1/4 | This creature blocks each combat if able.
+  Proud: Creature 2/2 | Whenever this creature becomes blocked, you gain 1 life.
+  Lift: Instant | Target creature gains flying until end of turn.
+  Bog Rat: Creature 1/1 | Swampwalk
+
+scenarios:
+  - name: A tapped creature cannot block (509.1a)
+    A: { battlefield: Bear }
+    B: { battlefield: Ogre (tapped) }
+    steps: [attack Bear, illegal block Ogre on Bear]
+
+  - name: A new creature can block, and does not tap (302.6)
+    A: { battlefield: Bear }
+    B: { battlefield: Ogre (new) }
+    steps: [attack Bear, block Ogre on Bear]
+    expect: { Ogre: blocking; untapped, Bear: blocked }
+
+  - name: A creature blocks one attacker (509.1a)
+    A: { battlefield: [Bear, Ogre] }
+    B: { battlefield: Wall }
+    steps: [attack Bear + Ogre, illegal block Wall on Bear + Wall on Ogre]
+
+  - name: Can't block (509.1b)
+    A: { battlefield: Bear }
+    B: { battlefield: Coward }
+    steps: [attack Bear, illegal block Coward on Bear]
+
+  - name: Can't be blocked (509.1b)
+    A: { battlefield: Sneak }
+    B: { battlefield: Wall }
+    steps: [attack Sneak, illegal block Wall on Sneak]
+
+  - name: Can't be blocked by some (509.1b)
+    A: { battlefield: Slink }
+    B: { battlefield: [Ogre, Bear] }
+    steps: [attack Slink, illegal block Ogre on Slink, block Bear on Slink]
+    expect: { Slink: blocked }
+
+  - name: Can block only some (509.1b)
+    A: { battlefield: [Bear, Drake] }
+    B: { battlefield: Cloud }
+    steps: [attack Bear + Drake, illegal block Cloud on Bear, block Cloud on Drake]
+    expect: { Drake: blocked }
+
+  - name: At most one blocker (509.1b)
+    A: { battlefield: Loner }
+    B: { battlefield: [Bear, Ogre] }
+    steps: [attack Loner, illegal block Bear on Loner + Ogre on Loner]
+
+  - name: Landwalk (702.14c)
+    A: { battlefield: Bog Rat }
+    B: { battlefield: Wall, lands: B }
+    steps: [attack Bog Rat, illegal block Wall on Bog Rat]
+
+  - name: All must block (509.1c)
+    A: { battlefield: [Lure, Giant] }
+    B: { battlefield: [Bear, Ogre] }
+    steps: [attack Lure + Giant, illegal block Bear on Lure + Ogre on Giant, block Bear on Lure + Ogre on Lure]
+    expect: { Giant: not blocked }
+
+  - name: One blocker satisfies "must be blocked" (509.1c)
+    A: { battlefield: Taunter }
+    B: { battlefield: [Bear, Ogre] }
+    steps: [attack Taunter, illegal block none, block Ogre on Taunter]
+    expect: { Bear: not blocking }
+
+  - name: A requirement with menace needs both blockers (509.1c)
+    A: { battlefield: Loud Brute }
+    B: { battlefield: [Bear, Ogre] }
+    steps: [attack Loud Brute, illegal block none, block Bear on Loud Brute + Ogre on Loud Brute]
+    expect: { Loud Brute: blocked }
+
+  - name: A requirement that cannot be met is ignored (509.1c)
+    A: { battlefield: Loud Brute }
+    B: { battlefield: Bear }
+    steps: [attack Loud Brute, go to main2]
+    expect: { B: 18 life }
+
+  - name: As many requirements as possible must be met (509.1c)
+    A: { battlefield: [Taunter, Bear] }
+    B: { battlefield: Eager }
+    steps: [attack Taunter + Bear, illegal block Eager on Bear, block Eager on Taunter]
+    expect: { Taunter: blocked }
+
+  - name: '"Becomes blocked" triggers once (509.3c)'
+    A: { battlefield: Proud }
+    B: { battlefield: 2 Wall }
+    steps: [attack Proud, block 2 Wall on Proud, resolve]
+    expect: { A: 21 life }
+
+  - name: Evasion gained after blocks changes nothing (509.1b)
+    A: { battlefield: Bear, hand: Lift }
+    B: { battlefield: Wall }
+    steps: [attack Bear, block Wall on Bear, cast Lift -> Bear, resolve, go to main2]
+    expect: { B: 20 life, Wall: 2 damage }

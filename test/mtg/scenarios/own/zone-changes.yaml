@@ -1,0 +1,87 @@
+cards: |
+  Spite: Creature 2/2 | When this creature dies, it deals damage equal to its power to any target.
+  Leech: Creature 1/1 | Lifelink | {T}: This creature deals 1 damage to any target.
+  Plow: Instant | Exile target creature. Its controller gains life equal to its power.
+  Phoenix: Creature 2/2 | When this creature dies, return it to its owner's hand.
+  Scour: Instant | Exile target card from a graveyard.
+  Cage: Enchantment | When this enchantment enters, exile target creature until this enchantment leaves the battlefield.
+  Wings: Enchantment — Aura | Enchant creature | Enchanted creature has flying.
+  Breather: Creature 1/1 | {0}: This creature gets +1/+0 until end of turn.
+  Hoard: Creature 0/0 | When this creature dies, you gain 1 life for each +1/+1 counter on it.
+
+scenarios:
+  - name: A dead creature's power is as it last was (608.2h)
+    A: { battlefield: Spite, hand: [Grow, Doom] }
+    steps: [cast Grow -> Spite, resolve, cast Doom -> Spite, resolve -> B]
+    expect: { B: 15 life }
+
+  - name: A dead creature's counters are as they last were (608.2h)
+    A: { battlefield: Hoard (3 +1/+1 counters), hand: Doom }
+    steps: [cast Doom -> Hoard, resolve]
+    expect: { A: 23 life }
+
+  - name: A departed source keeps its lifelink (702.15c)
+    A: { battlefield: Leech }
+    B: { hand: Doom }
+    steps: [activate Leech -> B, cast Doom -> Leech, resolve]
+    expect: { A: 21 life, B: 19 life }
+
+  - name: The last known controller and power (608.2h)
+    A: { hand: Plow }
+    B: { battlefield: [Bear (owned by A), Anthem] }
+    steps: [cast Plow -> Bear, resolve]
+    expect: { B: 23 life, A: 20 life }
+
+  - name: A returning permanent is a new object (400.7)
+    A: { battlefield: Bear (tapped; 1 damage; 2 +1/+1 counters), hand: [Grow, Blink] }
+    steps:
+      - cast Grow -> Bear
+      - resolve
+      - cast Blink -> Bear
+      - resolve
+      - expect: { Bear: 2/2; untapped; 0 damage }
+      - illegal attack Bear
+
+  - name: A spell loses a target that left and came back (400.7)
+    A: { hand: Bolt }
+    B: { battlefield: Bear, hand: Blink }
+    steps: [cast Bolt -> Bear, cast Blink -> Bear, resolve]
+    expect: { Bear: battlefield; 0 damage }
+
+  - name: An ability does not affect its source's next self (400.7)
+    A: { battlefield: Breather, hand: Blink }
+    steps: [activate Breather, cast Blink -> Breather, resolve]
+    expect: { Breather: 1/1 }
+
+  - name: An Aura does not follow (400.7, 704.5m)
+    A: { battlefield: [Bear, Wings (on Bear)], hand: Blink }
+    steps: [cast Blink -> Bear, resolve]
+    expect: { Wings: graveyard, Bear: not flying }
+
+  - name: A dies trigger finds the card in the graveyard (400.7e)
+    A: { battlefield: Phoenix, hand: Bolt }
+    steps: [cast Bolt -> Phoenix, resolve]
+    expect: { Phoenix: hand }
+
+  - name: A dies trigger loses a card that has moved on (603.6c)
+    A: { battlefield: Phoenix, hand: Bolt }
+    B: { hand: Scour }
+    steps: [cast Bolt -> Phoenix, resolve top, cast Scour -> Phoenix, resolve]
+    expect: { Phoenix: exile }
+
+  - name: A card goes to its owner's zones (400.3)
+    A: { battlefield: Bear (owned by B), hand: Bounce }
+    steps: [cast Bounce -> Bear, resolve]
+    expect: { B: 1 in hand, A: 0 in hand }
+
+  - name: '"Until" returns the card without using the stack (610.3)'
+    A: { hand: [Cage, Doom] }
+    B: { battlefield: Bear }
+    steps: [cast Cage, resolve -> Bear, cast Doom -> Cage, resolve top]
+    expect: { Bear: battlefield; controlled by B, game: 0 on stack }
+
+  - name: Nothing is exiled if the "until" has already happened (610.3b)
+    A: { hand: Cage }
+    B: { battlefield: Bear (tapped), hand: Doom }
+    steps: [cast Cage, resolve top, cast Doom -> Cage, resolve]
+    expect: { Bear: battlefield; tapped }
