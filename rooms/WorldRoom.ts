@@ -79,7 +79,9 @@ export class WorldRoom extends BaseRoom<WorldShape> {
 
   /** Inputs are nearly all of the traffic, and Colyseus would decode and clone a schema object for each. */
   protected override inputFrame(connection: Connection, frame: Buffer): void {
-    if (!this.#zone.receive(connection, frame)) connection.disconnect("bad_message");
+    if (connection.phase !== "joined") return;
+    const reader = (connection.inputReader ??= this.#zone.inputReaderFor(connection.sessionId));
+    if (reader && !reader.read(frame)) connection.disconnect("bad_message");
   }
 
   protected close(): Promise<void> {

@@ -66,8 +66,8 @@ export class InputQueue {
 
   private shift(): Input {
     const input = this.at(0);
-    this.head = (this.head + 1) % QUEUE_LENGTH;
-    this.size--;
+    // Starting over when empty keeps one slot in the processor's cache, and not all of them.
+    this.head = --this.size === 0 ? 0 : (this.head + 1) % QUEUE_LENGTH;
     this.acknowledged = input.sequence;
     return input;
   }

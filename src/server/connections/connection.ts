@@ -1,4 +1,3 @@
-import type { Socket } from "node:net";
 import { ClientState, getMessageBytes, Protocol } from "@colyseus/core";
 import type { StateView } from "@colyseus/schema";
 import { WebSocketClient } from "@colyseus/ws-transport";
@@ -6,40 +5,18 @@ import { WebSocket } from "ws";
 import { type DisconnectReason, DISCONNECTS } from "../../../schema/common.ts";
 import type { Account } from "../accounts/logins.ts";
 import type { Services } from "../services.ts";
+import { QuickSocket } from "./quick-socket.ts";
 
 /** The codes with which `ws` closes by itself on a malformed or oversized frame. */
 const FRAME_FAULTS = new Set([1002, 1007, 1008, 1009]);
-/** From RFC 6455, section 5.2. */
-const WHOLE_BINARY_MESSAGE = 0x82;
-const TWO_BYTE_LENGTH = 126;
 
 /** Lets the connection give its reason first when `ws` closes the socket. */
-export class GameSocket extends WebSocket {
+export class GameSocket extends QuickSocket {
   connection: Connection | undefined;
-  declare private readonly _socket: Socket;
 
   override close(code?: number, reason?: string | Buffer): void {
     if (code !== undefined && FRAME_FAULTS.has(code)) this.connection?.disconnect("bad_message");
     super.close(code, reason);
-  }
-
-  /**
-   * Sends a copy of a frame. The copy carries its own WebSocket header, because one plain write costs a fifth less than
-   * the two that `send` joins. With compression off `ws` queues nothing itself, so the order of frames holds.
-   */
-  sendCopy(frame: Uint8Array): void {
-    const { length } = frame;
-    // A simulated network replaces `send`.
-    if (length > 0xffff || this.readyState !== WebSocket.OPEN || this.send !== WebSocket.prototype.send) {
-      return this.send(Buffer.from(frame));
-    }
-    const isShort = length < TWO_BYTE_LENGTH;
-    const message = Buffer.allocUnsafe((isShort ? 2 : 4) + length);
-    message[0] = WHOLE_BINARY_MESSAGE;
-    message[1] = isShort ? length : TWO_BYTE_LENGTH;
-    if (!isShort) message.writeUInt16BE(length, 2);
-    message.set(frame, message.length - length);
-    this._socket.write(message);
   }
 }
 
@@ -57,6 +34,8 @@ export class Connection extends WebSocketClient {
   /** Why the server closed it, if the server did. */
   reason: DisconnectReason | undefined;
   roundTripMs = 0;
+  /** Kept here by a room that reads input frames, since looking it up for each would cost more than reading it. */
+  inputReader: { read(frame: Uint8Array): boolean } | undefined;
   onJoined: (() => void) | undefined;
   onDisconnect: (() => void) | undefined;
 
@@ -78,6 +57,7 @@ export class Connection extends WebSocketClient {
   ) {
     super(sessionId, socket);
     socket.connection = this;
+    socket.readShortMessagesDirectly();
     this.#frameCredit = services.limits.frameBurst;
   }
 

@@ -12,8 +12,10 @@ const MIN_NEAR_BYTES = 120;
 /** With more than twenty times this many idle viewers, keepalives come less than once a second. */
 const MAX_KEEPALIVES_PER_TICK = 50;
 
+/** Patches are written in batches and then sent, because a system call between every two would keep emptying the cache. */
+const BATCH_BYTES = 64 * 1024;
+
 export interface Link {
-  readonly sessionId: string;
   /** The frame's bytes are reused as soon as this returns. */
   raw(frame: Uint8Array): void;
 }
@@ -29,6 +31,8 @@ export class Viewer {
   /** Send a frame this tick even if nothing changed. */
   isOwedFrame = false;
   sentAt = 0;
+  /** Where its patch ends in the batch being written. */
+  patchEnd = 0;
   /** It may have missed changes, and so needs the slow records, until this tick. */
   behindUntil = 0;
 
@@ -47,12 +51,14 @@ export class Replicator {
   timeMs = 0;
 
   private readonly viewers = new Set<Viewer>();
-  private readonly frame = new Bytes();
+  private readonly frames = new Bytes();
+  /** Those whose patches are in `frames`, one after another. */
+  private readonly batch: Viewer[] = [];
   private tick = 0;
 
   private readonly viewChanges: ViewListener<Entity> = {
-    appeared: (entity) => this.writer.add(this.frame, entity.introduction, entity),
-    vanished: (entity) => this.writer.remove(this.frame, entity.id),
+    appeared: (entity) => this.writer.add(this.frames, entity.introduction, entity),
+    vanished: (entity) => this.writer.remove(this.frames, entity.id),
   };
 
   constructor(map: string, bounds: Bounds) {
@@ -67,11 +73,12 @@ export class Replicator {
     viewer.sentAt = this.tick;
     this.viewers.add(viewer);
 
-    this.writer.startFullState(this.frame, this.timeMs, viewer.acknowledged);
+    this.frames.offset = 0;
+    this.writer.startFullState(this.frames, this.timeMs, viewer.acknowledged);
     for (const seen of cell.around) for (const entity of seen.members) this.viewChanges.appeared(entity);
     // A newcomer is published on the next tick, but needs itself at once. Adding it twice changes nothing.
     if (viewer.entity && !viewer.entity.cell) this.viewChanges.appeared(viewer.entity);
-    return this.frame.view();
+    return this.frames.view();
   }
 
   disconnect(viewer: Viewer): void {
@@ -80,56 +87,77 @@ export class Replicator {
   }
 
   publish(): void {
-    this.scene.startTick(++this.tick);
+    const { frames, scene } = this;
+    const tick = ++this.tick;
+    scene.startTick(tick);
     const keepalivePeriod = Math.max(TICK_RATE, Math.ceil(this.viewers.size / MAX_KEEPALIVES_PER_TICK));
     let keepalives = 0;
 
+    frames.offset = 0;
     for (const viewer of this.viewers) {
-      let isDue = this.writePatch(viewer) || viewer.isOwedFrame;
-      if (!isDue && this.tick - viewer.sentAt >= keepalivePeriod) isDue = keepalives++ < MAX_KEEPALIVES_PER_TICK;
-      if (!isDue) continue;
-      viewer.sentAt = this.tick;
-      viewer.isOwedFrame = false;
-      viewer.link?.raw(this.frame.view());
+      const start = frames.offset;
+      const cell = this.cellOf(viewer);
+      const { stirredAt, shuffledAt } = scene.newsOf(cell);
+      const hasViewChanged = cell !== viewer.cell || shuffledAt === tick;
+      const isKeptAlive = tick - viewer.sentAt >= keepalivePeriod && keepalives++ < MAX_KEEPALIVES_PER_TICK;
+      const isOwed = viewer.isOwedFrame || isKeptAlive;
+      if (!hasViewChanged && stirredAt !== tick && !isOwed) continue;
+
+      this.writer.startPatch(frames, this.timeMs, viewer.acknowledged);
+      const empty = frames.offset;
+      if (hasViewChanged) scene.grid.compareViews(viewer.cell ?? cell, cell, this.viewChanges);
+      viewer.cell = cell;
+      if (stirredAt === tick) this.writeNews(viewer, cell);
+      if (frames.offset === empty && !isOwed) frames.offset = start;
+      else this.post(viewer);
     }
-    this.scene.endTick();
+    this.sendBatch();
+    scene.endTick();
   }
 
   private cellOf({ entity, camera, cell }: Viewer): Cell<Entity> {
     return entity?.cell ?? this.scene.grid.cellFor(camera.x, camera.y, cell);
   }
 
-  /** Leaves the viewer's patch in `frame`, and gives whether it holds any change. */
-  private writePatch(viewer: Viewer): boolean {
-    const { frame, scene, tick } = this;
-    this.writer.startPatch(frame, this.timeMs, viewer.acknowledged);
-    const empty = frame.offset;
-    const cell = this.cellOf(viewer);
-    if (cell === viewer.cell && scene.newsOf(cell).stirredAt !== tick) return false;
-    scene.grid.compareViews(viewer.cell ?? cell, cell, this.viewChanges);
-    viewer.cell = cell;
+  private post(viewer: Viewer): void {
+    viewer.sentAt = this.tick;
+    viewer.isOwedFrame = false;
+    viewer.patchEnd = this.frames.offset;
+    this.batch.push(viewer);
+    if (this.frames.offset > BATCH_BYTES) this.sendBatch();
+  }
 
+  private sendBatch(): void {
+    let start = 0;
+    for (const { link, patchEnd } of this.batch) {
+      link?.raw(this.frames.view(start, patchEnd));
+      start = patchEnd;
+    }
+    this.batch.length = this.frames.offset = 0;
+  }
+
+  private writeNews(viewer: Viewer, cell: Cell<Entity>): void {
+    const { frames, scene, tick } = this;
     let fastBytes = 0;
     for (const seen of cell.around) fastBytes += scene.newsOf(seen).fast.offset;
     const isCrowd = fastBytes > CROWD_BYTES;
     if (isCrowd) viewer.behindUntil = tick + SLOW_PERIOD;
 
-    const start = frame.offset;
+    const start = frames.offset;
     for (const seen of cell.around) {
       const { fast, slow } = scene.newsOf(seen);
-      if (!isCrowd) frame.append(fast.data, fast.offset);
-      if (tick < viewer.behindUntil) frame.append(slow.data, slow.offset);
+      if (!isCrowd) frames.append(fast.data, fast.offset);
+      if (tick < viewer.behindUntil) frames.append(slow.data, slow.offset);
     }
     if (isCrowd) {
       const near = scene.near.around(
         viewer.camera,
         cell,
-        Math.max(MIN_NEAR_BYTES, CROWD_BYTES - (frame.offset - start)),
+        Math.max(MIN_NEAR_BYTES, CROWD_BYTES - (frames.offset - start)),
       );
-      frame.append(near.data, near.offset);
+      frames.append(near.data, near.offset);
       const { entity } = viewer;
-      if (entity?.changed) this.writer.update(frame, entity.id, entity, entity.changed);
+      if (entity?.changed) this.writer.update(frames, entity.id, entity, entity.changed);
     }
-    return frame.offset > empty;
   }
 }

@@ -18,6 +18,8 @@ export class CellNews {
   /** The last tick on which there was news in sight of this cell, and in the cell itself. */
   stirredAt = -1;
   writtenAt = -1;
+  /** The last tick on which someone entered or left a cell in sight. */
+  shuffledAt = -1;
 }
 
 /** Every entity of a zone, and this tick's news of them. */
@@ -97,8 +99,7 @@ export class Scene {
     const to = entity.isHidden ? undefined : this.grid.cellFor(entity.x, entity.y, from);
     if (to === from) return;
     this.grid.place(entity, to);
-    if (from) this.writeIn(from, tick);
-    if (to) this.writeIn(to, tick);
+    for (const cell of [...(from?.around ?? []), ...(to?.around ?? [])]) this.newsOf(cell).shuffledAt = tick;
   }
 
   private writeIn(cell: Cell<Entity>, tick: number): CellNews {

@@ -125,7 +125,7 @@ export class StateWriter {
 }
 
 function startFrame(out: Bytes, code: number, timeMs: number, acknowledged: number): void {
-  out.offset = 0;
+  out.reserve(MAX_OPERATION_BYTES);
   writeInteger(out, code | TIMED, 1);
   writeInteger(out, timeMs, 4);
   writeInteger(out, acknowledged, 4);

@@ -4,7 +4,7 @@ import type { WorldMap } from "../../world/map/compile.ts";
 import type { Exit } from "../../world/map/exits.ts";
 import { TICK_MS, UNITS_PER_TILE, type Point } from "../../world/units.ts";
 import { Walker } from "../../world/walker.ts";
-import { Replicator, Viewer, type Link } from "../replication/replicator.ts";
+import { Replicator, Viewer } from "../replication/replicator.ts";
 import { InputReader } from "../replication/wire.ts";
 import type { Entity } from "../replication/entity.ts";
 
@@ -13,7 +13,6 @@ export interface Player {
   readonly walker: Walker;
   readonly entity: Entity;
   readonly viewer: Viewer;
-  input: InputReader;
 }
 
 export interface ZoneListener {
@@ -42,13 +41,7 @@ export class Zone {
   addPlayer(sessionId: string, name: string, start: Point): Player {
     const walker = new Walker(this.map, start);
     const entity = this.replicator.scene.add(sessionId, name, walker);
-    const player = {
-      sessionId,
-      walker,
-      entity,
-      viewer: new Viewer(walker, entity),
-      input: new InputReader(walker.inputs),
-    };
+    const player = { sessionId, walker, entity, viewer: new Viewer(walker, entity) };
     this.players.set(sessionId, player);
     this.viewers.set(sessionId, player.viewer);
     this.present.push(player);
@@ -68,7 +61,6 @@ export class Zone {
     player.entity.isHidden = true;
     player.walker.inputs.restart();
     player.viewer.acknowledged = 0;
-    player.input = new InputReader(player.walker.inputs);
     this.present.splice(this.present.indexOf(player), 1);
   }
 
@@ -87,10 +79,10 @@ export class Zone {
     this.viewers.delete(sessionId);
   }
 
-  /** Takes an input frame, and gives false if it is malformed. A spectator's inputs move nothing. */
-  receive(link: Link, frame: Uint8Array): boolean {
-    const player = this.players.get(link.sessionId);
-    return player?.viewer.link !== link || player.input.read(frame);
+  /** A reader for a new connection's input frames. A spectator has none. */
+  inputReaderFor(sessionId: string): InputReader | undefined {
+    const player = this.players.get(sessionId);
+    return player && new InputReader(player.walker.inputs);
   }
 
   /** Points a spectator's camera. Gives false if there is no such player to follow. */

@@ -29,9 +29,10 @@ export class WiredClient {
 
   /** On a later call, the SDK lays the full state over what it already has. */
   connect() {
+    const reader = this.zone.inputReaderFor(this.sessionId);
     this.room.connection.send = this.room.connection.sendUnreliable = (frame) => {
       this.lastInput = Buffer.from(frame);
-      this.zone.receive(this, frame);
+      reader.read(frame);
     };
     this.input?.reset();
     this.raw(this.zone.replicator.connect(this.zone.viewers.get(this.sessionId), this));
