@@ -4,7 +4,7 @@ import { Client } from "@colyseus/sdk";
 import type { HeroJson } from "../../schema/hero-api.ts";
 import type { ExcursionState } from "../../schema/hero.ts";
 import { distanceBetween } from "../../src/hero/roads.ts";
-import { clientFrame, guestToken, LightClient } from "../harness/light-client.ts";
+import { clientFrame, LightClient } from "../harness/light-client.ts";
 import { inParallel, type Spread, spreadOf, startCpuMeter } from "../harness/statistics.ts";
 import { COMMAND_EVERY_MS, commandFor, type HeroRoom } from "./play.ts";
 
@@ -32,12 +32,11 @@ function newWindow(): { readCpu: ReturnType<typeof startCpuMeter>; commands: num
   return { readCpu: startCpuMeter(), commands: 0, latencies: [] };
 }
 
-/** Brings the number of heroes online up to `players`. */
-export async function join(url: string, players: number): Promise<void> {
-  const first = bots.length + witnesses.length;
-  await inParallel(players - first, JOINS_AT_ONCE, async (offset) => {
-    const token = await guestToken(url, `Hero ${first + offset}`);
-    if (first + offset < WITNESSES) {
+/** Puts one hero online for each token. */
+export async function join(url: string, tokens: string[]): Promise<void> {
+  await inParallel(tokens.length, JOINS_AT_ONCE, async (index) => {
+    const token = tokens[index] ?? "";
+    if (index < WITNESSES) {
       const client = new Client(url);
       client.auth.token = token;
       const room = await client.joinOrCreate<ExcursionState>("excursion");

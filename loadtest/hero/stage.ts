@@ -1,3 +1,4 @@
+import { makeAccounts } from "../harness/accounts.ts";
 import { type Child, startBots } from "../harness/remote.ts";
 import { progress } from "../harness/scenario.ts";
 import type { BenchServer } from "../harness/server.ts";
@@ -7,6 +8,6 @@ import type * as Bots from "./bots.ts";
 export async function startHeroes(server: BenchServer, players: number): Promise<Child<typeof Bots>> {
   progress(`joining ${players} heroes`);
   const bots = startBots<typeof Bots>("loadtest/hero/bots");
-  await bots.call.join(server.url, players);
+  await bots.call.join(server.url, await makeAccounts(server, players));
   return bots;
 }
