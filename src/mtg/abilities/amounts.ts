@@ -6,7 +6,7 @@ import type { BindingName, Reference } from "./references.ts";
 import type { CounterKind, Trait } from "./vocabulary.ts";
 
 /** A number that an entity has. It is 0 for an entity that lacks it. `colors` counts an object's colours. */
-export type Statistic = "power" | "toughness" | "manaValue" | "colors" | "life";
+export type Statistic = "power" | "toughness" | "manaValue" | "colors" | "life" | "turnsBegun";
 
 /** An integer, worked out when it is needed. An effect that cannot use a negative result uses 0 (CR 107.1b). */
 export type Amount =

@@ -59,6 +59,8 @@ export type Filter =
   | { readonly kind: "compare"; readonly statistic: Statistic; readonly is: Comparator; readonly to: Amount }
   /** It has the colour or creature type that was chosen for `self`. */
   | { readonly kind: "hasChosen"; readonly choice: ChoiceKind }
+  /** Its mana cost is exactly `is`, or has the symbol `has`. */
+  | { readonly kind: "manaCost"; readonly is?: string; readonly has?: string }
   /** It has a value of that trait in common with one of those objects. */
   | { readonly kind: "shares"; readonly trait: Trait; readonly with: Reference }
   /** A spell or ability that targets one of those entities, and with `only` nothing else. */

@@ -10,6 +10,7 @@ export type NamedStep =
   | "combat"
   | "declareAttackers"
   | "declareBlockers"
+  | "combatDamage"
   | "endOfCombat"
   | "postcombatMain"
   | "end"

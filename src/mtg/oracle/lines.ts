@@ -76,7 +76,7 @@ export const spellLine: Phrase<Ability[]> = oneOf(() => [
 ]);
 
 const quoted: Phrase<Ability[]> = oneOf(() => [
-  phrase`" ${withText(deferred(abilityLine))} "`(({ value, text }, scope) =>
+  phrase`"|‹ ${withText(deferred(abilityLine))} "|›`(({ value, text }, scope) =>
     value({
       ...newScope(
         scope.face,

@@ -35,7 +35,7 @@ const BEFORE_A_NAME =
   /(^|[,.:—] |\b(?:[Ww]hen(?:ever)?|[Ii]f|as|on|to|from|by|of|with|[Ss]acrifice|[Rr]eturn|[Uu]ntap|[Ee]xile|[Tt]ransform) )$/;
 
 function withSelf(line: string, face: PrintedFace): string {
-  const whole = replaceName(line, face.name, () => true);
+  const whole = replaceName(line, face.name, (_, after) => !after.startsWith(" target "));
   const short = shortNameOf(face);
   if (!short) return whole;
   const isType = SUBTYPE_WORDS.has(short.toLowerCase()) && cardTypeOf(short) !== "Planeswalker";
@@ -56,7 +56,9 @@ export function forParsing(line: string, face?: PrintedFace): string {
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
     .replaceAll("−", "-")
-    .replace(/^\[([^\]]+)\]:/, "$1:")
+    .replace(/\[([^\]]+)\]:/g, "$1:")
+    .replace(/ '(\S.*?)[.,]?'(?="|\s[a-z])/g, " ‹$1›")
+    .replace(/›"(?=$| \p{Lu})/u, '›."')
     .replace(LABEL, (whole, before: string, label: string) =>
       MEANINGFUL_LABEL.test(label) || /\. |, .*,/.test(label) ? whole : before,
     )

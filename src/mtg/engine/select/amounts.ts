@@ -89,6 +89,7 @@ export function compare(left: number, comparator: Comparator, right: number): bo
 
 export function statisticOf(game: Game, entity: Entity, statistic: Statistic): number {
   if (statistic === "life") return isPlayer(entity) ? game.player(entity).life : 0;
+  if (statistic === "turnsBegun") return isPlayer(entity) ? (game.player(entity).turnsBegun ?? 0) : 0;
   const object = game.find(entity);
   if (!object) return 0;
   const values = characteristicsOf(game, object);

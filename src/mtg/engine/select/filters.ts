@@ -75,6 +75,10 @@ function objectMatches(game: Game, object: GameObject, filter: ObjectFilter, con
       return isAmong(game, object.owner, filter.who, context);
     case "attachedTo":
       return object.attachedTo !== undefined && isAmong(game, object.attachedTo, filter.host, context);
+    case "manaCost": {
+      const { manaCost } = characteristicsOf(game, object);
+      return manaCost === (filter.is ?? manaCost) && manaCost.includes(filter.has ?? "");
+    }
     case "shares": {
       const own = traitsOf(game, object.id, filter.trait);
       return entitiesOf(game, filter.with, context).some((one) =>

@@ -34,6 +34,7 @@ export interface Player {
   hand: GameObject[];
   /** The top card is the last. */
   graveyard: GameObject[];
+  turnsBegun?: number;
   landsPlayed: number;
   spellsLastTurn?: number;
   drewFromEmptyLibrary: boolean;

@@ -37,6 +37,7 @@ function beginTurn(game: Game): void {
   const { turn, players } = game.state;
   const player = nextTurnTaker(game);
   forgetThePast(game);
+  game.player(player).turnsBegun = (game.player(player).turnsBegun ?? 0) + 1;
   Object.assign(turn, { activePlayer: player, number: turn.number + 1, remaining: [...STEPS] });
   for (const one of players) one.landsPlayed = 0;
   game.changed();

@@ -113,3 +113,12 @@ export function isAllOrNothing(effect: Effect): boolean {
   if (effect.kind === "removeCounters" && effect.amount !== 1) return false;
   return selection?.kind !== "choice" || selection.count === 1 || selection.upTo === true;
 }
+
+/** The players who gave something up to the last instruction, in which each was to pick one thing. */
+export function complied(scope: Scope): Reference {
+  const { effect, name } = scope.outcomes.at(-1) ?? reject('an unclear "who can\'t"');
+  const selection = actedOn(effect);
+  if (!MOVES.has(effect.kind) || selection?.kind !== "choice" || selection.count !== 1)
+    reject('an unclear "who can\'t"');
+  return { kind: "controllerOf", of: bound(name) };
+}

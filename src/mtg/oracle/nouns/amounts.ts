@@ -9,7 +9,7 @@ import { spentMana } from "./casting-facts.ts";
 import { earlierGroup } from "./choices.ts";
 import { count, counterKind, integer, number, numberRange, type Bound } from "./numbers.ts";
 import { askedObject, everything, objectPossessive } from "./objects.ts";
-import { onePlayer, playerPossessive } from "./players.ts";
+import { onePlayer, playerGroup, playerPossessive } from "./players.ts";
 import { trait } from "./relations.ts";
 import { color } from "./types.ts";
 
@@ -27,6 +27,10 @@ function statisticOf(name: Statistic, of: Reference): Amount {
   return { kind: "statistic", statistic: name, of };
 }
 
+function minus(first: Amount, second: Amount): Amount {
+  return { kind: "sum", of: [first, times(-1, second)] };
+}
+
 /** What can follow "for each" or "the number of". */
 export const tally: Phrase<Amount> = oneOf<Amount>(() => [
   historyTally,
@@ -38,7 +42,11 @@ export const tally: Phrase<Amount> = oneOf<Amount>(() => [
     counter,
     on: of,
   })),
-  phrase`${counterKind} counters? ${onePlayer} has|have`((counter, on) => ({ kind: "counters", counter, on })),
+  phrase`${counterKind} counters? ${oneOf(() => [onePlayer, playerGroup])} has|have`((counter, on) => ({
+    kind: "counters",
+    counter,
+    on,
+  })),
   phrase`[different] ${trait} among ${everything}`((varied, { of }) => ({
     kind: "distinct",
     trait: varied,
@@ -63,7 +71,7 @@ export const tally: Phrase<Amount> = oneOf<Amount>(() => [
   ),
 ]);
 
-const rounding = table({ "[,] rounded up": "up", "[,] rounded down": "down" });
+export const rounding = table({ "[,] rounded up": "up", "[,] rounded down": "down" });
 
 const simpleQuantity: Phrase<Amount> = oneOf<Amount>(() => [
   historyQuantity,
@@ -110,10 +118,21 @@ const simpleQuantity: Phrase<Amount> = oneOf<Amount>(() => [
 export const quantity: Phrase<Amount> = oneOf<Amount>(() => [
   simpleQuantity,
   phrase`${simpleQuantity} plus ${quantity}`((first, second) => ({ kind: "sum", of: [first, second] })),
-  phrase`${simpleQuantity} minus ${simpleQuantity}`((first, second) => ({
-    kind: "sum",
-    of: [first, times(-1, second)],
+  phrase`${simpleQuantity} or ${simpleQuantity} , whichever is ${table<Comparator>({ greater: ">", "less|lower": "<" })}`(
+    (first, second, is) => ({
+      kind: "when",
+      condition: compare(first, is, second),
+      then: first,
+      otherwise: second,
+    }),
+  ),
+  phrase`the difference between ${simpleQuantity} and ${simpleQuantity}`((first, second) => ({
+    kind: "when",
+    condition: compare(first, ">", second),
+    then: minus(first, second),
+    otherwise: minus(second, first),
   })),
+  phrase`${simpleQuantity} minus ${simpleQuantity}`(minus),
 ]);
 
 export const comparator: Phrase<Comparator> = table<Comparator>({
@@ -144,7 +163,7 @@ export function measured(unit: string): Phrase<Amount> {
   return oneOf<Amount>(() => [
     phrase`${count} ${noun} ${multiplier}`((amount, _, factor) => times(amount, factor)),
     phrase`[a number of|an amount of] ${noun} equal to ${quantity}`((_, amount) => amount),
-    phrase`half ${number} ${noun} ${rounding}`((of, _, round) => ({ kind: "half", of, round })),
+    phrase`half ${number} ${noun} ${rounding} [,]`((of, _, round) => ({ kind: "half", of, round })),
     phrase`half ${playerPossessive} ${table({ life: "life", library: "cards?" })} ${rounding}`((who, halved, round) => {
       if (!unit.endsWith(halved)) reject("half of the wrong thing");
       return {

@@ -1,11 +1,12 @@
 import { BOUND, type Choice, type Reference } from "../../abilities/index.ts";
-import { all, and, ANYTHING, bound, cardsIn, YOU } from "../grammar/build.ts";
+import { all, and, ANYTHING, bound, cardsIn, countOf, OPPONENT, YOU } from "../grammar/build.ts";
 import { drawFrom, lastOutcome, theRest } from "../grammar/outcomes.ts";
 import { deferred, flag, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, otherThan, that, them } from "../grammar/pronouns.ts";
 import { freshName, mention, reject, within, type Mention, type Scope } from "../grammar/scope.ts";
 import { substitute } from "../grammar/tree.ts";
-import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
+import { quantity, rounding } from "./amounts.ts";
+import { ANY_CARD, description, filterOf, narrowed, plural, queryOf, type Description } from "./descriptions.ts";
 import { count, number } from "./numbers.ts";
 import { bareNoun } from "./objects.ts";
 import { qualifier } from "./qualifiers.ts";
@@ -36,11 +37,17 @@ export const counted: Phrase<Counted> = oneOf<Counted>(() => {
   };
   return [
     phrase`${choiceSize} ${flag("other")} ${description}`(agree),
+    phrase`any card`(() => ({ size: { count: 1 }, described: ANY_CARD })),
     phrase`another ${description}`((described, scope) => agree({ count: 1 }, true, described, scope)),
   ];
 });
 
-const manner = table({ "at random": "random", "of their choice": "theirs", "of your choice": "yours", "": "plain" });
+const manner = table({
+  "[chosen] at random": "random",
+  "of their choice": "theirs",
+  "of your choice": "yours",
+  "": "plain",
+});
 
 function choose(scope: Scope, size: ChoiceSize, from: Reference, nouns: readonly string[], how: string): Mention {
   const by = how === "yours" ? YOU : scope.actor;
@@ -106,6 +113,12 @@ export const shownHand: Phrase<Reference> = oneOf(() => [
 ]);
 
 export const choice: Phrase<Mention> = oneOf<Mention>(() => [
+  phrase`${counted} of an opponent's choice`(({ size, described }, scope) => {
+    const query = queryOf(confined(described, scope, scope.actor));
+    const opponents: Choice = { kind: "choice", by: scope.actor, from: all("players", OPPONENT), count: 1 };
+    const actor = settled({ selection: opponents, origin: "choice", plural: false, nouns: [] }, scope);
+    return within(scope, { actor }, () => choose(scope, size, { kind: "all", query }, described.nouns, "plain"));
+  }),
   phrase`${counted} ${manner}`(({ size, described }, how, scope) => {
     const query = queryOf(confined(described, scope, how === "yours" ? scope.actor : CHOOSER));
     return choose(scope, size, { kind: "all", query }, described.nouns, how);
@@ -120,7 +133,7 @@ export const choice: Phrase<Mention> = oneOf<Mention>(() => [
         "plain",
       ),
   ),
-  phrase`${counted} at random from ${place}`(({ size, described }, { zone, owner }, scope) =>
+  phrase`${counted} [chosen] at random from|in ${place}`(({ size, described }, { zone, owner }, scope) =>
     choose(
       scope,
       size,
@@ -128,6 +141,30 @@ export const choice: Phrase<Mention> = oneOf<Mention>(() => [
       described.nouns,
       "random",
     ),
+  ),
+  phrase`half [of] the ${plural} ${manner} ${rounding}`((described, how, round, scope) => {
+    const from: Reference = { kind: "all", query: queryOf(confined(described, scope, CHOOSER)) };
+    return choose(scope, { count: { kind: "half", of: countOf(from), round } }, from, described.nouns, how);
+  }),
+  phrase`a number of ${plural} equal to ${quantity}`((described, count, scope) =>
+    choose(
+      scope,
+      { count },
+      { kind: "all", query: queryOf(confined(described, scope, CHOOSER)) },
+      described.nouns,
+      "plain",
+    ),
+  ),
+  phrase`${plural} equal to ${quantity}`((described, count, scope) =>
+    scope.confine
+      ? choose(
+          scope,
+          { count },
+          { kind: "all", query: queryOf(confined(described, scope, CHOOSER)) },
+          described.nouns,
+          "plain",
+        )
+      : reject("a number of things with no article"),
   ),
   phrase`one`((scope) => choose(scope, { count: 1 }, drawFrom(scope, asNamed(them(scope))), ["card"], "plain")),
   phrase`${choiceSize} of ${earlierGroup} ${manner}`((size, from, how, scope) =>

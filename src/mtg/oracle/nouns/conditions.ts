@@ -1,4 +1,4 @@
-import type { Condition, Filter, Reference } from "../../abilities/index.ts";
+import type { Amount, Condition, Filter, Reference } from "../../abilities/index.ts";
 import { paidCondition } from "../costs/casting.ts";
 import {
   all,
@@ -6,6 +6,7 @@ import {
   cardsIn,
   compare,
   countOf,
+  CREATURE,
   is,
   matches,
   not,
@@ -14,15 +15,15 @@ import {
   status,
   YOU,
 } from "../grammar/build.ts";
-import { deferred, flag, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
+import { deferred, flag, oneOf, oneOrSeries, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { otherThan, thatPlayer } from "../grammar/pronouns.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
 import { historyCondition, objectHistory, playerHistory } from "../triggers/history.ts";
-import { comparison, PARTY, quantity, statistic, tally } from "./amounts.ts";
+import { comparator, comparison, PARTY, quantity, statistic, tally } from "./amounts.ts";
 import { castingFact } from "./casting-facts.ts";
 import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
-import { counterKind, integer, numberRange, type Bound } from "./numbers.ts";
-import { everything, inspectedObject, mentionSelf, self } from "./objects.ts";
+import { counterKind, integer, numberRange, ordinal, type Bound } from "./numbers.ts";
+import { askedObject, everything, inspectedObject, mentionSelf, objectPossessive, self } from "./objects.ts";
 import { onePlayer, playerPossessive } from "./players.ts";
 import { possession, predicate } from "./qualifiers.ts";
 import { AFFECTED, relation, trait } from "./relations.ts";
@@ -131,6 +132,24 @@ export const playerState: Phrase<AboutPlayer> = oneOf<AboutPlayer>(() => [
         of: [{ kind: "startingLife" }, lead],
       }),
   ),
+  phrase`has|have the most life or (is|are) tied for [the] most life`(
+    () => (of: Reference) =>
+      compare({ kind: "statistic", statistic: "life", of }, ">=", {
+        kind: "statistic",
+        statistic: "life",
+        of: all("players", PLAYER),
+        extreme: "greatest",
+      }),
+  ),
+  phrase`controls? (a|the) creature with the greatest ${statistic} (or tied for the greatest power|or tied for the greatest toughness|among creatures on the battlefield)`(
+    (name) => (who: Reference) => {
+      const to: Amount = { kind: "statistic", statistic: name, of: all("battlefield", CREATURE), extreme: "greatest" };
+      return number(
+        all("battlefield", CREATURE, { kind: "controlledBy", who }, { kind: "compare", statistic: name, is: "=", to }),
+        SOME,
+      );
+    },
+  ),
   phrase`is poisoned`(() => (on: Reference) => compare({ kind: "counters", counter: "poison", on }, ">=", 1)),
   phrase`has|have more cards in hand than ${onePlayer} [do|does]`(
     (rival) => (who: Reference) => compare(countOf(cardsIn("hand", who)), ">", countOf(cardsIn("hand", rival))),
@@ -165,6 +184,16 @@ const aboutPlayers: Phrase<Condition> = oneOf<Condition>(() => [
   ),
   phrase`your opponents control ${holding}`((test) => test(all("players", OPPONENT))),
   phrase`you have ${integer} or more opponents`((least) => number(all("players", OPPONENT), { is: ">=", to: least })),
+  phrase`it's your ${oneOrSeries(ordinal, "or")} turn of the game`((turns) => ({
+    kind: "and",
+    of: [
+      { kind: "turnOf", who: YOU },
+      {
+        kind: "or",
+        of: turns.map((turn) => compare({ kind: "statistic", statistic: "turnsBegun", of: YOU }, "=", turn)),
+      },
+    ],
+  })),
   phrase`you have a full party`(() => compare(PARTY, ">=", 4)),
   phrase`each ${table({ player: PLAYER, opponent: OPPONENT })} ${playerState}`((filter, test) =>
     not(somePlayer(filter, (who) => not(test(who)))),
@@ -239,6 +268,21 @@ const aboutObjects: Phrase<Condition> = oneOf<Condition>(() => [
   }),
   phrase`${quantified} is|are in ${place}`(({ range, described }, { zone, owner }) =>
     number(owner ? cardsIn(zone, owner, described.filter) : all(zone, filterOf(described)), range),
+  ),
+  phrase`${quantified} is|are ${predicate}`(({ range, described }, filter) =>
+    number({ kind: "all", query: queryOf(narrowed(described, filter)) }, range),
+  ),
+  phrase`${quantified} is|are exiled with ${self}`(({ range, described }) =>
+    number({ kind: "among", of: { kind: "exiledWithSelf" }, filter: described.filter }, range),
+  ),
+  phrase`there is|are ${series(quantified, "and")} in ${place}`((kinds, { zone, owner }) => ({
+    kind: "and",
+    of: kinds.map(({ range, described }) =>
+      number(owner ? cardsIn(zone, owner, described.filter) : all(zone, described.filter), range),
+    ),
+  })),
+  phrase`${objectPossessive} ${statistic} is|was ${comparator} ${askedObject} 's`((of, name, is, rival) =>
+    compare({ kind: "statistic", statistic: name, of }, is, { kind: "statistic", statistic: name, of: rival }),
   ),
   phrase`${quantified} is|are on the battlefield`(({ range, described }) =>
     number({ kind: "all", query: queryOf(described) }, range),

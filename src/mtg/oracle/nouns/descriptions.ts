@@ -146,7 +146,7 @@ function qualified(base: Description, given: readonly Qualifier[]): Description 
       : { ...each, zones },
   );
   const zones = qualifiers.flatMap((each) => each.zones ?? []);
-  if (zones.length > 0 && base.places.length > 0 && zones[0] !== base.places[0])
+  if (zones.length > 0 && base.places.length > 0 && zones[0] !== base.places[0] && !base.nouns.includes("commander"))
     reject("a permanent outside the battlefield");
   if (qualifiers.length > 0 && base.places.length > 1 && base.places.includes("players"))
     reject("a qualifier on players and objects");
@@ -170,17 +170,43 @@ function describe(terms: readonly Term[], qualifiers: readonly Qualifier[]): Des
   return qualified(either([...options.slice(0, -1), qualified(last, own)]), shared);
 }
 
-export const description: Phrase<Description> = oneOf<Description>(() => {
+const plainDescription: Phrase<Description> = oneOf<Description>(() => {
   const qualifiers = oneOf<Qualifier[]>(() => [list(qualifier), nothing([])]);
+  // "Noncreature or Dragon spell".
+  const elliptical = phrase`${adjective} or ${term}`((quality, last): Term[] =>
+    last.head && last.adjectives.length === 0
+      ? [{ adjectives: [quality], types: [], head: last.head }, last]
+      : reject("an adjective with no noun"),
+  );
   return [
     phrase`${term} ${qualifiers}`((only, qualifiers) => describe([only], qualifiers)),
-    phrase`${series(term, "or|and/or")} ${qualifiers}`(describe),
+    phrase`${oneOf(() => [series(term, "or|and/or"), elliptical])} ${qualifiers}`(describe),
     phrase`${series(term, "and")} ${qualifiers}`((terms, qualifiers) => ({
       ...describe(terms, qualifiers),
       joined: true,
     })),
   ];
 });
+
+export const description: Phrase<Description> = oneOf<Description>(() => {
+  const indefinite = phrase`a|an ${plainDescription}`((described) => described);
+  return [
+    plainDescription,
+    phrase`${plainDescription} ${list(phrase`, ${indefinite}`((each) => each))} , or ${indefinite}`(
+      (first, middle, last) => apart([first, ...middle, last]),
+    ),
+    phrase`${plainDescription} or ${indefinite}`((first, second) => apart([first, second])),
+    phrase`${term} ${list(qualifier)} or|and/or ${term} ${list(qualifier)}`((first, its, second, theirs) =>
+      apart([describe([first], its), describe([second], theirs)]),
+    ),
+  ];
+});
+
+/** Alternatives that are each described in full. */
+function apart(options: readonly Description[]): Description {
+  if (options.some((each) => each.joined || each.places.length > 1)) reject("a list inside a list");
+  return { ...either(options), namesOpponent: options.every((each) => each.namesOpponent) };
+}
 
 /** A description that can follow "a" or "target". */
 export const singular: Phrase<Description> = phrase`${description}`((described) =>
@@ -205,3 +231,5 @@ export function queryOf(described: Description): Query {
 export function narrowed(described: Description, ...filters: readonly Filter[]): Description {
   return { ...described, filter: and(described.filter, ...filters) };
 }
+
+export const ANY_CARD: Description = { filter: ANYTHING, places: [], form: CARD, plural: false, nouns: ["card"] };

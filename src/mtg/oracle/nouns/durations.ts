@@ -34,6 +34,8 @@ function yours(time: Condition): Condition {
   return { kind: "and", of: [YOUR_TURN, time] };
 }
 
+const COMBAT = during("combat", "declareAttackers", "declareBlockers", "combatDamage", "endOfCombat");
+
 /** "During your turn" and the like. */
 export const timing: Phrase<Condition> = table<Condition>({
   "during (your turn|each of your turns)": YOUR_TURN,
@@ -41,6 +43,14 @@ export const timing: Phrase<Condition> = table<Condition>({
   "during your upkeep": yours(during("upkeep")),
   "during your main phase": yours(during("precombatMain", "postcombatMain")),
   "during your turn , before attackers are declared": yours(during("upkeep", "draw", "precombatMain", "combat")),
+  "during combat": COMBAT,
+  "during combat on your turn": yours(COMBAT),
+  "during combat before blockers are declared": during("combat", "declareAttackers"),
+  "during combat after blockers are declared": during("declareBlockers", "combatDamage", "endOfCombat"),
+  "before blockers are declared": during("upkeep", "draw", "precombatMain", "combat", "declareAttackers"),
+  "during (any|each) upkeep [step]": during("upkeep"),
+  "during an opponent's upkeep": { kind: "and", of: [not(YOUR_TURN), during("upkeep")] },
+  "during your end step": yours(during("end")),
   "during the declare attackers step": during("declareAttackers"),
   "during the declare blockers step": during("declareBlockers"),
 });

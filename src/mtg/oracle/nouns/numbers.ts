@@ -33,6 +33,8 @@ export const number: Phrase<Amount> = oneOf<Amount>(() => [
   integer,
   phrase`x`(x),
   phrase`that many|much`(thatMuch),
+  phrase`${integer} times x`((factor, scope) => times(factor, x(scope))),
+  phrase`x plus ${integer}`((extra, scope) => ({ kind: "sum", of: [x(scope), extra] })),
   phrase`twice ${number}`((amount) => times(2, amount)),
 ]);
 

@@ -82,7 +82,7 @@ interface Everything {
 function everythingThat(adjust: (described: Description, scope: Scope) => Description): Phrase<Everything> {
   return oneOf(() => {
     const limit = oneOf<Reference>(() => [
-      phrase`[you|they] ${participle} this way`((affected, scope) => drawFrom(scope, affected)),
+      phrase`[you|they|that was|that were] ${participle} this way`((affected, scope) => drawFrom(scope, affected)),
       phrase`[from] among ${earlierGroup}`((earlier) => earlier),
     ]);
     return [
@@ -242,6 +242,7 @@ export const askedObject: Phrase<Reference> = oneOf(() => [
 export const objectPossessive: Phrase<Reference> = oneOf<Reference>(() => [
   phrase`his|her`(() => ITSELF),
   phrase`its`((scope) => asNamed(it(scope, "asked"))),
+  phrase`their`((scope) => (scope.members[0] ? bound(scope.members[0].name) : reject('an unclear "their"'))),
   phrase`${askedObject} 's`((owner) => owner),
 ]);
 

@@ -2,11 +2,11 @@ import type { Filter, Reference } from "../../abilities/index.ts";
 import { all, is, not, OPPONENT, PLAYER, YOU } from "../grammar/build.ts";
 import { affectedBy } from "../grammar/outcomes.ts";
 import { oneOf, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
-import { asNamed, isPlayer, it, thatPlayer } from "../grammar/pronouns.ts";
+import { asNamed, isObject, isPlayer, it, thatPlayer } from "../grammar/pronouns.ts";
 import { mention, reject, type Scope } from "../grammar/scope.ts";
 import { queryOf, singular } from "./descriptions.ts";
 import { askedObject, objectPossessive } from "./objects.ts";
-import { declarePlayerTarget, target } from "./targets.ts";
+import { target } from "./targets.ts";
 
 export function mentionPlayer(scope: Scope, selection: Reference): Reference {
   mention(scope, { selection, origin: "implied", plural: false, nouns: ["player", "opponent"] });
@@ -19,11 +19,11 @@ const ownership = table({ controller: "controllerOf", owner: "ownerOf" });
 export const onePlayer: Phrase<Reference> = oneOf<Reference>(() => [
   phrase`you`(() => YOU),
   phrase`(that player|that opponent|the player|they|them|he or she)`(thatPlayer),
-  phrase`target ${table({ player: PLAYER, opponent: OPPONENT })}`((filter, scope) =>
-    declarePlayerTarget(scope, filter),
+  phrase`${target}`((chosen) =>
+    isObject(chosen) || chosen.plural ? reject("an object where a player is meant") : asNamed(chosen),
   ),
   phrase`[the] defending player`((scope) => mentionPlayer(scope, { kind: "defendingPlayer" })),
-  phrase`the active|attacking player`((scope) => mentionPlayer(scope, { kind: "activePlayer" })),
+  phrase`(the active|the attacking|attacking) player`((scope) => mentionPlayer(scope, { kind: "activePlayer" })),
   phrase`enchanted player|opponent`((scope) => mentionPlayer(scope, { kind: "host" })),
   phrase`the ${ownership} of ${askedObject}`((kind, of, scope) => mentionPlayer(scope, { kind, of })),
   phrase`(that player or that planeswalker's controller|that player or that permanent's controller)`((scope) =>
@@ -78,5 +78,6 @@ export const playerPossessive: Phrase<Reference> = oneOf<Reference>(() => [
   phrase`your`(() => YOU),
   phrase`(their|his or her)`(thatPlayer),
   phrase`${onePlayer} 's`((who) => who),
+  phrase`${playersEach} 's`((who) => who),
   phrase`${playerGroup} 's`((who) => who),
 ]);

@@ -7,7 +7,9 @@ import {
   type Statistic,
   type Zone,
 } from "../../abilities/index.ts";
-import { all, and, ANYTHING, compare, is, not, OPPONENT, or, status, YOU } from "../grammar/build.ts";
+import { manaCost } from "../costs/costs.ts";
+import { all, and, ANYTHING, compare, is, matches, not, OPPONENT, or, status, YOU } from "../grammar/build.ts";
+import { complied } from "../grammar/outcomes.ts";
 import {
   list,
   oneOf,
@@ -117,6 +119,14 @@ export const possession: Phrase<Qualifier> = oneOf<Qualifier>(() => [
   phrase`the same ${trait} as ${counterpart}`((shared, others) => ({
     filter: { kind: "shares", trait: shared, with: others },
   })),
+  phrase`mana cost ${oneOrSeries(manaCost, "or")}`((costs) => ({
+    filter: or(...costs.map((is): Filter => ({ kind: "manaCost", is }))),
+  })),
+  phrase`{x} in its|their mana costs?`(() => ({ filter: { kind: "manaCost", has: "{X}" } })),
+  phrase`${statistic} ${comparator} ${askedObject} 's`((name, is, of) =>
+    ofStatistic(name, { kind: "compare", statistic: name, is, to: { kind: "statistic", statistic: name, of } }),
+  ),
+  phrase`[a|an] ${keywordName} ability|abilities`((name) => ({ filter: hasKeyword(name) })),
   phrase`a basic land type`(() => ({ filter: or(...Object.keys(BASIC_LAND_MANA).map(ofSubtype)) })),
   phrase`${statistic} ${integer} or ${integer}`((name, first, second) =>
     ofStatistic(name, or(...[first, second].map((to): Filter => ({ kind: "compare", statistic: name, is: "=", to })))),
@@ -208,14 +218,24 @@ export const qualifier: Phrase<Qualifier> = oneOf<Qualifier>(() => [
     filter: or(...places.map(({ zone, owner }) => and({ kind: "inZone", zone }, owner ? ownedBy(owner) : ANYTHING))),
   })),
   phrase`from your hand or graveyard`(() => ({ zones: ["hand", "graveyard"], filter: ownedBy(YOU) })),
-  phrase`on the battlefield`(() => ({ zones: ["battlefield"], filter: ANYTHING })),
-  phrase`named ${cardName}`((name) => ({ filter: { kind: "named", name } })),
+  phrase`on|from the battlefield`(() => ({ zones: ["battlefield"], filter: ANYTHING })),
+  phrase`named ${oneOrSeries(cardName, "or")}`((names) => ({
+    filter: or(...names.map((name): Filter => ({ kind: "named", name }))),
+  })),
+  phrase`whose controller ${playerState}`((test) => ({
+    filter: {
+      kind: "satisfies",
+      condition: matches({ kind: "controllerOf", of: AFFECTED }, { kind: "satisfies", condition: test(AFFECTED) }),
+    },
+  })),
   phrase`not named ${cardName}`((name) => ({ filter: not({ kind: "named", name }) })),
   phrase`(that's|that is|that are) ${predicate}`((filter) => ({ filter })),
   phrase`(that isn't|that aren't|that's not) ${predicate}`((filter) => ({ filter: not(filter) })),
-  phrase`other than ${askedObject}`((who) => ({ filter: not(is(who)) })),
+  phrase`other than ${oneOf(() => [askedObject, onePlayer])}`((who) => ({ filter: not(is(who)) })),
+  phrase`other than [a|an] ${description}`(({ filter }) => ({ filter: not(filter) })),
+  phrase`who can't|didn't`((scope) => ({ filter: not(is(complied(scope))) })),
   phrase`except for ${description}`(({ filter }) => ({ filter: not(filter) })),
-  phrase`attached to ${askedObject}`((host) => ({ filter: { kind: "attachedTo", host } })),
+  phrase`[that's|that is|that are] attached to ${counterpart}`((host) => ({ filter: { kind: "attachedTo", host } })),
   phrase`of the chosen type`(() => ({ filter: { kind: "hasChosen", choice: "creatureType" } })),
   phrase`of the chosen color`(() => ({ filter: { kind: "hasChosen", choice: "color" } })),
   phrase`that entered [the battlefield] this turn`(() => ({ filter: status("enteredThisTurn") })),

@@ -2,7 +2,7 @@ import type { Filter, Reference, Trait } from "../../abilities/index.ts";
 import { all, and, bound, compare, countOf, matches, not, OPPONENT, or, status } from "../grammar/build.ts";
 import { flag, oneOf, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { otherThan } from "../grammar/pronouns.ts";
-import { description, narrowed, queryOf } from "./descriptions.ts";
+import { description, narrowed, plural, queryOf } from "./descriptions.ts";
 import { askedObject } from "./objects.ts";
 import { onePlayer } from "./players.ts";
 
@@ -24,6 +24,7 @@ export const counterpart: Phrase<Reference> = oneOf<Reference>(() => {
         query: queryOf(other ? narrowed(described, otherThan(scope, described.nouns, false)) : described),
       }),
     ),
+    phrase`${plural}`((described) => ({ kind: "all", query: queryOf(described) })),
     phrase`one of your opponents`(() => all("players", OPPONENT)),
   ]);
   return [one, phrase`${series(one, "or")}`((of) => ({ kind: "union", of }))];

@@ -28,5 +28,9 @@ export const participle: Phrase<Reference> = oneOf(() => [
     "exiled|exile": movedTo("exile"),
     "returned|return": (effect) => movedTo("hand")(effect) || movedTo("battlefield")(effect),
     "put onto the battlefield": movedTo("battlefield"),
+    "put into (your|their|a) graveyards?": movedTo("graveyard"),
+    "put into your|their hands?": movedTo("hand"),
+    "shuffled into your|their library": movedTo("library"),
+    untapped: ofKind("untap"),
   })}`((test, scope) => affectedBy(scope, test)),
 ]);

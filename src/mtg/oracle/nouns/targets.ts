@@ -1,7 +1,7 @@
-import type { Amount, Filter, Reference, Target, TargetLimit } from "../../abilities/index.ts";
+import type { Amount, Target, TargetLimit } from "../../abilities/index.ts";
 import { ANYTHING, bound, CREATURE, ofType, or, PLAYER } from "../grammar/build.ts";
 import { flag, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
-import { asNamed, otherThan } from "../grammar/pronouns.ts";
+import { otherThan } from "../grammar/pronouns.ts";
 import { freshName, mention, reject, type Mention, type Scope } from "../grammar/scope.ts";
 import { statistic } from "./amounts.ts";
 import { description, narrowed, queryOf, type Description } from "./descriptions.ts";
@@ -25,7 +25,8 @@ export function mentionDescribed(scope: Scope, described: Description, mentioned
     const selection = { kind: "controllerOf", of: mentioned.selection } as const;
     mention(scope, { selection, origin: "implied", plural: false, nouns: ["player", "opponent"] });
   }
-  return mention(scope, { ...mentioned, nouns: described.nouns });
+  const nouns = described.nouns.includes("player") ? [...described.nouns, "opponent"] : described.nouns;
+  return mention(scope, { ...mentioned, nouns });
 }
 
 function declare(scope: Scope, size: Size, other: boolean, described: Description): Mention {
@@ -36,11 +37,6 @@ function declare(scope: Scope, size: Size, other: boolean, described: Descriptio
   if (query.in.includes("hand") || query.in.includes("library")) reject("a hidden target");
   scope.targets = [...scope.targets, { name, query, ...size }];
   return mentionDescribed(scope, described, { selection: bound(name), origin: "target", plural });
-}
-
-export function declarePlayerTarget(scope: Scope, filter: Filter): Reference {
-  const described: Description = { ...ANY_TARGET, filter, places: ["players"], nouns: ["player", "opponent"] };
-  return asNamed(declare(scope, { count: 1 }, false, described));
 }
 
 const size: Phrase<Size> = oneOf<Size>(() => [

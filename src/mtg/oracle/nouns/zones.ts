@@ -22,5 +22,7 @@ export const place: Phrase<Place> = oneOf<Place>(() => [
     "(a graveyard|graveyards|all graveyards|each graveyard|any graveyard)": { zone: "graveyard" },
     "(an opponent's graveyard|your opponents' graveyards)": { zone: "graveyard", owner: all("players", OPPONENT) },
     exile: { zone: "exile" },
+    "the command zone": { zone: "command" },
+    "all hands": { zone: "hand" },
   }),
 ]);

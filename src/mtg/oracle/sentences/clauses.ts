@@ -9,11 +9,13 @@ import {
   oneOf,
   optional,
   phrase,
+  series,
   startingWith,
   table,
   withText,
   type Phrase,
 } from "../grammar/phrase.ts";
+import { marking } from "../grammar/pronouns.ts";
 import { freshName, reject, within, type Meaning, type Scope } from "../grammar/scope.ts";
 import { spell } from "../grammar/words.ts";
 import { subjectObjects } from "../nouns/objects.ts";
@@ -62,8 +64,26 @@ function isThirdPerson(verb: string): boolean {
 const anyAction = recorded(() => playerAction);
 
 /** Only the verb's ending tells "target player mills two cards, then draws" from "..., then draw". */
-const plainAction = startingWith((verb) => !isThirdPerson(verb), anyAction);
-const thirdPersonAction = startingWith(isThirdPerson, anyAction);
+const plainAction = orAnother(startingWith((verb) => !isThirdPerson(verb), anyAction));
+const thirdPersonAction = orAnother(startingWith(isThirdPerson, anyAction));
+
+/** "Discard a card or sacrifice a land": the actor picks. */
+function orAnother(action: Phrase<Effect>): Phrase<Effect> {
+  return oneOf<Effect>(() => [
+    action,
+    phrase`${series(withText(deferred(action)), "or")}`((choices, scope) => {
+      const { targets, outcomes } = scope;
+      const options = choices.map(({ text, value }) => ({
+        text,
+        effect: marking(scope, { unreachable: true }, value),
+      }));
+      if (scope.targets.length > targets.length || options.some(({ effect }) => effect.kind === "mayPay"))
+        reject("a choice between actions that are announced");
+      scope.outcomes = outcomes;
+      return { kind: "either", who: scope.actor, options };
+    }),
+  ]);
+}
 
 const CONNECTIVE = "(,|and|, and|, then|then|and then)";
 

@@ -39,7 +39,7 @@ const widening: Phrase<{ readonly test: Condition; readonly range: Range }> = on
 export const modal: Phrase<Modal> = oneOf<Modal>(() => {
   const modes = phrase`• ${list(mode, ". •")}`((each) => each);
   return [
-    phrase`choose ${range} ${unchosen} — ${modes}`(([minimum, maximum], unchosen, modes) => ({
+    phrase`choose ${range} ${unchosen} —|. ${modes}`(([minimum, maximum], unchosen, modes) => ({
       modes,
       minimum,
       maximum: Math.min(maximum, modes.length),

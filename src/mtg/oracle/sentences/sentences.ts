@@ -15,7 +15,7 @@ import {
 } from "../grammar/phrase.ts";
 import { isPlayer, marking } from "../grammar/pronouns.ts";
 import { freshName, reject, within, type Meaning, type Outcome, type Scope } from "../grammar/scope.ts";
-import { countNodes, replaceX, usesOf, usesX } from "../grammar/tree.ts";
+import { countNodes, replaceX, rewrite, usesOf, usesX } from "../grammar/tree.ts";
 import { quantity } from "../nouns/amounts.ts";
 import { condition } from "../nouns/conditions.ts";
 import { duration } from "../nouns/durations.ts";
@@ -176,18 +176,44 @@ function kindsOf(effect: Effect): string[] {
   );
 }
 
+/** Gives each step the binding of the step of its kind that it replaces. */
+function namedLike(effect: Effect, model: Effect): Effect {
+  const models = stepsOf(model.kind === "if" ? model.then : model).filter(({ kind }) => kind !== "select");
+  const names = new Map<unknown, string | undefined>();
+  for (const { kind, bind } of stepsOf(effect)) {
+    const index = models.findIndex((step) => step.kind === kind);
+    if (bind && index >= 0) names.set(bind, models.splice(index, 1)[0]?.bind);
+  }
+  return rewrite(effect, (node) => ({
+    ...node,
+    ...(names.get(node.bind) && { bind: names.get(node.bind) }),
+    ...(names.get(node.name) && { name: names.get(node.name) }),
+  }));
+}
+
 /** It must be plain that the whole of the sentence before is what it replaces. */
 function instead(test: Condition, meaning: Meaning<Effect>, scope: Scope): Sentence {
-  const before = scope.targets;
-  const outcomes = scope.outcomes.slice(0, -1);
-  const then = marking(scope, { unreachable: true }, meaning);
+  const { targets: before, outcomes, mentions, pool } = scope;
+  // It starts from where the sentence before did, and what it makes goes by the same names.
+  const then = meaning(scope);
+  const made = scope.mentions.filter((each) => each.origin === "result" && !mentions.includes(each));
   if (scope.targets.length > before.length) {
     if (!isAboutCosts(test) || before.length !== 1) reject('a target that is only chosen "instead"');
     requireTargetsOnlyIf(test, before.length, scope);
     if (before.every(({ name }) => usesOf([then, scope.targets], name) === 0))
       requireTargetsOnlyIf(not(test), 0, scope, before.length);
   }
-  scope.outcomes = outcomes;
+  const last = mentions.at(-1);
+  const swapsTarget = scope.targets.length > before.length;
+  const renumbered =
+    last?.origin === "result"
+      ? made.filter((each) => each.plural !== last.plural).map(({ plural }) => ({ ...last, plural }))
+      : [];
+  Object.assign(scope, {
+    outcomes,
+    pool,
+    mentions: swapsTarget ? mentions.map((each) => ({ ...each, unreachable: true })) : [...mentions, ...renumbered],
+  });
   return (earlier) => {
     const otherwise = earlier.at(-1) ?? reject('an unclear "instead"');
     const [old, fresh] = [kindsOf(otherwise), kindsOf(then)];
@@ -196,7 +222,12 @@ function instead(test: Condition, meaning: Meaning<Effect>, scope: Scope): Sente
     const leans = stepsOf(otherwise).some(({ bind }) => bind && usesOf([test, then], bind) > 0);
     if (!whole || leans) reject('an unclear "instead"');
     const open = openCondition(earlier);
-    const replaced = (old: Effect): Effect => ({ kind: "if", condition: test, then, otherwise: old });
+    const replaced = (old: Effect): Effect => ({
+      kind: "if",
+      condition: test,
+      then: namedLike(then, old),
+      otherwise: old,
+    });
     if (open && open.condition.kind !== "happened" && then.kind !== "if") reject('an unclear "instead"');
     return [
       ...earlier.slice(0, -1),
