@@ -20,8 +20,10 @@ export function holds(game: Game, condition: Condition, context: Context): boole
       return entitiesOf(game, condition.who, context).some((one) => matches(game, one, condition.filter, context));
     case "turnOf":
       return entitiesOf(game, condition.who, context).includes(game.state.turn.activePlayer);
-    case "duringStep":
-      return condition.steps.some((step) => stepNamed(step) === game.state.turn.step);
+    case "duringStep": {
+      const { step: now } = game.state.turn;
+      return condition.steps.some((step) => stepNamed(step) === (now === "firstStrikeDamage" ? "combatDamage" : now));
+    }
     case "paid":
       return timesPaid(game, condition.id, context) > 0;
     case "happened": {

@@ -89,3 +89,8 @@ export function ifThen(condition: Condition, then: Effect): Effect {
 export function happened(name: BindingName): Condition {
   return { kind: "happened", name };
 }
+
+/** It is there now. `matches` would also accept how it last was. */
+export function isIn(zone: Zone, who: Reference, ...filters: readonly Filter[]): Condition {
+  return compare(countOf(all(zone, is(who), ...filters)), ">=", 1);
+}

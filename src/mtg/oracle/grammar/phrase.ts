@@ -19,6 +19,10 @@ type Output<T> = ParserOutput<WordNotes, Meaning<T>>;
 const anyOf = alt as <T>(...parsers: Parser<WordNotes, T>[]) => Parser<WordNotes, T>;
 const allOf = seq as unknown as <T>(...parsers: Parser<WordNotes, T>[]) => Parser<WordNotes, T[]>;
 
+function constant<T>(value: T): Meaning<T> {
+  return () => value;
+}
+
 /** One word, for which `read` gives a value. It gets the word in lower case and as printed. */
 export function word<T>(read: (text: string, printed: string) => T | undefined): Phrase<T> {
   return {
@@ -28,7 +32,7 @@ export function word<T>(read: (text: string, printed: string) => T | undefined):
         if (!first) throw new RangeError("Parsed past the end of a line.");
         const value = first.next && read(first.text, first.kind.printed);
         if (value === undefined) return first.kind.failure;
-        const candidates = [{ firstToken: first, nextToken: first.next, result: () => value }];
+        const candidates = [{ firstToken: first, nextToken: first.next, result: constant(value) }];
         return { successful: true, candidates, error: undefined };
       },
     },

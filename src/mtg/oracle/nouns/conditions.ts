@@ -8,6 +8,7 @@ import {
   countOf,
   CREATURE,
   is,
+  isIn,
   matches,
   not,
   OPPONENT,
@@ -16,7 +17,7 @@ import {
   YOU,
 } from "../grammar/build.ts";
 import { deferred, flag, oneOf, oneOrSeries, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
-import { otherThan, thatPlayer } from "../grammar/pronouns.ts";
+import { asNamed, otherThan, thatPlayer } from "../grammar/pronouns.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
 import { historyCondition, objectHistory, playerHistory } from "../triggers/history.ts";
 import { comparator, comparison, PARTY, quantity, statistic, tally } from "./amounts.ts";
@@ -230,7 +231,9 @@ export const objectState: Phrase<AboutObject> = oneOf<AboutObject>(() => {
   return [
     phrase`${objectHistory}`(fits),
 
-    phrase`(is|'s|was|remains) ${predicate}`(fits),
+    phrase`(is|'s|was) ${predicate}`(fits),
+    phrase`remains? ${predicate}`((filter) => (who: Reference) => isIn("battlefield", who, filter)),
+    phrase`(is|'s|remains|remain) exiled`(() => (who: Reference) => isIn("exile", who)),
     phrase`(isn't|is not|'s not|wasn't) ${predicate}`((filter) => fits(not(filter))),
     phrase`${relation}`(fits),
     phrase`has|had ${possession}`(({ filter }) => fits(filter)),
@@ -241,7 +244,7 @@ export const objectState: Phrase<AboutObject> = oneOf<AboutObject>(() => {
           compare({ kind: "counters", counter, on }, is, to),
     ),
     phrase`entered [the battlefield] this turn`(() => fits(status("enteredThisTurn"))),
-    phrase`(is|'s|remains) on the battlefield`(() => fits({ kind: "inZone", zone: "battlefield" })),
+    phrase`(is|'s|remains) on the battlefield`(() => (who: Reference) => isIn("battlefield", who)),
     phrase`(is|'s) attached to a creature`(() =>
       fits({ kind: "attachedTo", host: all("battlefield", { kind: "type", type: "Creature" }) }),
     ),
@@ -252,14 +255,14 @@ const aboutObjects: Phrase<Condition> = oneOf<Condition>(() => [
   phrase`${inspectedObject} ${objectState}`((who, test) =>
     who.kind === "all" ? reject("a condition on each of several") : test(who),
   ),
-  phrase`${self} is in your graveyard`((who, scope) => {
+  phrase`${self} is in your graveyard`((_, scope) => {
     scope.selfZone = "graveyard";
-    return matches(who, { kind: "inZone", zone: "graveyard" });
+    return isIn("graveyard", asNamed(mentionSelf(scope)));
   }),
   phrase`${onePlayer} controls? ${inspectedObject}`((who, object) =>
     object.kind === "all"
       ? reject("a condition on each of several")
-      : matches(object, and({ kind: "inZone", zone: "battlefield" }, { kind: "controlledBy", who })),
+      : isIn("battlefield", object, { kind: "controlledBy", who }),
   ),
   phrase`${onePlayer} controlled ${inspectedObject}`((who, object) => matches(object, { kind: "controlledBy", who })),
   phrase`(there is|there are|there's) ${howMany} ${tally}`(({ is, to }, amount, scope) => {

@@ -1,5 +1,5 @@
 import type { Condition, Duration, NamedStep } from "../../abilities/index.ts";
-import { ITSELF, matches, not, YOU } from "../grammar/build.ts";
+import { isIn, ITSELF, not, YOU } from "../grammar/build.ts";
 import { oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { condition } from "./conditions.ts";
 import { self } from "./objects.ts";
@@ -12,10 +12,14 @@ export const duration: Phrase<Duration> = oneOf<Duration>(() => [
     "until the end of your next turn": { kind: "endOfYourNextTurn" },
     "for the rest of the game": { kind: "forever" },
   }),
-  phrase`for as long as ${condition}`((condition) => ({ kind: "while", condition })),
+  phrase`for as long as ${condition}`((test) => ({
+    kind: "while",
+    // An object that has left would go on passing the test as it last was.
+    condition: test.kind === "matches" && test.who.kind !== "all" ? isIn("battlefield", test.who, test.filter) : test,
+  })),
   phrase`until ${self} leaves the battlefield`(() => ({
     kind: "while",
-    condition: matches(ITSELF, { kind: "inZone", zone: "battlefield" }),
+    condition: isIn("battlefield", ITSELF),
   })),
 ]);
 
