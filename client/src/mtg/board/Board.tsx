@@ -114,7 +114,11 @@ export function Board(props: BoardProps): ReactElement {
         <section className="mtg-hand" aria-label="Hand">
           {near?.hand.map((object) => (
             <div key={object.id}>
-              <CardPiece board={board} object={object} />
+              <CardPiece board={board} object={object}>
+                <span className="mtg-hand-cost">
+                  <Symbols text={object.face.manaCost} />
+                </span>
+              </CardPiece>
             </div>
           ))}
         </section>

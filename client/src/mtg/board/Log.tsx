@@ -1,10 +1,20 @@
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { LogEntry } from "../../../../src/mtg/table/public.ts";
 import { Symbols } from "../cards/Symbols.tsx";
 
 export type NumberedEntry = LogEntry & { readonly key: number | string };
 
-/** Follows the newest line, unless the reader has scrolled back. */
+/** One line for a run of equal ones, such as seven draws. */
+function folded(entries: readonly NumberedEntry[]): { entry: NumberedEntry; times: number }[] {
+  const lines: { entry: NumberedEntry; times: number }[] = [];
+  for (const entry of entries) {
+    const last = lines.at(-1);
+    if (entry.kind === "game" && last?.entry.kind === "game" && last.entry.text === entry.text) last.times += 1;
+    else lines.push({ entry, times: 1 });
+  }
+  return lines;
+}
+
 export function Log({
   entries,
   children,
@@ -12,31 +22,18 @@ export function Log({
   readonly entries: readonly NumberedEntry[];
   readonly children?: ReactNode;
 }): ReactElement {
-  const element = useRef<HTMLDivElement>(null);
-  const follows = useRef(true);
-  useLayoutEffect(() => {
-    const lines = element.current;
-    if (!lines) return;
-    const observer = new ResizeObserver(() => follows.current && lines.scrollTo(0, lines.scrollHeight));
-    observer.observe(lines);
-    return () => observer.disconnect();
-  }, [entries]);
   return (
     <section className="mtg-log" aria-label="Log and chat">
-      <div
-        ref={element}
-        role="log"
-        tabIndex={0}
-        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) =>
-          (follows.current = scrollHeight - scrollTop - clientHeight < 40)
-        }
-      >
-        {entries.map((entry) => (
-          <p key={entry.key} className={entry.kind === "game" ? `event-${entry.event.type}` : entry.kind}>
-            {entry.kind === "chat" && <b>{entry.seat === undefined ? `${entry.name} (watching)` : entry.name}: </b>}
-            <Symbols text={entry.text ?? ""} />
-          </p>
-        ))}
+      <div role="log" tabIndex={0}>
+        <div>
+          {folded(entries).map(({ entry, times }) => (
+            <p key={entry.key} className={entry.kind === "game" ? `event-${entry.event.type}` : entry.kind}>
+              {entry.kind === "chat" && <b>{entry.seat === undefined ? `${entry.name} (watching)` : entry.name}: </b>}
+              <Symbols text={entry.text ?? ""} />
+              {times > 1 && <b> ×{times}</b>}
+            </p>
+          ))}
+        </div>
       </div>
       {children}
     </section>

@@ -1,4 +1,4 @@
-import { type ButtonHTMLAttributes, type ReactElement, type ReactNode, use } from "react";
+import { type ReactElement, type ReactNode, use } from "react";
 import type { ObjectView, TableView } from "../../../../src/mtg/engine/index.ts";
 import { Art } from "../cards/Art.tsx";
 import { CardFront } from "../cards/CardFront.tsx";
@@ -23,16 +23,13 @@ export function Piece({
   ids = [object.id],
   className,
   children,
-  style,
-}: PieceProps &
-  Pick<ButtonHTMLAttributes<HTMLElement>, "className" | "style"> & { children: ReactNode }): ReactElement {
+}: PieceProps & { className: string; children: ReactNode }): ReactElement {
   const { marks, click, inspect } = use(BoardContext);
   const mark = marks.get(object.id);
   return (
     <button
       type="button"
       className={className}
-      style={style}
       data-entities={ids.join(" ")}
       data-mark={mark}
       aria-label={[ids.length > 1 && `${ids.length} of`, labelOf(board, object), mark && `(${mark})`]
@@ -50,11 +47,12 @@ export function Piece({
   );
 }
 
-export function CardPiece(props: PieceProps): ReactElement {
+export function CardPiece({ children, ...props }: PieceProps & { readonly children?: ReactNode }): ReactElement {
   const { object } = props;
   return (
     <Piece {...props} className="mtg-card-button">
       <CardFront face={faceOf(object)} />
+      {children}
       {object.notes && <span className="mtg-note">{object.notes.join(" · ")}</span>}
     </Piece>
   );

@@ -9,6 +9,7 @@ import { toastFailure } from "../../ui/toasts.tsx";
 import { useDecks } from "../decks/DeckList.tsx";
 import { DeckPicker } from "../decks/DeckPicker.tsx";
 import { usePreferences } from "../preferences.ts";
+import { useRoomState } from "../room-state.ts";
 import { capitalized } from "../words.ts";
 import { NewTable, openBotTable } from "./NewTable.tsx";
 
@@ -58,19 +59,21 @@ function Tables({
   );
 }
 
+function readLobby({ state }: Room<unknown, LobbyState>): { tables: TableListing[]; queue: Record<string, number> } {
+  return {
+    tables: Array.from(state.tables.values(), (listing) => JSON.parse(listing) as TableListing),
+    queue: Object.fromEntries(state.queued.entries()),
+  };
+}
+
 export function Lobby(): ReactElement {
   const [, navigate] = useLocation();
-  const [tables, setTables] = useState<TableListing[]>([]);
-  const [queue, setQueue] = useState<Record<string, number>>({});
   const [queuedIn, setQueuedIn] = useState<Room>();
   const [opening, setOpening] = useState<"bot" | "table">();
   const link = useRoomLink<LobbyState>({ method: "joinOrCreate", room: "lobby" }, (room) => {
     room.onMessage("event_match", ({ roomId }: LobbyServerMessages["event_match"]) => navigate(`/table/${roomId}`));
-    room.onStateChange((state) => {
-      setTables(Array.from(state.tables.values(), (listing) => JSON.parse(listing) as TableListing));
-      setQueue(Object.fromEntries(state.queued.entries()));
-    });
   });
+  const { tables = [], queue = {} } = useRoomState(link.room, readLobby) ?? {};
   const unfinished = useResource<TableListing[]>("/api/tables").value ?? [];
   const { own = [], starters = [] } = useDecks();
   const decks = [...own, ...starters];

@@ -7,9 +7,10 @@ import { Icon } from "../Icon.tsx";
 import { Chat } from "./Chat.tsx";
 import { act, interactionFor, useDrafting } from "./drafting.ts";
 import { manualCardsOn, ManualDialog } from "./ManualDialog.tsx";
-import { Notices, Result, SeatDetails } from "./Notices.tsx";
+import { Notices, Result, SeatDetails, verdictOf } from "./Notices.tsx";
 import { showsInTray, Tray } from "./Options.tsx";
 import { Prompt } from "./Prompt.tsx";
+import { RecentSpells } from "./RecentSpells.tsx";
 import { send, type Table } from "./store.ts";
 import { stopControlsOf, TableMenu } from "./TableMenu.tsx";
 
@@ -128,6 +129,12 @@ export function Game({ table, board }: { readonly table: Table; readonly board: 
           <>
             {decision?.kind === "choose" && drafting && showsInTray(decision, board) && (
               <Tray key={decision.id} {...{ decision, drafting, board }} />
+            )}
+            <RecentSpells board={board} seat={seat} />
+            {board.outcome && (
+              <p className="mtg-verdict-banner" aria-hidden>
+                {verdictOf(board, seat)}
+              </p>
             )}
             <Notices table={table} />
           </>

@@ -5,8 +5,9 @@ import type { MtgState } from "../../../../schema/mtg.ts";
 import { LinkNotice, useRoomLink } from "../../shell/room-link.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Field, Form } from "../../ui/Form.tsx";
+import { useRoomState } from "../room-state.ts";
 import { Game } from "./Game.tsx";
-import { follow, forgetTable, useTableStore } from "./store.ts";
+import { follow, forgetTable, snapshotOf } from "./store.ts";
 import { WaitingRoom } from "./WaitingRoom.tsx";
 
 /** Kept for the life of the tab, so that a reload does not ask again. */
@@ -24,7 +25,7 @@ export function TableScreen({
   const [password, setPassword] = useState(sessionStorage.getItem(passwordKey(id)) ?? undefined);
   const [, navigate] = useLocation();
   const link = useRoomLink<MtgState>({ method: "joinById", room: id, options: { spectator, password } }, follow);
-  const table = useTableStore((store) => (store.table?.id === id ? store.table : undefined));
+  const table = useRoomState(link.room, snapshotOf);
   useEffect(() => forgetTable, []);
   const problem = link.status.phase === "ended" ? link.status.problem : undefined;
 
@@ -43,7 +44,7 @@ export function TableScreen({
       </Dialog>
     );
   }
-  if (problem?.code === "table_full" && !spectator) {
+  if (problem?.code === "table_full" || problem?.code === "already_started") {
     return (
       <Dialog title="Every seat is taken" onClose={() => navigate("/")}>
         <Link className="button primary" href={`/watch/${id}`} replace>

@@ -55,6 +55,11 @@ export function act(drafting: Drafting, action: number): void {
   drafting.submit({ kind: "priority", action, payByHand: usePreferences.getState().payByHand });
 }
 
+/** With no hover, a card cannot be read without a tap, so the first tap must not cast it. */
+function isTouchScreen(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
 function priority({ actions }: PriorityQuestion, drafting: Drafting, board: TableView): Interaction {
   const plays = actions.flatMap(({ kind, object }) => (object === undefined || kind === "mana" ? [] : [object]));
   return {
@@ -63,7 +68,8 @@ function priority({ actions }: PriorityQuestion, drafting: Drafting, board: Tabl
     pick(entity) {
       // An ability may cost a sacrifice, and a card may offer several ways: those are chosen from the card's menu.
       const [only, ...others] = actions.filter(({ object }) => object === entity);
-      const isPlain = only && others.length === 0 && (only.kind === "land" || only.kind === "cast");
+      const isPlain =
+        only && others.length === 0 && (only.kind === "land" || (only.kind === "cast" && !isTouchScreen()));
       if (!isPlain || objectsOf(board).get(entity)?.zone === "battlefield") return false;
       act(drafting, actions.indexOf(only));
       return true;

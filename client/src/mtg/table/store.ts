@@ -8,6 +8,7 @@ import { toastFailure } from "../../ui/toasts.tsx";
 import type { NumberedEntry } from "../board/Log.tsx";
 
 const LOG_LINES_KEPT = 400;
+const SPELL_SHOWN_MS = 3500;
 
 export type Seat = Pick<
   MtgSeat,
@@ -29,21 +30,30 @@ export interface Table
   readonly canTakeBack: boolean;
 }
 
-interface TableStore {
-  readonly room?: Room<unknown, MtgState>;
-  readonly table?: Table;
-  readonly log: readonly NumberedEntry[];
+interface RecentSpell {
+  readonly key: NumberedEntry["key"];
+  readonly player: number;
+  readonly name?: string;
 }
 
-export const useTableStore = create<TableStore>(() => ({ log: [] }));
+interface TableStore {
+  readonly room?: Room<unknown, MtgState>;
+  readonly log: readonly NumberedEntry[];
+  readonly recentSpells: readonly RecentSpell[];
+}
+
+export const useTableStore = create<TableStore>(() => ({ log: [], recentSpells: [] }));
 
 let linesSeen = 0;
 
 function numbered(entries: readonly LogEntry[]): NumberedEntry[] {
-  return entries.filter(({ text }) => text).map((entry) => ({ ...entry, key: (linesSeen += 1) }));
+  return entries
+    .filter(({ text }) => text)
+    .slice(-LOG_LINES_KEPT)
+    .map((entry) => ({ ...entry, key: (linesSeen += 1) }));
 }
 
-function snapshotOf(room: Room<unknown, MtgState>): Table {
+export function snapshotOf(room: Room<unknown, MtgState>): Table {
   const {
     status,
     hostId,
@@ -66,23 +76,39 @@ function snapshotOf(room: Room<unknown, MtgState>): Table {
   };
 }
 
-/** Fills the store from a room that has just been joined. */
-export function follow(room: Room<unknown, MtgState>): void {
-  useTableStore.setState({ room });
-  room.onStateChange(() => useTableStore.setState({ table: snapshotOf(room) }));
-  room.onStateChange.once(() =>
-    request<MtgServerMessages["event_log"]>("cmd_history", {}).then(
-      ({ entries }) => useTableStore.setState({ log: numbered(entries) }),
-      toastFailure,
-    ),
+function noteSpells(entries: readonly NumberedEntry[]): void {
+  const spells = entries.flatMap((entry): RecentSpell[] =>
+    entry.kind === "game" && entry.event.type === "cast"
+      ? [{ key: entry.key, player: entry.event.player, name: entry.event.object.name }]
+      : [],
   );
-  room.onMessage("event_log", ({ entries }: MtgServerMessages["event_log"]) =>
-    useTableStore.setState(({ log }) => ({ log: [...log, ...numbered(entries)].slice(-LOG_LINES_KEPT) })),
+  if (spells.length === 0) return;
+  useTableStore.setState(({ recentSpells }) => ({ recentSpells: [...recentSpells, ...spells].slice(-4) }));
+  setTimeout(
+    () =>
+      useTableStore.setState(({ recentSpells }) => ({
+        recentSpells: recentSpells.filter((spell) => !spells.includes(spell)),
+      })),
+    SPELL_SHOWN_MS,
   );
 }
 
+/** Makes a room that has just been joined the one that commands go to and the log comes from. */
+export function follow(room: Room<unknown, MtgState>): void {
+  useTableStore.setState({ room });
+  request<MtgServerMessages["event_log"]>("cmd_history", {}).then(
+    ({ entries }) => useTableStore.setState({ log: numbered(entries) }),
+    toastFailure,
+  );
+  room.onMessage("event_log", ({ entries }: MtgServerMessages["event_log"]) => {
+    const added = numbered(entries);
+    useTableStore.setState(({ log }) => ({ log: [...log, ...added].slice(-LOG_LINES_KEPT) }));
+    noteSpells(added);
+  });
+}
+
 export function forgetTable(): void {
-  useTableStore.setState({ room: undefined, table: undefined, log: [] });
+  useTableStore.setState(useTableStore.getInitialState(), true);
 }
 
 export async function request<Reply = unknown, Name extends MtgCommandName = MtgCommandName>(
