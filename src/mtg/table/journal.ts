@@ -70,6 +70,10 @@ export interface Update extends Pick<Unsaved, "players" | "faults" | "finished">
   readonly picture: Picture;
 }
 
+function renumbered({ id: _engineId, ...question }: Decision, id: number): Decision {
+  return { id, ...question };
+}
+
 /** Turns what happens at a table into numbered updates, and stored updates back into a table. */
 export class Journal {
   #stateText = "";
@@ -185,7 +189,7 @@ export class Journal {
       state: this.#state as TableState,
       decks: this.#decks,
       observation: this.#observation,
-      decision: awaitsPerson ? { ...decision, id: decisionId } : undefined,
+      decision: awaitsPerson ? renumbered(decision, decisionId) : undefined,
       clockSeat: clockSeat(table),
       absent,
       removable: absent.filter((number) => isRemovable(table, number)),

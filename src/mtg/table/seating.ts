@@ -26,8 +26,8 @@ export function checkHost({ state }: Table, person: Person): Done {
 
 export function sit(table: Table, person: Person, { human = true, at = table.state.seats.indexOf(null) } = {}): Done {
   const { state } = table;
-  if (state.phase !== "gathering") return alreadyStarted();
-  if (at < 0) return refuse("table_full", "Every seat is taken. You may be able to watch.");
+  if (state.phase !== "gathering" || at < 0)
+    return refuse("table_full", "Every seat is taken. You may be able to watch.");
   if (state.seats[at] !== null) return refuse("seat_taken", "That seat is not free.");
   state.seats[at] = newSeat(person, human);
   if (human && !state.hostId) state.hostId = person.id;

@@ -40,6 +40,14 @@ export class QuickSocket extends WebSocket {
     this._socket.write(message);
   }
 
+  /** Joins what is sent before the current work is done into one write. */
+  gatherWrites(): void {
+    const socket = this._socket;
+    if (socket.writableCorked) return;
+    socket.cork();
+    process.nextTick(() => socket.uncork());
+  }
+
   /** From now on, a read that holds exactly one short message skips the parser's stream. */
   readShortMessagesDirectly(): void {
     const receiver = this._receiver;
