@@ -1,19 +1,15 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import type { Catalogue } from "../mtg/cards/catalogue.ts";
-import { describeEvent, type Entrant, MAX_SEATS, MIN_SEATS, viewEvents } from "../mtg/engine/index.ts";
+import { describeEvent, MAX_SEATS, MIN_SEATS, viewEvents } from "../mtg/engine/index.ts";
 import {
   type Checks,
-  entrantOf,
   type Failure,
   isWhollyEnforced,
   simulate,
   type SimulationPlan,
 } from "../mtg/simulation/simulate.ts";
 import { starterDecks } from "../server/cards/starter.ts";
-import { InputError } from "../shared/input-error.ts";
-import { cardsOption, type CatalogueOptions, checkDeckArgument, loadCatalogue } from "./catalogue.ts";
+import { cardsOption, type CatalogueOptions, loadCatalogue } from "./catalogue.ts";
+import { isFolder, readDecks } from "./mtg-decks.ts";
 import { EXIT_FAILED_CHECK, numberBetween, type OutputOptions, printable, report } from "./output.ts";
 
 interface SimulateOptions extends OutputOptions, CatalogueOptions, Checks {
@@ -26,41 +22,12 @@ interface SimulateOptions extends OutputOptions, CatalogueOptions, Checks {
   readonly log?: boolean;
 }
 
-const DECK_FILE = /\.(txt|dek|dck|dec|cod|mwdeck|csv)$/i;
-
 function tableSizes(text: string): number[] {
   return text.split(",").flatMap((part) => {
     const [from = 0, to = from] = part.split("-").map(numberBetween(MIN_SEATS, MAX_SEATS));
     if (to < from) throw new InvalidArgumentError("Give the smaller number first.");
     return Array.from({ length: to - from + 1 }, (_, index) => from + index);
   });
-}
-
-async function readDeck(argument: string, catalogue: Catalogue): Promise<Entrant> {
-  const { deck, report } = await checkDeckArgument(argument, catalogue);
-  if (report.unknown.length === 0) return { ...entrantOf(deck), name: argument };
-  throw new InputError(`${argument} has unknown cards. Run "tickhall deck check" on it, or "tickhall cards import".`);
-}
-
-/** The decks under a folder whose every card is known and enforced. */
-async function readFolder(folder: string, catalogue: Catalogue): Promise<Entrant[]> {
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => DECK_FILE.test(file));
-  const decks: Entrant[] = [];
-  for (const file of files.sort()) {
-    try {
-      decks.push(await readDeck(join(folder, file), catalogue));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
-  }
-  const enforced = decks.filter((deck) => deck.deck.length >= 20 && isWhollyEnforced(deck));
-  if (enforced.length === 0) throw new InputError(`${folder} has no deck whose cards are all known and enforced.`);
-  console.error(printable(`${folder}: using the ${enforced.length} wholly enforced decks of ${files.length}.`));
-  return enforced;
-}
-
-function isFolder(argument: string): boolean {
-  return existsSync(argument) && statSync(argument).isDirectory();
 }
 
 const printLog: SimulationPlan["onEvents"] = (events, { seats }) => {
@@ -78,8 +45,7 @@ function printFailure(failure: Failure | undefined): void {
 async function run(options: SimulateOptions): Promise<void> {
   const catalogue = await loadCatalogue(options);
   const sources = options.deck ?? starterDecks().map(({ id }) => id);
-  const read = sources.map((source) => (isFolder(source) ? readFolder : readDeck)(source, catalogue));
-  const decks = (await Promise.all<Entrant | Entrant[]>(read)).flat();
+  const decks = await readDecks(sources, catalogue);
   const isPool = !options.deck || sources.some(isFolder) || decks.length > MAX_SEATS;
   const players = options.players ?? (isPool ? [MIN_SEATS] : undefined);
 

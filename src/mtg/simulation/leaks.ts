@@ -144,14 +144,24 @@ function compare(stretch: Stretch, game: MagicGame): void {
   }
 }
 
+/** Narrows the check to some viewers, and to the stretches that start at some decisions. */
+export interface LeakFocus {
+  readonly viewers?: readonly Viewer[];
+  readonly worthChecking?: (game: MagicGame, decision: Decision) => boolean;
+}
+
+function isLively({ internals: { state } }: MagicGame, decision: Decision): boolean {
+  return hasRealChoice(decision) || state.stack.length > 0 || state.turn.step === "upkeep" || state.turn.step === "end";
+}
+
 /** Plays each stretch again with other hidden cards. All that a viewer is sent must stay the same. */
-export function watchLeaks(start: MagicGame, setup: GameSetup, dice: Dice): Watcher {
-  const viewers: Viewer[] = [{ hands: false }, ...setup.seats.map((_, seat) => ({ seat }))];
-  const begin = (game: MagicGame, decision: Decision): Stretch | undefined => {
-    const { stack, turn } = game.internals.state;
-    const lively = hasRealChoice(decision) || stack.length > 0 || turn.step === "upkeep" || turn.step === "end";
-    return lively || dice.chance(SHARE_OF_QUIET_COMMANDS) ? new Stretch(game, dice.pick(viewers)) : undefined;
-  };
+export function watchLeaks(start: MagicGame, setup: GameSetup, dice: Dice, focus: LeakFocus = {}): Watcher {
+  const {
+    viewers = [{ hands: false }, ...setup.seats.map((_, seat) => ({ seat }))],
+    worthChecking = (game, decision) => isLively(game, decision) || dice.chance(SHARE_OF_QUIET_COMMANDS),
+  } = focus;
+  const begin = (game: MagicGame, decision: Decision): Stretch | undefined =>
+    worthChecking(game, decision) ? new Stretch(game, dice.pick(viewers)) : undefined;
   let stretch = start.decision && begin(start, start.decision);
   return (game, command) => {
     stretch?.record(game, command);

@@ -1,0 +1,83 @@
+import { join } from "node:path";
+import { loadCatalogue } from "../../src/cli/catalogue.ts";
+import { readDecks } from "../../src/cli/mtg-decks.ts";
+import { setUp } from "../../src/mtg/scenario/board.ts";
+import { readScenarios } from "../../src/mtg/scenario/file.ts";
+import { Dice } from "../../src/mtg/simulation/dice.ts";
+import { randomAnswer } from "../../src/mtg/simulation/random-player.ts";
+import { simulate } from "../../src/mtg/simulation/simulate.ts";
+import { starterCatalogue, starterDecks } from "../../src/server/cards/starter.ts";
+import { spreadOf, startCpuMeter } from "../harness/statistics.ts";
+
+const WARM_UP_GAMES = 40;
+const BOARDS = 24;
+const WARM_UP_BOARDS = 4;
+const COMMANDS_A_BOARD = 150;
+
+/** A hundred permanents a side, with static effects, triggers, activated abilities and spells to cast. */
+const CROWDED_BOARD = `
+name: 200 permanents
+cards: |
+  Lord: Creature — Bear 2/2 | Other Bears you control get +1/+1 and have vigilance.
+  Host: Creature — Cleric 1/1 | Whenever another creature you control enters, you gain 1 life.
+  Mob: Creature */* | ~'s power and toughness are each equal to the number of creatures you control.
+  Grove: Land | {T}: Add {R} or {G}.
+  Blade: Artifact — Equipment | Equipped creature gets +2/+0. | Equip {2}
+  Elk: Creature — Elk 4/4 {3}{R}{G}
+  Spark: Instant {1}{R} | ~ deals 4 damage to any target.
+A: &side
+  life: 5000
+  hand: [4 Elk, 3 Spark]
+  library: [20 Elk]
+  battlefield: [10 Forest, 10 Mountain, 10 Grove, 30 Bear, 10 Drake, 12 Ogre, 4 Pinger, 3 Lord, 3 Host, 2 Mob, 3 Blade, 3 Anthem]
+B: *side
+`;
+
+/** Whole games without checks, in CPU time, which includes the random players and the garbage collector. */
+export async function measureGames(corpus: string | undefined, players: number, seconds: number): Promise<object> {
+  const cards = ["AtomicCards.json.gz", "name-aliases.json"].map((file) => join(corpus ?? "", "cards", file));
+  const catalogue = corpus ? await loadCatalogue({ cards }) : starterCatalogue();
+  const decks = await readDecks(corpus ? [join(corpus, "decks")] : starterDecks().map(({ id }) => id), catalogue);
+  const plan = { decks, players: [players], seed: "bench" };
+  simulate({ ...plan, seed: "warm-up", games: WARM_UP_GAMES });
+
+  const total = { games: 0, errors: 0, decisions: 0, choices: 0, spells: 0 };
+  const meter = startCpuMeter();
+  while (meter().cpuMs < seconds * 1000) {
+    const batch = simulate({ ...plan, first: total.games + 1, games: 5 });
+    for (const key of Object.keys(total) as (keyof typeof total)[]) total[key] += batch[key];
+  }
+  const spent = meter().cpuMs / 1000;
+  return {
+    decks: decks.length,
+    realDecks: corpus !== undefined,
+    ...total,
+    decisionsPerSecond: total.decisions / spent,
+    choicesPerSecond: total.choices / spent,
+    gamesPerSecond: total.games / spent,
+    spellsPerGame: total.spells / total.games,
+  };
+}
+
+/** The time from a command to the next decision with its legal answers. */
+export function measureCrowdedBoard(): object {
+  const dice = new Dice("crowded board");
+  const times: number[] = [];
+  const sizes: number[] = [];
+  for (const [round, scenario] of readScenarios(CROWDED_BOARD)
+    .flatMap((one) => Array.from({ length: BOARDS }, () => one))
+    .entries()) {
+    const { game } = setUp(scenario, starterCatalogue());
+    for (let count = 0, { decision } = game; decision && count < COMMANDS_A_BOARD; count++, { decision } = game) {
+      const { length } = game.internals.state.battlefield;
+      if (length < 190) break;
+      const answer = randomAnswer(decision, dice);
+      const before = performance.now();
+      const { ok } = game.submit(decision.player, decision.id, answer);
+      if (!ok || round < WARM_UP_BOARDS) continue;
+      times.push(performance.now() - before);
+      sizes.push(length);
+    }
+  }
+  return { permanents: spreadOf(sizes).p50, commandMs: spreadOf(times) };
+}

@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { setUp } from "../../../src/mtg/scenario/board.ts";
+import { readScenarios } from "../../../src/mtg/scenario/file.ts";
+import { Dice } from "../../../src/mtg/simulation/dice.ts";
+import { watchInvariants } from "../../../src/mtg/simulation/invariants.ts";
+import { watchLeaks } from "../../../src/mtg/simulation/leaks.ts";
+import { decide, playOut } from "../../../src/mtg/simulation/play.ts";
+import { entrantOf, simulate } from "../../../src/mtg/simulation/simulate.ts";
+import { watchTwin } from "../../../src/mtg/simulation/twin.ts";
+import { NO_CARDS } from "../scenarios/driver.ts";
+import { resolvedStarterDecks } from "../starter-catalogue.ts";
+
+describe("simulated games", () => {
+  const starters = () => resolvedStarterDecks().map(entrantOf);
+
+  it("end without an error at small and large tables", () => {
+    const result = simulate({ decks: starters(), games: 4, seed: "sizes", players: [2, 2, 3, 5], invariants: true });
+    assert.deepEqual(result.failures, []);
+    assert.equal(result.finished, 4);
+    assert.ok(result.spells > 40);
+  });
+
+  it("depend on the seed, and on no check", () => {
+    const plan = { decks: starters(), games: 1, players: [2], seed: "a", bots: 2 };
+    const checked = simulate({ ...plan, invariants: true, twin: true, leaks: true });
+    assert.deepEqual(checked.failures, []);
+    assert.equal(simulate(plan).digest, checked.digest);
+    assert.notEqual(simulate({ ...plan, seed: "b" }).digest, checked.digest);
+  });
+});
+
+describe("the checks of a simulated game", () => {
+  const BOARD =
+    "{ name: x, start: upkeep, A: { battlefield: Bear, library: [Ogre, Giant, Wurm, Drake, Wall, Golem] } }";
+  const passing = (_, decision) => decision.suggested;
+
+  /** Passes into the main phase while `spoil` plays the part of a faulty engine. */
+  function watchSpoiled(watcherFor, spoil) {
+    const { game, setup } = setUp(readScenarios(BOARD)[0], NO_CARDS);
+    const watch = watcherFor(game, setup, new Dice("spoil"));
+    for (let count = 0; count < 4; count++) {
+      const command = decide(game, game.decision, passing);
+      spoil(game, command);
+      watch(game, command);
+    }
+  }
+  const invariants = (game, _, dice) => watchInvariants(game, dice);
+  const leaks = (game, setup, dice) =>
+    watchLeaks(game, setup, dice, { viewers: [{ seat: 1 }], worthChecking: () => true });
+
+  it("pass a sound game", () => {
+    for (const watcher of [invariants, watchTwin, leaks]) assert.doesNotThrow(() => watchSpoiled(watcher, () => {}));
+  });
+
+  it("notice a lost card", () => {
+    assert.throws(() => watchSpoiled(invariants, (game) => game.internals.state.battlefield.pop()), /A owns 0 of Bear/);
+  });
+
+  it("notice an answer that should have been refused", () => {
+    const lenient = (game) => (game.submit = () => ({ ok: true, value: [] }));
+    assert.throws(() => watchSpoiled(invariants, lenient), /accepted/);
+  });
+
+  it("notice a twin that drifts", () => {
+    assert.throws(() => watchSpoiled(watchTwin, (game) => game.internals.player(1).life--), /players\.1\.life/);
+  });
+
+  it("notice a drawn card's name reaching an opponent", () => {
+    const tell = (_, { events }) => {
+      const drawn = events.find(({ cause }) => cause === "draw");
+      if (drawn) drawn.object.seenBy = undefined;
+    };
+    assert.throws(() => watchSpoiled(leaks, tell), /Hidden cards change what seat 1 is sent.*Ogre/);
+  });
+
+  it("count a game that does not end as an error", () => {
+    const endless = "{ name: x, cards: 'Idol: Artifact | {0}: Untap this artifact.', A: { battlefield: Idol } }";
+    const { game } = setUp(readScenarios(endless)[0], NO_CARDS);
+    const stalling = ({ internals }, { actions }) => ({
+      kind: "priority",
+      action: internals.state.stack.length ? 0 : actions.length - 1,
+    });
+    const tally = { decisions: 0, choices: 0, spells: 0, turns: 0 };
+    assert.throws(() => playOut(game, [stalling, stalling], [], tally), /does not end/);
+  });
+});
