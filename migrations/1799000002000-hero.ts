@@ -37,19 +37,21 @@ export class Hero1799000002000 implements MigrationInterface {
       ) WITH (fillfactor = 60);
       CREATE TABLE hero_log (
         account_id uuid REFERENCES heroes ON DELETE CASCADE,
-        seq bigint,
+        slot integer,
+        seq bigint NOT NULL,
         at timestamptz NOT NULL,
         kind text NOT NULL,
         message text NOT NULL,
-        PRIMARY KEY (account_id, seq)
-      );
+        PRIMARY KEY (account_id, slot)
+      ) WITH (fillfactor = 80);
       CREATE TABLE hero_receipts (
         account_id uuid REFERENCES heroes ON DELETE CASCADE,
-        seq bigint,
+        slot integer,
+        seq bigint NOT NULL,
         command_id text NOT NULL,
         request text NOT NULL,
         answer text NOT NULL,
-        PRIMARY KEY (account_id, seq),
+        PRIMARY KEY (account_id, slot),
         UNIQUE (account_id, command_id)
       );
     `);

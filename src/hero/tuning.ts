@@ -24,7 +24,7 @@ export const tuningShape = z
     BaseMoveSpeed: positive,
     MovementTickRate: duration,
     CombatTickRate: duration,
-    PositionSyncRate: duration,
+    PositionSyncRate: duration.max(60_000),
     WaypointJitter: amount,
     WaypointSpacing: z.number().min(1),
     TownRadius: positive,

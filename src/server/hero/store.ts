@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type DataSource, type EntityManager, LessThan } from "typeorm";
+import { type DataSource, LessThan } from "typeorm";
 import type { AdventureLog, AdventureLogQuery } from "../../../schema/hero-api.ts";
 import type { Content } from "../../hero/content.ts";
 import { SAVE_VERSION, type SavedHero } from "../../hero/save.ts";
@@ -10,7 +10,7 @@ import type { Writer } from "../storage/commits.ts";
 import { type HeroRow, HeroTable, type LogRow, LogTable, type ReceiptRow, ReceiptTable } from "./tables.ts";
 
 export const LOG_ENTRIES_KEPT = 1000;
-export const RECEIPTS_KEPT = 10_000;
+const RECEIPTS_KEPT = 10_000;
 const SAVE_SLOT_MS = 1000;
 
 /** What one save writes, all or nothing. */
@@ -20,27 +20,41 @@ export interface HeroChange {
   readonly receipts: readonly ReceiptRow[];
 }
 
-/** Adds rows to a numbered table, and drops each hero's oldest. Rows of a deleted account are skipped. */
-async function append(
-  manager: EntityManager,
+/**
+ * Each hero has a ring of `kept` slots, and a new row takes the place of the oldest, so nothing needs pruning.
+ * `columns` gives each field's column and type. Rows of a deleted account are skipped.
+ */
+function ringWriter<Row extends LogRow | ReceiptRow>(
   table: string,
-  columns: string,
-  rows: (LogRow | ReceiptRow)[],
   kept: number,
-): Promise<void> {
-  if (rows.length === 0) return;
-  await manager.query(
-    `INSERT INTO ${table} SELECT * FROM json_to_recordset($1) AS given ("accountId" uuid, seq bigint, ${columns})
-     WHERE (SELECT true FROM heroes WHERE account_id = "accountId")`,
-    [JSON.stringify(rows)],
-  );
-  const stale = new Map(rows.filter(({ seq }) => seq > kept).map(({ accountId, seq }) => [accountId, seq - kept]));
-  if (stale.size === 0) return;
-  await manager.query(
-    `DELETE FROM ${table} USING unnest($1::uuid[], $2::bigint[]) AS stale (id, last) WHERE account_id = id AND seq <= last`,
-    [[...stale.keys()], [...stale.values()]],
-  );
+  columns: Record<Exclude<keyof Row, "accountId">, [column: string, type: string]>,
+): Writer<Row> {
+  const fields = Object.entries<[string, string]>(columns);
+  const statement = `
+    INSERT INTO ${table} (account_id, slot, ${fields.map(([, [column]]) => column).join()})
+    SELECT "accountId", seq % ${kept}, ${fields.map(([field]) => `"${field}"`).join()}
+    FROM json_to_recordset($1) AS given ("accountId" uuid, ${fields.map(([field, [, type]]) => `"${field}" ${type}`).join()})
+    WHERE (SELECT true FROM heroes WHERE account_id = "accountId")
+    ON CONFLICT (account_id, slot) DO UPDATE SET ${fields.map(([, [column]]) => `${column} = excluded.${column}`).join()}`;
+  return async (manager, rows) => {
+    const newest = new Map(rows.map((row) => [`${row.accountId} ${row.seq % kept}`, row]));
+    if (newest.size > 0) await manager.query(statement, [JSON.stringify([...newest.values()])]);
+  };
 }
+
+const writeLog = ringWriter<LogRow>("hero_log", LOG_ENTRIES_KEPT, {
+  seq: ["seq", "bigint"],
+  at: ["at", "timestamptz"],
+  kind: ["kind", "text"],
+  message: ["message", "text"],
+});
+
+const writeReceipts = ringWriter<ReceiptRow>("hero_receipts", RECEIPTS_KEPT, {
+  seq: ["seq", "bigint"],
+  commandId: ["command_id", "text"],
+  request: ["request", "text"],
+  answer: ["answer", "text"],
+});
 
 export const writeHeroes: Writer<HeroChange> = async (manager, changes) => {
   const latest = new Map(changes.map(({ row }) => [row.accountId, row]));
@@ -52,10 +66,14 @@ export const writeHeroes: Writer<HeroChange> = async (manager, changes) => {
      WHERE account_id = "accountId"`,
     [JSON.stringify([...latest.values()])],
   );
-  const log = changes.flatMap((change) => change.log);
-  const receipts = changes.flatMap((change) => change.receipts);
-  await append(manager, "hero_log", "at timestamptz, kind text, message text", log, LOG_ENTRIES_KEPT);
-  await append(manager, "hero_receipts", '"commandId" text, request text, answer text', receipts, RECEIPTS_KEPT);
+  await writeLog(
+    manager,
+    changes.flatMap((change) => change.log),
+  );
+  await writeReceipts(
+    manager,
+    changes.flatMap((change) => change.receipts),
+  );
 };
 
 let saveSlot: Promise<void> | undefined;

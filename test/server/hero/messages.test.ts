@@ -4,6 +4,7 @@ import { advance } from "../../../src/hero/advance.ts";
 import { perform } from "../../../src/hero/commands.ts";
 import { seededDice } from "../../../src/hero/dice.ts";
 import { newHero } from "../../../src/hero/setup.ts";
+import { milestoneOf, summarySince } from "../../../src/hero/summary.ts";
 import { GOLDEN_EVENTS } from "../../hero/golden-messages.ts";
 import { content, DAY, randomCommand } from "../../hero/support.ts";
 import { useServer } from "../../support/server.ts";
@@ -22,6 +23,15 @@ describe("the hero's messages", () => {
     for (const { type, payload } of golden) matchMaker.getLocalRoomById(room.roomId).broadcast(type, payload);
     await room.next(golden.at(-1).type);
     assert.deepEqual(room.messages, golden);
+  });
+
+  it("keep the summary of a month, and pong, within their byte budgets", () => {
+    const { hero } = newHero(content, "summary");
+    const born = milestoneOf(hero);
+    for (const total of Object.keys(hero.totals)) hero.totals[total] = 2 ** 31;
+    hero.time = 30 * DAY;
+    assert.ok(getMessageBytes.raw(Protocol.ROOM_DATA, "offline_summary", summarySince(born, hero)).length <= 256);
+    assert.ok(getMessageBytes.raw(Protocol.ROOM_DATA, "pong", {}).length <= 16);
   });
 
   it("have the golden fields in play, within their byte budgets", () => {

@@ -8,7 +8,7 @@ import { catchUp } from "../../../src/server/hero/catch-up.ts";
 import { content, DAY, HOUR } from "../../hero/support.ts";
 import { refusalOf } from "../../support/players.ts";
 import { useServer } from "../../support/server.ts";
-import { guestWithSave, joinHero, leaveHero, storedSave } from "./support.ts";
+import { guestWithSave, joinHero, storedSave, untilUnloaded } from "./support.ts";
 
 const FIXTURE = readFileSync(new URL("fixtures/hero-v1.json", import.meta.url), "utf8");
 const fixture = () => JSON.parse(FIXTURE);
@@ -37,8 +37,15 @@ describe("a hero who was away", () => {
       [expected.hero.totals.kills - totals.kills, level, expected.hero.level],
     );
     assert.ok(room.all("combat_end").length < 5);
-    await leaveHero(server, room);
+    await room.leave();
+    await untilUnloaded(server, room.roomId);
     assert.ok((await read(client)).away.awayMs < HOUR);
+  });
+
+  it("is saved and unloaded again after a read over HTTP", async () => {
+    const client = await absentFor(HOUR);
+    await untilUnloaded(server, (await read(client)).roomId);
+    assert.ok(JSON.parse(await storedSave(server, client)).hero.time >= SAVED_AT + HOUR);
   });
 
   it("gets 30 days at most, and keeps the newest thousand log entries, in pages", async () => {

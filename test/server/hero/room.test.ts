@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { refusalOf, until, watch } from "../../support/players.ts";
 import { useServer } from "../../support/server.ts";
 import { ENDLESS_FIGHT, joinHero, tuned } from "./support.ts";
@@ -54,7 +55,19 @@ describe("ExcursionRoom", () => {
       assert.equal(again.state.hero.potions, 2);
     });
 
-    it("gives simultaneous tabs one room, and the last of them the hero, in mid-fight", async () => {
+    it("neither shows nor answers a command until it is committed", async () => {
+      const { room } = await fighter();
+      const { drinking } = await server.services.database.transaction(async (manager) => {
+        await manager.query("LOCK heroes");
+        const drinking = room.request("use_potion", {});
+        assert.equal(await Promise.race([drinking, sleep(300, "waiting")]), "waiting");
+        assert.deepEqual([room.state.hero.potions, room.all("potion_used")], [3, []]);
+        return { drinking };
+      });
+      assert.deepEqual([(await drinking).potions, room.state.hero.potions], [2, 2]);
+    });
+
+    it("hands the same room and fight to a second tab, and tells the first", async () => {
       const { client, room } = await fighter();
       const [{ enemy }] = room.all("combat_start");
       const tab = await joinHero(client);

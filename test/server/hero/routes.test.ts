@@ -57,8 +57,8 @@ describe("the hero's REST endpoints and tables", () => {
         ({ seq }) => seq,
       );
     await write(1, 2);
-    await write(LOG_ENTRIES_KEPT + 1);
-    assert.deepEqual(await kept(), [2, LOG_ENTRIES_KEPT + 1]);
+    await write(3, LOG_ENTRIES_KEPT + 1, LOG_ENTRIES_KEPT + 3);
+    assert.deepEqual(await kept(), [2, LOG_ENTRIES_KEPT + 1, LOG_ENTRIES_KEPT + 3]);
     await database.query("DELETE FROM accounts WHERE id = $1", [accountId]);
     await write(5000);
     assert.deepEqual(await kept(), []);

@@ -23,10 +23,9 @@ export async function joinHero(client) {
   return room;
 }
 
-/** Leaves, and waits until the room has saved and closed. */
-export async function leaveHero(server, room) {
-  await room.leave();
-  const leases = () => server.services.database.query("SELECT 1 FROM leases WHERE room_id = $1", [room.roomId]);
+/** Waits until the room has saved and closed. */
+export async function untilUnloaded(server, roomId) {
+  const leases = () => server.services.database.query("SELECT 1 FROM leases WHERE room_id = $1", [roomId]);
   await until(async () => (await leases()).length === 0);
 }
 
