@@ -2,11 +2,15 @@ import type { Color } from "../cards/card.ts";
 import type { Ability } from "./ability.ts";
 import type { Amount } from "./amounts.ts";
 import type { Reference } from "./references.ts";
+import type { ChoiceKind } from "./vocabulary.ts";
 
 export interface TypeLine {
   readonly supertypes?: readonly string[];
   readonly types?: readonly string[];
   readonly subtypes?: readonly string[];
+  /** Also the subtype that was chosen for `self`. */
+  readonly chosen?: ChoiceKind;
+  readonly everyCreatureType?: true;
 }
 
 /**
@@ -22,8 +26,8 @@ export type Modification =
   | ({ readonly kind: "setTypes" } & TypeLine)
   /** Layer 4. */
   | ({ readonly kind: "removeTypes" } & TypeLine)
-  /** Layer 5. It replaces the other colours unless `add`. */
-  | { readonly kind: "colors"; readonly colors: readonly Color[]; readonly add?: true }
+  /** Layer 5. It replaces the other colours unless `add`. `chosen` stands for the colour chosen for `self`. */
+  | { readonly kind: "colors"; readonly colors: readonly Color[]; readonly add?: true; readonly chosen?: true }
   /** Layer 6. Inside those abilities, `self` is the object that gained them. */
   | { readonly kind: "addAbilities"; readonly abilities: readonly Ability[] }
   /** Layer 6: the abilities with that `keyword`, or all of them. */

@@ -1,6 +1,5 @@
 import type { Ability } from "../abilities/index.ts";
 import { activatedLine } from "./costs/activated.ts";
-import { castingLine } from "./costs/casting.ts";
 import { deferred, list, oneOf, phrase, withText, type Phrase } from "./grammar/phrase.ts";
 import { read } from "./grammar/read.ts";
 import { newScope, reject, type Scope } from "./grammar/scope.ts";
@@ -9,8 +8,7 @@ import { tidy } from "./grammar/tidy.ts";
 import { countNodes, usesOf, usesX, type TreeNode } from "./grammar/tree.ts";
 import { keyword } from "./keywords/keywords.ts";
 import { body } from "./sentences/sentences.ts";
-import { replacementLine } from "./statics/replacements.ts";
-import { staticLine } from "./statics/statics.ts";
+import { standingLine } from "./statics/statics.ts";
 import { forParsing } from "./text.ts";
 import { triggeredLine } from "./triggers/triggered.ts";
 
@@ -64,7 +62,7 @@ function finished(abilities: readonly Ability[], scope: Scope): Ability[] {
 /** A line that is not one of a spell's instructions. */
 export const abilityLine: Phrase<Ability[]> = oneOf(() => {
   const standing = phrase`${list(
-    oneOf(() => [castingLine, replacementLine, staticLine]),
+    oneOf(() => [standingLine]),
     ".",
   )}`((each) => each.flat());
   const keywords = phrase`${list(keyword, ",|;")}`((each) => each.flat());

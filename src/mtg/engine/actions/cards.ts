@@ -1,9 +1,14 @@
-import type { Mention } from "../state/events.ts";
+import type { EventPattern } from "../../abilities/index.ts";
+import { rulesOn } from "../layers/index.ts";
+import { faceUpValuesOf } from "../layers/printed.ts";
+import { replaceAmount } from "../replacement/amounts.ts";
+import { passes } from "../replacement/pipeline.ts";
+import type { Context } from "../state/context.ts";
+import type { GameEvent, Mention } from "../state/events.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import { shuffled } from "../state/random.ts";
 import type { ObjectId, PlayerId } from "../state/vocabulary.ts";
-import { faceUpValuesOf } from "../layers/printed.ts";
 import type { Audience } from "../view/table.ts";
 import { emit, mention } from "./emit.ts";
 import { moveObjects } from "./move.ts";
@@ -13,10 +18,19 @@ export function libraryTop(game: Game, player: PlayerId, count: number): GameObj
   return count > 0 ? game.player(player).library.slice(-count).reverse() : [];
 }
 
+function hasDrawnEnough(game: Game, player: PlayerId): boolean {
+  const isDraw = (event: GameEvent): boolean => event.type === "moved" && event.cause === "draw" && event.player === player;
+  return rulesOn(game, player, "drawLimit").some(({ rule }) => game.state.history.filter(isDraw).length >= rule.count);
+}
+
 /** Cards are drawn one at a time (121.2). */
 export function* draw(game: Game, player: PlayerId, count: number): Process<GameObject[]> {
   const drawn: GameObject[] = [];
   for (let index = 0; index < count && game.exists(player); index++) {
+    if (hasDrawnEnough(game, player)) break;
+    const fits = (pattern: EventPattern, context: Context): boolean =>
+      pattern.kind === "act" && pattern.act === "draw" && passes(game, player, pattern.player, context);
+    if ((yield* replaceAmount(game, player, { player, amount: 1 }, fits)) === 0) continue;
     const top = game.player(player).library.at(-1);
     if (!top) {
       game.player(player).drewFromEmptyLibrary = true;

@@ -1,8 +1,9 @@
 import { characteristicsOf, controllerOf, indexOf } from "../layers/index.ts";
-import { replaceDamage } from "../replacement/damage.ts";
-import type { GameEvent } from "../state/events.ts";
+import { canBeDamaged, replaceDamage, type DamageOutcome } from "../replacement/damage.ts";
+import { carryOutSequel, useUp } from "../replacement/pipeline.ts";
+import type { GameEvent, Mention } from "../state/events.ts";
 import type { Game, Process } from "../state/game.ts";
-import { type Entity, isPlayer, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
+import { isPlayer, type Entity, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
 import { addCounters, removeCounters } from "./counters.ts";
 import { emitAll, mention, simultaneously } from "./emit.ts";
 import { gainLife, loseLife } from "./life.ts";
@@ -23,16 +24,14 @@ interface Blow extends Damage {
   readonly targetTypes: readonly string[];
 }
 
-const DAMAGEABLE_TYPES = ["Creature", "Planeswalker", "Battle"];
+
 
 function typesOf(game: Game, target: Entity): readonly string[] {
   const object = game.current(target);
   return object?.zone === "battlefield" ? characteristicsOf(game, object).types : [];
 }
 
-function canBeDamaged(game: Game, target: Entity): boolean {
-  return isPlayer(target) ? game.exists(target) : typesOf(game, target).some((type) => DAMAGEABLE_TYPES.includes(type));
-}
+
 
 function addTo(totals: Map<number, number>, key: number, amount: number): void {
   totals.set(key, (totals.get(key) ?? 0) + amount);
@@ -68,30 +67,32 @@ function* applyResults(game: Game, blows: readonly Blow[]): Process {
   }
 }
 
+function blowOf(game: Game, damage: Damage): Blow {
+  const source = game.object(damage.source);
+  const { keywords, keyword } = indexOf(characteristicsOf(game, source));
+  const toxic = keyword.reduce((sum, ability) => sum + (ability.keyword === "toxic" ? ability.amount : 0), 0);
+  return { ...damage, keywords, toxic, controller: controllerOf(game, source), targetTypes: typesOf(game, damage.target) };
+}
+
 function* strike(game: Game, damage: readonly Damage[]): Process<Damage[]> {
-  const blows: Blow[] = [];
-  const events: GameEvent[] = [];
+  const outcome: DamageOutcome = { dealt: [], prevented: [], sequels: [], shielded: new Set(), used: [] };
   for (const one of damage) {
-    const source = game.find(one.source);
-    if (!source || one.amount <= 0 || !canBeDamaged(game, one.target)) continue;
-    const { amount, prevented } = yield* replaceDamage(game, one);
-    const parties = { source: mention(game, one.source), target: mention(game, one.target) };
-    if (prevented > 0) events.push({ type: "prevented", ...parties, amount: prevented });
-    if (amount <= 0) continue;
-    events.push({ type: "damage", ...parties, amount, combat: one.combat ?? false });
-    const { keywords, keyword } = indexOf(characteristicsOf(game, source));
-    const toxic = keyword.reduce((sum, ability) => sum + (ability.keyword === "toxic" ? ability.amount : 0), 0);
-    blows.push({
-      ...one,
-      amount,
-      keywords,
-      toxic,
-      controller: controllerOf(game, source),
-      targetTypes: typesOf(game, one.target),
-    });
+    if (game.find(one.source) && one.amount > 0 && canBeDamaged(game, one.target)) yield* replaceDamage(game, one, outcome);
   }
-  emitAll(game, events);
+  for (const inForce of outcome.used) useUp(inForce);
+  const partsOf = ({ source, target, amount }: Damage): { source: Mention; target: Mention; amount: number } => ({
+    source: mention(game, source),
+    target: mention(game, target),
+    amount,
+  });
+  const blows = outcome.dealt.map((one) => blowOf(game, one));
+  emitAll(game, [
+    ...outcome.prevented.map((one): GameEvent => ({ type: "prevented", ...partsOf(one) })),
+    ...blows.map((one): GameEvent => ({ type: "damage", ...partsOf(one), combat: one.combat ?? false })),
+  ]);
   yield* applyResults(game, blows);
+  for (const id of outcome.shielded) removeCounters(game, id, "shield", 1);
+  for (const sequel of outcome.sequels) yield* carryOutSequel(game, sequel);
   return blows;
 }
 

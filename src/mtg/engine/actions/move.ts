@@ -1,12 +1,14 @@
 import { addAttacker, attackerOf, removeFromCombat } from "../combat/state.ts";
 import { characteristicsOf, controllerOf, derive } from "../layers/index.ts";
 import { baseValuesOf, faceUpValuesOf, printedOf } from "../layers/printed.ts";
-import { replaceDestination } from "../replacement/destination.ts";
+import { replaceDestination, type FinalMove } from "../replacement/destination.ts";
 import { prepareArrival, type Arrival, type Entry } from "../replacement/entry.ts";
+import { carryOutSequel } from "../replacement/pipeline.ts";
 import type { GameEvent, Mention, MoveCause } from "../state/events.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, LastKnown } from "../state/object.ts";
 import type { ObjectId, ZoneName } from "../state/vocabulary.ts";
+import { shuffleLibrary } from "./cards.ts";
 import { changeCounters } from "./counters.ts";
 import { emitAll, mention, simultaneously, together } from "./emit.ts";
 
@@ -23,7 +25,7 @@ export interface Move extends Entry {
 
 /** A move that has been through the replacement effects. */
 interface Step {
-  readonly move: Move;
+  readonly move: FinalMove;
   readonly old: GameObject;
   readonly next: GameObject;
   readonly arrival?: Arrival;
@@ -202,7 +204,13 @@ function* prepareAndMove(game: Game, moves: readonly Move[]): Process<GameObject
     if (old.lastKnown) game.forget(next);
     return !old.lastKnown;
   });
-  return possible.length === 0 ? repositioned : [...repositioned, ...takeSteps(game, possible)];
+  if (possible.length === 0) return repositioned;
+  const arrived = takeSteps(game, possible);
+  for (const { move, next } of possible) {
+    if (move.shuffles) shuffleLibrary(game, next.owner);
+    for (const sequel of move.sequels ?? []) yield* carryOutSequel(game, sequel, [next]);
+  }
+  return [...repositioned, ...arrived];
 }
 
 /** Moves them at once, and gives the new objects: `was` is the old id, and `zone` is where it really went. */

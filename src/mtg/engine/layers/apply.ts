@@ -1,14 +1,14 @@
 import { BOUND, type Modification, type StaticAbility } from "../../abilities/index.ts";
 import { amountOf, entitiesOf, holds } from "../select/index.ts";
-import { type Context, contextOf, withBindings } from "../state/context.ts";
+import { contextOf, withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import { type Entity, isPlayer } from "../state/vocabulary.ts";
+import { isPlayer, type Entity } from "../state/vocabulary.ts";
 import { indexOf } from "./ability-index.ts";
 import { takeNext } from "./dependency.ts";
-import { type Derived, worksIn } from "./derived.ts";
+import { worksIn, type Derived } from "./derived.ts";
 import { KEYWORD_COUNTERS } from "./intrinsic.ts";
-import { boost, type Layer, LAYER_OF, LAYERS, modify } from "./modify.ts";
+import { boost, LAYER_OF, LAYERS, modify, withChoices, type Layer } from "./modify.ts";
 
 /** A continuous effect on its way through the layers. */
 export interface LayerEffect {
@@ -66,8 +66,9 @@ export function applyInLayer(
   { affected, context }: NonNullable<LayerEffect["started"]>,
   layer: Layer,
 ): void {
-  for (const modification of modifications) {
-    if (LAYER_OF[modification.kind] !== layer) continue;
+  for (const stated of modifications) {
+    if (LAYER_OF[stated.kind] !== layer) continue;
+    const modification = "chosen" in stated ? withChoices(stated, game.find(context.self)?.chosen) : stated;
     for (const entity of affected) {
       if (isPlayer(entity) && modification.kind === "addAbilities") {
         const held = derived.playerAbilities.get(entity) ?? [];

@@ -1,17 +1,11 @@
-import {
-  type Amount,
-  BOUND,
-  type ContinuousEffect,
-  type Duration,
-  type Modification,
-  type Replacement,
-} from "../../abilities/index.ts";
+import { BOUND, type Amount, type ContinuousEffect, type Duration, type Modification, type Replacement } from "../../abilities/index.ts";
 import { amountOf, entitiesOf, holds } from "../select/index.ts";
-import { type Context, withBindings } from "../state/context.ts";
+import { withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { Lasting } from "../state/state.ts";
 import type { Entity } from "../state/vocabulary.ts";
 import { noticeControlChanges } from "./control.ts";
+import { withChoices } from "./modify.ts";
 
 /** The binding that holds the player who gains control. */
 const NEW_CONTROLLER = "newController";
@@ -28,7 +22,7 @@ function fixAmounts(game: Game, modification: Modification, context: Context): M
   if (modification.kind === "boost") {
     return { kind: "boost", power: fix(modification.power), toughness: fix(modification.toughness) };
   }
-  if (modification.kind !== "setStats") return modification;
+  if (modification.kind !== "setStats") return withChoices(modification, game.find(context.self)?.chosen);
   const { power, toughness } = modification;
   return { kind: "setStats", power: power && fix(power), toughness: toughness && fix(toughness) };
 }
@@ -67,7 +61,9 @@ export function addContinuousEffect(
 
 export function addReplacement(game: Game, replacement: Replacement, duration: Duration, context: Context): void {
   const lasting = begin(game, duration, context);
-  if (lasting) game.state.replacements.push({ ...lasting, replacement });
+  const { next } = replacement;
+  const left = next === undefined || next === "time" ? undefined : amountOf(game, next, context);
+  if (lasting) game.state.replacements.push({ ...lasting, replacement, left });
 }
 
 /** Ends the effects that `isOver` picks, and says whether there were any. */

@@ -1,5 +1,6 @@
-import { type Amount, cardTypeOf, type Modification, type TypeLine } from "../../abilities/index.ts";
-import type { Characteristics } from "../state/object.ts";
+import { cardTypeOf, type Amount, type Modification, type TypeLine } from "../../abilities/index.ts";
+import { COLORS } from "../../cards/card.ts";
+import type { Characteristics, GameObject } from "../state/object.ts";
 import { isBasicLandType, withLandAbilities } from "./intrinsic.ts";
 
 /** The layers after the first, in order (613.1, 613.4). Characteristic-defining abilities go first within each. */
@@ -28,7 +29,7 @@ function without<Item>(items: readonly Item[], unwanted: readonly Item[] = []): 
 }
 
 /** An object keeps only the subtypes of the card types that it has (205.3d). */
-function withTypeLine(values: Characteristics, line: Required<TypeLine>): Characteristics {
+function withTypeLine(values: Characteristics, line: Pick<Characteristics, "supertypes" | "types" | "subtypes">): Characteristics {
   const { supertypes, types } = line;
   const has = (type: string): boolean =>
     types.includes(type) ||
@@ -59,6 +60,16 @@ function setTypes(values: Characteristics, { supertypes, types, subtypes = [] }:
   );
 }
 
+/** The modification with what was chosen for its source spelled out. */
+export function withChoices(modification: Modification, chosen: GameObject["chosen"]): Modification {
+  if (!("chosen" in modification) || !modification.chosen) return modification;
+  if (modification.kind === "colors") {
+    return { ...modification, chosen: undefined, colors: COLORS.filter((color) => color === chosen?.color) };
+  }
+  const subtype = chosen?.[modification.chosen];
+  return { ...modification, chosen: undefined, subtypes: [...(modification.subtypes ?? []), ...(subtype ? [subtype] : [])] };
+}
+
 /** Applies one modification. Control is not a characteristic, so that one changes nothing here. */
 export function modify(
   values: Characteristics,
@@ -70,11 +81,14 @@ export function modify(
       return values;
     case "addTypes":
     case "removeTypes": {
-      const combine = modification.kind === "addTypes" ? union : without;
-      return withTypeLine(values, {
+      const adds = modification.kind === "addTypes";
+      const combine = adds ? union : without;
+      const all = modification.everyCreatureType;
+      const kept = all && !adds ? values.subtypes.filter((subtype) => cardTypeOf(subtype) !== "Creature") : values.subtypes;
+      return withTypeLine(all ? { ...values, everyCreatureType: adds } : values, {
         supertypes: combine(values.supertypes, modification.supertypes),
         types: combine(values.types, modification.types),
-        subtypes: combine(values.subtypes, modification.subtypes),
+        subtypes: combine(kept, modification.subtypes),
       });
     }
     case "setTypes":

@@ -1,11 +1,12 @@
-import type { Replacement } from "../../abilities/index.ts";
+import type { EventPattern } from "../../abilities/index.ts";
+import { confirm } from "../decisions/ask.ts";
 import { amountOf } from "../select/index.ts";
-import { type Context, withBindings } from "../state/context.ts";
+import { withBindings, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { Entity } from "../state/vocabulary.ts";
-import { applyReplacements, bindingsOf, type Candidate, type EventParts, replacementsInForce } from "./pipeline.ts";
+import { applyReplacements, bindingsOf, carryOutSequel, replacementsInForce, useUp, type Candidate, type EventParts, type Sequel } from "./pipeline.ts";
 
-type AmountPattern = Extract<Replacement, { kind: "changeAmount" }>["event"];
+type Fits = (pattern: EventPattern, context: Context) => boolean;
 
 /** An event whose size replacement effects can change. */
 export interface Proposal extends EventParts {
@@ -18,12 +19,14 @@ const GREATEST_AMOUNT = 1e12;
 export function amountChanges(
   game: Game,
   proposal: Proposal,
-  fits: (pattern: AmountPattern, context: Context) => boolean,
+  fits: Fits
 ): Candidate[] {
   if (proposal.amount <= 0) return [];
-  return replacementsInForce(game).flatMap(({ key, label, replacement, context }) => {
+  return replacementsInForce(game).flatMap((inForce) => {
+    const { key, label, replacement, context } = inForce;
     if (replacement.kind !== "changeAmount" || !fits(replacement.event, context)) return [];
     const apply = (): undefined => {
+      useUp(inForce);
       const amount = amountOf(game, replacement.to, withBindings(context, bindingsOf(proposal)));
       proposal.amount = Math.max(0, Math.min(GREATEST_AMOUNT, amount));
     };
@@ -31,13 +34,36 @@ export function amountChanges(
   });
 }
 
-/** How much life, or how many counters or tokens, there will really be. */
+/** The effects that would do something else in place of the event. `replace` is given the one that is applied. */
+export function substitutes(game: Game, proposal: Proposal, fits: Fits, replace: (sequel: Sequel) => unknown): Candidate[] {
+  if (proposal.amount <= 0) return [];
+  return replacementsInForce(game).flatMap((inForce) => {
+    const { key, label, replacement, context } = inForce;
+    if (replacement.kind !== "instead" || !fits(replacement.event, context)) return [];
+    const { effect, optional } = replacement;
+    function* apply(): Process {
+      if (optional && !(yield* confirm(game, { player: context.you, prompt: `Use ${label}?`, source: context.self }))) return;
+      useUp(inForce);
+      replace({ inForce, effect, parts: { ...proposal } });
+      proposal.amount = 0;
+    }
+    return { key, label, apply };
+  });
+}
+
+/** How much life, or how many counters, tokens or drawn cards, there will really be. */
 export function* replaceAmount(
   game: Game,
   affected: Entity,
   proposal: Proposal,
-  fits: (pattern: AmountPattern, context: Context) => boolean,
+  fits: Fits
 ): Process<number> {
-  yield* applyReplacements(game, affected, () => amountChanges(game, proposal, fits));
+  if (replacementsInForce(game).length === 0) return Math.max(0, proposal.amount);
+  const sequels: Sequel[] = [];
+  yield* applyReplacements(game, affected, () => [
+    ...amountChanges(game, proposal, fits),
+    ...substitutes(game, proposal, fits, (sequel) => sequels.push(sequel)),
+  ]);
+  for (const sequel of sequels) yield* carryOutSequel(game, sequel);
   return Math.max(0, proposal.amount);
 }

@@ -3,15 +3,8 @@ import { confirm } from "../decisions/ask.ts";
 import { characteristicsOf, controllerOf, indexOf } from "../layers/index.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import type { ObjectId, ZoneName } from "../state/vocabulary.ts";
-import {
-  applyReplacements,
-  type Candidate,
-  fromAbilities,
-  passes,
-  type ReplacementInForce,
-  replacementsInForce,
-} from "./pipeline.ts";
+import type { ZoneName } from "../state/vocabulary.ts";
+import { applyReplacements, fromAbilities, passes, replacementsInForce, useUp, type Candidate, type ReplacementInForce, type Sequel } from "./pipeline.ts";
 
 /** A card in a hand or library is not among the sources of effects, but its own "from anywhere" ones work. */
 function ofHiddenCard(game: Game, object: GameObject): ReplacementInForce[] {
@@ -24,30 +17,43 @@ function ofHiddenCard(game: Game, object: GameObject): ReplacementInForce[] {
   );
 }
 
+/** A move after the replacement effects, with what they do once it has happened. */
+export interface FinalMove extends Move {
+  readonly shuffles?: boolean;
+  readonly sequels?: readonly Sequel[];
+}
+
 /** Where the object really goes. */
-export function* replaceDestination(game: Game, object: GameObject, move: Move): Process<Move> {
-  let { to, exiledBy } = move;
-  const sendTo = (zone: ZoneName, by?: ObjectId): undefined => {
-    to = zone;
-    exiledBy = zone === "exile" ? by : undefined;
+export function* replaceDestination(game: Game, object: GameObject, wanted: Move): Process<FinalMove> {
+  let move: FinalMove = wanted;
+  const sendTo = (to: ZoneName, more?: Partial<FinalMove>): void => {
+    move = { ...move, to, exiledBy: undefined, position: undefined, shuffles: undefined, ...more };
   };
   const own = ofHiddenCard(game, object);
-  const redirections = (): Candidate[] =>
-    [...replacementsInForce(game), ...own].flatMap(({ key, label, replacement, context }) => {
-      if (replacement.kind !== "redirect") return [];
-      const { event } = replacement;
-      if ((event.from ?? object.zone) !== object.zone || (event.to ?? to) !== to) return [];
-      if (!passes(game, object.id, event.subject, context)) return [];
-      return { key, label, commutes: replacement.to, apply: () => sendTo(replacement.to, context.self) };
-    });
+  const redirection = (inForce: ReplacementInForce): Candidate[] => {
+    const { key, label, replacement, context } = inForce;
+    if (replacement.kind !== "redirect") return [];
+    const { event, to, position, then, cause = move.cause } = replacement;
+    if ((event.from ?? object.zone) !== object.zone || (event.to ?? move.to) !== move.to || cause !== move.cause) return [];
+    if (!passes(game, object.id, event.subject, context)) return [];
+    const apply = (): undefined => {
+      useUp(inForce);
+      const sequels = [...(move.sequels ?? []), ...(then ? [{ inForce, effect: then, parts: { subject: object.id } }] : [])];
+      const shuffles = position === "shuffled";
+      sendTo(to, { exiledBy: context.self, position: shuffles ? undefined : position, shuffles, sequels });
+    };
+    return [{ key, label, commutes: then ? undefined : `${to} ${position}`, apply }];
+  };
 
-  yield* applyReplacements(game, object.id, redirections);
-  if (object.stack?.thenExile && to !== "exile" && to !== "battlefield") sendTo("exile");
-  if (to === "graveyard" && object.zone === "battlefield" && object.counters.finality) sendTo("exile");
-  if (object.commander !== undefined && (to === "hand" || to === "library")) {
+  if (own.length + replacementsInForce(game).length > 0) {
+    yield* applyReplacements(game, object.id, () => [...replacementsInForce(game), ...own].flatMap(redirection));
+  }
+  if (object.stack?.thenExile && move.to !== "exile" && move.to !== "battlefield") sendTo("exile");
+  if (move.to === "graveyard" && object.zone === "battlefield" && object.counters.finality) sendTo("exile");
+  if (object.commander !== undefined && (move.to === "hand" || move.to === "library")) {
     const { name } = characteristicsOf(game, object);
-    const prompt = `Put ${name || "your commander"} into the command zone instead of your ${to}?`;
+    const prompt = `Put ${name || "your commander"} into the command zone instead of your ${move.to}?`;
     if (yield* confirm(game, { player: object.owner, prompt })) sendTo("command");
   }
-  return to === move.to && exiledBy === move.exiledBy ? move : { ...move, to, exiledBy };
+  return move;
 }

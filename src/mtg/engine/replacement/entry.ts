@@ -74,6 +74,9 @@ function* applyChange(game: Game, { object, counters }: Arrival, change: EntryCh
         object.tapped = true;
       }
       return;
+    case "untapped":
+      object.tapped = false;
+      return;
     case "counters":
       return addTo(counters, change.counter, amountOf(game, change.amount, context));
     case "copy": {
@@ -106,7 +109,7 @@ function entryCandidates(game: Game, arrival: Arrival): Candidate[] {
       key,
       label,
       rank,
-      commutes: rank ? "entry" : undefined,
+      commutes: rank && change.kind !== "untapped" ? "entry" : undefined,
       apply: () => applyChange(game, arrival, change, about),
     };
   });

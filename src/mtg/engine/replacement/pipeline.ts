@@ -1,12 +1,15 @@
-import { BOUND, type Filter, type Replacement } from "../../abilities/index.ts";
+import { BOUND, type Effect, type Filter, type Replacement } from "../../abilities/index.ts";
 import { mention, spendWork } from "../actions/emit.ts";
 import { chooseOne } from "../decisions/ask.ts";
-import { controllerOf, derive } from "../layers/index.ts";
+import { perform } from "../effects/index.ts";
 import type { Sourced } from "../layers/derived.ts";
-import { holds, matches } from "../select/index.ts";
-import { type Binding, type Context, contextOf } from "../state/context.ts";
+import { controllerOf, derive } from "../layers/index.ts";
+import { follow, holds, matches } from "../select/index.ts";
+import { contextOf, withBindings, type Binding, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
-import { type Entity, isPlayer, type PlayerId } from "../state/vocabulary.ts";
+import type { GameObject } from "../state/object.ts";
+import type { LastingReplacement } from "../state/state.ts";
+import { isPlayer, type Entity, type PlayerId } from "../state/vocabulary.ts";
 
 /** A replacement effect that exists now. */
 export interface ReplacementInForce {
@@ -15,6 +18,8 @@ export interface ReplacementInForce {
   readonly label: string;
   readonly replacement: Replacement;
   readonly context: Context;
+  /** Set when a spell or ability created it. */
+  readonly lasting?: LastingReplacement;
 }
 
 /** One way in which a proposed event can be changed. */
@@ -50,13 +55,14 @@ export function replacementsInForce(game: Game): readonly ReplacementInForce[] {
       derived.replacements().filter(({ ability }) => !isAboutOwnEntry(ability.replacement)),
     ),
   );
-  const lasting = game.state.replacements.map(({ timestamp, replacement, context }) => ({
-    key: String(timestamp),
-    label: mention(game, context.self).name,
-    replacement,
-    context,
-  }));
-  return lasting.length === 0 ? ofAbilities : [...ofAbilities, ...lasting];
+  if (game.state.replacements.length === 0) return ofAbilities;
+  const created = game.state.replacements
+    .filter(({ left }) => left !== 0)
+    .map((lasting) => {
+      const { timestamp, replacement, context } = lasting;
+      return { key: String(timestamp), label: mention(game, context.self).name, replacement, context, lasting };
+    });
+  return [...ofAbilities, ...created];
 }
 
 function namesSelf(filter: Filter): boolean {
@@ -94,7 +100,8 @@ export function bindingsOf({ subject, other, player, amount }: EventParts): Reco
 export function* applyReplacements(game: Game, affected: Entity, candidates: () => readonly Candidate[]): Process {
   const applied = new Set<string>();
   for (;;) {
-    const open = candidates().filter(({ key }) => !applied.has(key));
+    const open = candidates().filter(({ key }) => !applied.has(key) && !game.replacing.has(key));
+    if (open.length === 0) return;
     const firstRank = Math.min(...open.map(({ rank = 0 }) => rank));
     const options = open.filter(({ rank = 0 }) => rank === firstRank);
     let [chosen] = options;
@@ -109,4 +116,32 @@ export function* applyReplacements(game: Game, affected: Entity, candidates: () 
     spendWork(game);
     yield* chosen.apply() ?? [];
   }
+}
+
+/** Counts one use of an effect that applies only to the next event, or to the next so much damage. */
+export function useUp({ replacement, lasting }: ReplacementInForce, amount = 0): void {
+  if (lasting && replacement.next !== undefined) lasting.left = Math.max(0, (lasting.left ?? 0) - amount);
+}
+
+/** Carries out what a replacement effect brings about, which that effect then leaves alone. */
+export function* withoutReapplying<Value>(game: Game, key: string, process: Process<Value>): Process<Value> {
+  game.replacing.add(key);
+  try {
+    return yield* process;
+  } finally {
+    game.replacing.delete(key);
+  }
+}
+
+/** Something that a replacement effect does in place of an event, or after it. */
+export interface Sequel {
+  readonly inForce: ReplacementInForce;
+  readonly effect: Effect;
+  readonly parts: EventParts;
+}
+
+export function carryOutSequel(game: Game, { inForce, effect, parts }: Sequel, arrived: readonly GameObject[] = []): Process {
+  const context = withBindings(inForce.context, bindingsOf(parts));
+  if (arrived.length > 0) follow(context, arrived);
+  return withoutReapplying(game, inForce.key, perform(game, effect, context));
 }

@@ -29,6 +29,8 @@ export class Game {
   batch: GameEvent[] | undefined;
   /** The game as it was before permanents left the battlefield in this batch (603.10a). */
   lookBack: Derived | undefined;
+  /** The replacement effects whose results are being carried out, which cannot apply to those (614.5). */
+  readonly replacing = new Set<string>();
   /** How much the current command has done. */
   work = 0;
   /** By card: whether it has an ability that works from a graveyard or exile. Empty when no card has. */

@@ -104,6 +104,8 @@ export interface LastingChange extends Lasting {
 
 export interface LastingReplacement extends Lasting {
   readonly replacement: Replacement;
+  /** How much more damage it applies to. 0 once it is used up. */
+  left?: number;
 }
 
 /** Prevents the next `amount` damage to an entity this turn (615.7). */

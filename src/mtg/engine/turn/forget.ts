@@ -10,6 +10,7 @@ export function forgetThePast(game: Game): void {
   }
   state.history = [];
   state.usedThisTurn = {};
+  state.replacements = state.replacements.filter(({ left }) => left !== 0);
   state.changes = state.changes.filter(
     ({ affected, rules }) => rules.length > 0 || affected.some((id) => game.exists(id)),
   );

@@ -1,6 +1,9 @@
 import type { Effect } from "../../abilities/index.ts";
 import { oneOf, type Phrase } from "../grammar/phrase.ts";
 import type { Sentence } from "../sentences/sentences.ts";
+import { preventionRider, replacingAction } from "../statics/instead.ts";
+import { playerRuleAction } from "../statics/player-rules.ts";
+import { typeRider } from "../statics/types.ts";
 import { damageAction, prevention } from "./damage.ts";
 import { lastingAction, lastingObjectAction } from "./lasting.ts";
 import { libraryAction } from "./library.ts";
@@ -27,7 +30,7 @@ export const playerAction: Phrase<Effect> = oneOf(() => [
 export const objectAction: Phrase<Effect> = oneOf(() => [damageAction, permanentObjectAction, lastingObjectAction]);
 
 /** Whole clauses that have no subject of either sort. */
-export const impersonalAction: Phrase<Effect> = oneOf(() => [prevention]);
+export const impersonalAction: Phrase<Effect> = oneOf(() => [replacingAction, playerRuleAction, prevention]);
 
 /** Sentences that amend an earlier one, such as "It can't be regenerated". */
-export const rider: Phrase<Sentence> = oneOf(() => [zoneRider, manaRider, stackRider]);
+export const rider: Phrase<Sentence> = oneOf(() => [preventionRider, typeRider, zoneRider, manaRider, stackRider]);

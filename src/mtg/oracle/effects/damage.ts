@@ -1,11 +1,10 @@
-import type { Amount, Effect, Filter, Reference, Selection } from "../../abilities/index.ts";
-import { is, sequence, times } from "../grammar/build.ts";
+import type { Amount, Effect, Reference, Selection } from "../../abilities/index.ts";
+import { sequence, times } from "../grammar/build.ts";
 import { record } from "../grammar/outcomes.ts";
-import { deferred, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { deferred, oneOf, oneOrSeries, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed } from "../grammar/pronouns.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
 import { measured, multiplier, quantity } from "../nouns/amounts.ts";
-import { duration } from "../nouns/durations.ts";
 import { number } from "../nouns/numbers.ts";
 import { objectReference, recipients } from "../nouns/objects.ts";
 import { divideAmongLastTarget, target } from "../nouns/targets.ts";
@@ -54,17 +53,8 @@ export const damageSort: Phrase<boolean | undefined> = table({
   "combat damage": true,
   "noncombat damage": false,
 });
-export const dealtTo: Phrase<Filter> = oneOf(() => [phrase`to ${recipients}`((to) => is(unchosen(to)))]);
-export const dealtBy: Phrase<Filter> = oneOf(() => [phrase`by ${objectReference}`(is)]);
 
 export const prevention: Phrase<Effect> = oneOf<Effect>(() => [
-  phrase`prevent all ${damageSort} that would be dealt ${optional(dealtTo)} ${optional(dealtBy)} ${duration}`(
-    (combat, other, subject, duration) => ({
-      kind: "replace",
-      replacement: { kind: "prevent", event: { kind: "damage", combat, other, subject } },
-      duration,
-    }),
-  ),
   phrase`prevent the next ${number} damage that would be dealt to ${recipients} this turn`((amount, to) => ({
     kind: "shield",
     to: unchosen(to),

@@ -73,6 +73,8 @@ export interface Scope {
   paid: readonly Outcome[];
   /** A duration that opened the sentence. */
   duration: Duration | undefined;
+  /** A duration inside the current clause, as in "attacks this turn if able", until `lasting` takes it. */
+  innerDuration: Duration | undefined;
   /** What "where X is" made X. */
   x: Amount | undefined;
   /** The triggering event's "that much". */
@@ -108,6 +110,7 @@ export function newScope(face: PrintedFace, text: string, granted = false): Scop
     members: [],
     paid: [],
     duration: undefined,
+    innerDuration: undefined,
     x: undefined,
     eventAmount: undefined,
     selfZone: undefined,

@@ -25,7 +25,11 @@ export const duration: Phrase<Duration> = oneOf<Duration>(() => [
 
 /** The duration at the end of a clause, or else the one that opened its sentence, or else none. */
 export const lasting: Phrase<Duration> = oneOf<Duration>(() => [
-  phrase`${optional(duration)}`((stated, scope) => stated ?? scope.duration ?? { kind: "forever" }),
+  phrase`${optional(duration)}`((stated, scope) => {
+    const inner = scope.innerDuration;
+    scope.innerDuration = undefined;
+    return stated ?? inner ?? scope.duration ?? { kind: "forever" };
+  }),
 ]);
 
 const YOUR_TURN: Condition = { kind: "turnOf", who: YOU };

@@ -76,7 +76,7 @@ export const stats: Phrase<Stats> = statsMatching(/^(\d+|x)\/(\d+|x)$/);
 export const statChange: Phrase<Stats> = statsMatching(/^([+-](?:\d+|x))\/([+-](?:\d+|x))$/);
 
 /** Counters that the rules give an effect of their own, which the engine does not carry out (CR 122.1). */
-const UNENFORCED_COUNTERS = new Set(["shield", "rad", "decayed", "exalted", "shadow", "hone"]);
+const UNENFORCED_COUNTERS = new Set(["rad", "decayed", "exalted", "shadow", "hone"]);
 const NOT_COUNTER_NAMES = new Set(
   "a an the that those of more each all no another additional x many and or".split(" "),
 );

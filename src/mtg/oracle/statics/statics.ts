@@ -1,17 +1,22 @@
 import type { Ability, Amount, Condition, ContinuousEffect, Rule } from "../../abilities/index.ts";
+import { castingLine } from "../costs/casting.ts";
 import { genericMana } from "../costs/costs.ts";
-import { all, ITSELF, not, OPPONENT, PLAYER, times, YOU } from "../grammar/build.ts";
-import { deferred, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { all, bound, is, ITSELF, not, OPPONENT, PLAYER, times, YOU } from "../grammar/build.ts";
+import { deferred, list, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
-import { replaceX } from "../grammar/tree.ts";
+import { countNodes, replaceX, rewrite } from "../grammar/tree.ts";
 import { multiplier, quantity } from "../nouns/amounts.ts";
 import { condition } from "../nouns/conditions.ts";
 import { plural } from "../nouns/descriptions.ts";
 import { timing } from "../nouns/durations.ts";
-import { objectReference, self, subjectObjects } from "../nouns/objects.ts";
-import { playerGroup } from "../nouns/players.ts";
-import { definitionOfX } from "../sentences/sentences.ts";
+import { integer } from "../nouns/numbers.ts";
+import { mentionSelf, objectReference, self, subjectObjects } from "../nouns/objects.ts";
+import { body, definitionOfX } from "../sentences/sentences.ts";
 import { changes } from "./changes.ts";
+import { invertedEffect } from "./object-rules.ts";
+import { playerEffect } from "./player-rules.ts";
+import { replacementLine } from "./replacements.ts";
+import { keepingTypes, stillItsType } from "./types.ts";
 
 /** "{2} less to cast", as a signed amount. */
 export const costChange: Phrase<Amount> = oneOf(() => [
@@ -20,11 +25,7 @@ export const costChange: Phrase<Amount> = oneOf(() => [
   ),
 ]);
 
-const playerRule: Phrase<Rule> = table<Rule>({
-  "has|have no maximum hand size": { kind: "noMaximumHandSize" },
-  "can't gain life": { kind: "cantGainLife" },
-  "may play an additional land on each of your|their turns": { kind: "extraLands", count: 1 },
-});
+
 
 const continuousEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>(() => {
   const casters = table({
@@ -42,14 +43,8 @@ const continuousEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>(() =>
         ? { affects, modifications: [{ kind: "control", player: YOU }] }
         : reject("a statement of control"),
     ),
-    phrase`all creatures able to block ${objectReference} do so`((affects) => ({
-      affects,
-      rules: [{ kind: "mustBeBlocked", byAll: true }],
-    })),
-    phrase`${oneOf(() => [table({ you: YOU }), playerGroup])} ${playerRule}`((affects, rule) => ({
-      affects,
-      rules: [rule],
-    })),
+    invertedEffect,
+    playerEffect,
     phrase`${plural} ${casters} cost ${costChange}`(({ filter, nouns }, affects, change) =>
       nouns.includes("spell")
         ? { affects, rules: [{ kind: "spellCost", spells: filter, change }] }
@@ -65,8 +60,21 @@ export const whileTrue: Phrase<Condition> = oneOf<Condition>(() => [
   timing,
 ]);
 
-function staticAbility(effect: ContinuousEffect, test: Condition | undefined, scope: Scope): Ability[] {
-  const onStack = effect.affects.kind === "self" && effect.rules?.some((rule) => rule.kind === "cantBeCountered");
+/** "Can't attack unless defending player ..." is asked of each player that it might attack. */
+function perDefender(rules: readonly Rule[], test: Condition): Rule[] {
+  const condition = rewrite(test, (node) => (node.kind === "defendingPlayer" ? bound("affected") : node));
+  return rules.map((one) =>
+    one.kind === "cantAttack" ? { ...one, defendedBy: { kind: "satisfies", condition } } : reject("a defending player outside combat"),
+  );
+}
+
+export function staticAbility(effect: ContinuousEffect, test: Condition | undefined, scope: Scope): Ability[] {
+  if (scope.innerDuration) reject("a static ability with a duration");
+  const { affects, rules = [] } = effect;
+  if (test && rules.some(({ kind }) => kind === "cantAttack") && countNodes(test, ({ kind }) => kind === "defendingPlayer") > 0) {
+    return staticAbility({ ...effect, rules: perDefender(rules, test) }, undefined, scope);
+  }
+  const onStack = affects.kind === "self" && rules.some((rule) => rule.kind === "cantBeCountered");
   return [{ kind: "static", text: scope.text, ...effect, condition: test, zone: onStack ? "stack" : scope.selfZone }];
 }
 
@@ -82,12 +90,51 @@ function defining(size: { readonly power?: Amount; readonly toughness?: Amount }
   ];
 }
 
+const both: Phrase<Condition> = oneOf<Condition>(() => [
+  whileTrue,
+  phrase`${whileTrue} , ${whileTrue}`((...[first, second]) => ({ kind: "and", of: [first, second] })),
+]);
+
+const effects: Phrase<ContinuousEffect[]> = oneOf(() => [
+  list(continuousEffect, "(and|, and)"),
+  phrase`${continuousEffect} . ${stillItsType}`((effect) => [keepingTypes(effect)]),
+]);
+
+function staticAbilities(all: readonly ContinuousEffect[], test: Condition | undefined, scope: Scope): Ability[] {
+  return all.flatMap((effect) => staticAbility(effect, test, scope));
+}
+
+const conditional = oneOf<{ readonly all: ContinuousEffect[]; readonly test: Condition }>(() => [
+  phrase`${continuousEffect} ${whileTrue}`((effect, test) => ({ all: [effect], test })),
+  phrase`${both} , ${effects}`((test, all) => ({ all, test })),
+]);
+
 export const staticLine: Phrase<Ability[]> = oneOf<Ability[]>(() => [
-  phrase`${continuousEffect} ${optional(whileTrue)}`(staticAbility),
-  phrase`${whileTrue} , ${continuousEffect}`((test, effect, scope) => staticAbility(effect, test, scope)),
-  phrase`${self} 's power and toughness are each equal to ${quantity}`((_, amount, scope) =>
-    defining({ power: amount, toughness: amount }, scope),
-  ),
+  phrase`${effects}`((all, scope) => staticAbilities(all, undefined, scope)),
+  phrase`${conditional} ${optional(phrase`. otherwise , ${effects}`((all) => all))}`(({ all, test }, others = [], scope) => [
+    ...staticAbilities(all, test, scope),
+    ...staticAbilities(others, not(test), scope),
+  ]),
+  phrase`${self} 's power and toughness are each equal to ${quantity}`((_, amount, scope) => defining({ power: amount, toughness: amount }, scope)),
   phrase`${self} 's power is equal to ${quantity}`((_, power, scope) => defining({ power }, scope)),
   phrase`${self} 's toughness is equal to ${quantity}`((_, toughness, scope) => defining({ toughness }, scope)),
+  phrase`${self} 's power is equal to ${quantity} and its|his|her toughness is equal to that number plus ${integer}`((_, power, more, scope) =>
+    defining({ power, toughness: { kind: "sum", of: [power, more] } }, scope),
+  ),
+  phrase`${self} 's power is equal to ${quantity} and its|his|her toughness is equal to ${quantity}`((_, power, toughness, scope) =>
+    defining({ power, toughness }, scope),
+  ),
+  phrase`you may exert ${self} as it|he|she attacks ${optional(phrase`. when you do , ${deferred(body)}`((does) => does))}`((_, does, scope) => {
+    const permission = staticAbility({ affects: ITSELF, rules: [{ kind: "mayExert" }] }, undefined, scope);
+    if (!does) return permission;
+    mentionSelf(scope);
+    const events = [{ kind: "did", deed: "exerts", subject: is(ITSELF) }] as const;
+    const triggered: Ability = { kind: "triggered", text: scope.text, events, body: within(scope, { targets: [] }, does) };
+    return [...permission, triggered];
+  }),
+]);
+
+/** One or more sentences that each state a static ability. */
+export const standingLine: Phrase<Ability[]> = oneOf(() => [
+  phrase`${list(oneOf(() => [castingLine, replacementLine, staticLine]), ".")}`((sentences) => sentences.flat()),
 ]);
