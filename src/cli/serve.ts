@@ -3,6 +3,7 @@ import { createLog, type Log } from "../server/log.ts";
 import { loadSettings } from "../server/settings.ts";
 import type { RunningServer } from "../server/start.ts";
 import { openDatabase } from "../server/storage/database.ts";
+import { InputError } from "../shared/input-error.ts";
 
 /** Reached only when the database is away, and then nothing unsaved was acknowledged. */
 const SHUTDOWN_PATIENCE_MS = 20_000;
@@ -36,6 +37,10 @@ function crash(log: Log, error: unknown): never {
 
 async function serve({ lan }: { lan?: boolean }): Promise<void> {
   const settings = { ...loadSettings(), ...(lan && { GAME_SERVER_HOST: "0.0.0.0" }) };
+  // Not checked with the other settings, since a command beside a cluster has no address.
+  if (settings.REDIS_URL && !settings.GAME_PUBLIC_ADDRESS) {
+    throw new InputError("REDIS_URL needs GAME_PUBLIC_ADDRESS: the host[:port] at which clients reach this process.");
+  }
   const log = createLog(settings);
   // The database starts in its own thread while this one loads the server.
   const [database, { startServer }] = await Promise.all([

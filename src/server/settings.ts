@@ -81,9 +81,6 @@ export function parseSettings(environment: Record<string, string | undefined>): 
   if (settings.REDIS_URL && !settings.DATABASE_URL) {
     throw new InputError("REDIS_URL needs DATABASE_URL: processes cannot share the embedded database.");
   }
-  if (settings.REDIS_URL && !settings.GAME_PUBLIC_ADDRESS) {
-    throw new InputError("REDIS_URL needs GAME_PUBLIC_ADDRESS: the host[:port] at which clients reach this process.");
-  }
   return settings;
 }
 

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { matchMaker } from "@colyseus/core";
+import { until, watch } from "./players.ts";
+
+const PLAYERS = 10;
+const ROUNDS = 10;
+/** The least that one leaked room holds is its two 16 KiB buffers, and one leaked connection several KiB. */
+const ALLOWED_BYTES_PER_VISIT = 3000;
+
+/** The kinds of handle and timer that keep this process alive. */
+export function activeResources() {
+  return process
+    .getActiveResourcesInfo()
+    .filter((kind) => /Timeout|Server/.test(kind))
+    .sort();
+}
+
+/** Colyseus writes its statistics up to a second after the last change. */
+export async function settledResources() {
+  await sleep(1200);
+  return activeResources();
+}
+
+/** Players come and go in every room, half of them by dropping, and nothing of them may remain. */
+export async function churn(server) {
+  const clients = await Promise.all(Array.from({ length: PLAYERS }, () => server.guest()));
+  const rooms = [];
+  const visit = async (client, index) => {
+    const joined = [
+      await client.joinOrCreate("world"),
+      await client.joinOrCreate("excursion"),
+      await client.create("mtg"),
+    ];
+    for (const room of joined.map(watch)) {
+      rooms.push(new WeakRef(matchMaker.getLocalRoomById(room.roomId)));
+      await until(() => Object.keys(room.state.toJSON()).length > 0);
+    }
+    await Promise.all(joined.map((room) => room.leave(room.name === "mtg" || index % 2 === 0)));
+  };
+  const measureAfterChurn = async () => {
+    for (let round = 0; round < ROUNDS; round++) await Promise.all(clients.map(visit));
+    await until(() => server.services.visitors.rooms.size === 0);
+    const resources = await settledResources();
+    await until(() => (globalThis.gc(), rooms.every((room) => !room.deref())), "closed rooms to be collected");
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    const { subscriptions } = matchMaker.presence;
+    return {
+      bytes: heapUsed + arrayBuffers,
+      held: { resources, topics: subscriptions.eventNames(), listings: await matchMaker.query({}) },
+    };
+  };
+  const warm = await measureAfterChurn();
+  const after = await measureAfterChurn();
+  assert.deepEqual(after.held, { ...warm.held, listings: [] });
+  const bytesPerVisit = (after.bytes - warm.bytes) / (ROUNDS * PLAYERS * 3);
+  assert.ok(bytesPerVisit < ALLOWED_BYTES_PER_VISIT, `${bytesPerVisit} bytes stay for each visit`);
+}
