@@ -45,6 +45,7 @@ export type Amount =
       readonly measure?: "subject" | "other" | "player" | "amount";
       /** Only those before the first whose subject is this. */
       readonly before?: Reference;
+      readonly thisCombat?: true;
     }
   /** The spells that those players cast last turn. */
   | { readonly kind: "castLastTurn"; readonly by: Reference }

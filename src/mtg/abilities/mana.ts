@@ -21,4 +21,6 @@ export type ManaProduction =
 export interface ManaRestriction {
   readonly spells?: Filter;
   readonly abilitiesOf?: Filter;
+  /** It also pays for what is neither a spell nor an activated ability. */
+  readonly anythingElse?: true;
 }

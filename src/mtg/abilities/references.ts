@@ -19,6 +19,8 @@ export const BOUND = {
   chooser: "chooser",
   /** Inside a `Modification`, `Rule` or `satisfies` filter: the entity that it is being applied to. */
   affected: "affected",
+  /** After a search of several zones: how many players searched a library. */
+  searchedLibrary: "searchedLibrary",
 } as const;
 
 /**
@@ -42,7 +44,13 @@ export type Reference =
   /** The player whom `self` (or else the event's attacker) is attacking, or whose permanent it is attacking. */
   | { readonly kind: "defendingPlayer" }
   /** The top cards of each of those players' libraries, topmost first. */
-  | { readonly kind: "libraryTop"; readonly of: Reference; readonly count: Amount }
+  | {
+      readonly kind: "libraryTop";
+      readonly of: Reference;
+      readonly count: Amount;
+      /** Only cards that match are counted, so it goes down to the last of those, or to the bottom. */
+      readonly until?: Filter;
+    }
   /** The cards still in exile that abilities of `self` put there (CR 607.2a). */
   | { readonly kind: "exiledWithSelf" }
   /** The emblems that keep those players' designation of this name. */

@@ -80,7 +80,13 @@ export type PlayerRule =
   | { readonly kind: "cantPlayLands" }
   | { readonly kind: "cantCast"; readonly spells: Filter }
   /** The player may play matching cards from that zone, at their usual timing, without their mana cost if `free`. */
-  | { readonly kind: "mayPlay"; readonly cards: Filter; readonly from: Zone; readonly free?: true }
+  | {
+      readonly kind: "mayPlay";
+      readonly cards: Filter;
+      readonly from?: Zone;
+      readonly free?: true;
+      readonly castOnly?: true;
+    }
   /** A standing permission to cast matching spells, or to play matching lands, from a zone of the player's own. */
   | {
       readonly kind: "mayCastFrom";

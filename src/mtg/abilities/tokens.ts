@@ -14,6 +14,8 @@ export interface TokenDefinition {
   readonly power?: Amount;
   readonly toughness?: Amount;
   readonly abilities: readonly Ability[];
+  /** The back face of a double-faced token. */
+  readonly back?: TokenDefinition;
 }
 
 /** "Except it ...": changes that become part of a copy's copiable values (CR 707.9). */

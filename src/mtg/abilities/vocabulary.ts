@@ -28,3 +28,6 @@ export type ChoiceKind = "color" | "creatureType";
 /** Something of which an object has any number of values, which objects can share or differ in. */
 export type Trait =
   "name" | "color" | "cardType" | "creatureType" | "basicLandType" | "counterKind" | "power" | "manaValue";
+
+/** The designation that a change of control ends. */
+export const RING_BEARER = "the Ring-bearer";

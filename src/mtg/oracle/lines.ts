@@ -1,5 +1,6 @@
 import type { Ability } from "../abilities/index.ts";
 import { activatedLine } from "./costs/activated.ts";
+import { maxSpeedLine } from "./effects/titles.ts";
 import { deferred, list, oneOf, phrase, withText, type Phrase } from "./grammar/phrase.ts";
 import { read } from "./grammar/read.ts";
 import { newScope, reject, type Scope } from "./grammar/scope.ts";
@@ -66,7 +67,7 @@ export const abilityLine: Phrase<Ability[]> = oneOf(() => {
     ".",
   )}`((each) => each.flat());
   const keywords = phrase`${list(keyword, ",|;")}`((each) => each.flat());
-  return [phrase`${oneOf(() => [keywords, activatedLine, triggeredLine, standing])}`(finished)];
+  return [phrase`${oneOf(() => [keywords, maxSpeedLine, activatedLine, triggeredLine, standing])}`(finished)];
 });
 
 export const spellLine: Phrase<Ability[]> = oneOf(() => [

@@ -12,7 +12,7 @@ const LABEL = /(^|• |^[IVX, ]+ — )([\p{Lu}.][^—•:"{]{0,40}?) — /gu;
 export function linesOf(text: string): string[] {
   return text
     .replace(/ ?\([^()]*(?:\([^()]*\)[^()]*)?\)/g, "")
-    .split(/\r?\n(?!•)/)
+    .split(/\broll a d\d/i.test(text) ? /\r?\n(?!•|[\d—+-]+ \|)/ : /\r?\n(?!•)/)
     .map((line) => line.replace(/\s+/g, " ").trim())
     .filter((line) => line !== "");
 }

@@ -9,11 +9,20 @@ export type ControlEffect =
   | { readonly kind: "sequence"; readonly effects: readonly Effect[] }
   | { readonly kind: "if"; readonly condition: Condition; readonly then: Effect; readonly otherwise?: Effect }
   /** Each of `who` is asked in turn, unless the effect is impossible (CR 608.2d). `bind` gets those who agreed. */
-  | { readonly kind: "may"; readonly who: Reference; readonly effect: Effect }
+  | {
+      readonly kind: "may";
+      readonly who: Reference;
+      readonly effect: Effect;
+      /** What the question names, when it is asked several times. */
+      readonly about?: Reference;
+    }
   /** Each of `who` may pay, if able (CR 118.12). `bind` gets those who paid. "Unless" is this and an `if`. */
   | { readonly kind: "mayPay"; readonly who: Reference; readonly costs: readonly Cost[] }
   /** Runs the effect once for each entity, with the binding `as` set to it. */
   | { readonly kind: "forEach"; readonly of: Reference; readonly as: BindingName; readonly effect: Effect }
+  | { readonly kind: "repeat"; readonly times: Amount; readonly effect: Effect }
+  /** Triggers see all that the effect does as one event. */
+  | { readonly kind: "atOnce"; readonly effect: Effect }
   /** Only fills `bind` with the selection. */
   | { readonly kind: "select"; readonly what: Selection }
   /** Only fills `bind` with the number. */
@@ -24,5 +33,5 @@ export type ControlEffect =
       readonly who: Reference;
       readonly options: readonly { readonly text: string; readonly effect: Effect }[];
     }
-  /** You choose a value, and `self` remembers it. */
+  /** You choose a value. `self` remembers it, and the lasting effects that follow keep it. */
   | { readonly kind: "chooseValue"; readonly choice: ChoiceKind };

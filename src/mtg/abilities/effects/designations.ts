@@ -23,6 +23,7 @@ export type DesignationEffect =
       readonly kind: "title";
       readonly who: Reference;
       readonly name: string;
-      readonly abilities: readonly Ability[];
+      /** Those of `self` by default, when that is the emblem being handed on. */
+      readonly abilities?: readonly Ability[];
       readonly exclusive?: true;
     };

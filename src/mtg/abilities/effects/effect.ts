@@ -1,5 +1,7 @@
 import type { BindingName } from "../references.ts";
+import type { ChanceEffect } from "./chance.ts";
 import type { ControlEffect } from "./control.ts";
+import type { CounterEffect } from "./counters.ts";
 import type { DesignationEffect } from "./designations.ts";
 import type { LastingEffect } from "./lasting.ts";
 import type { PermanentEffect } from "./permanents.ts";
@@ -14,7 +16,15 @@ import type { ZoneEffect } from "./zones.ts";
  * involved, or else the count of those entities.
  */
 export type Effect = (
-  ControlEffect | DesignationEffect | ZoneEffect | PermanentEffect | PlayerEffect | StackEffect | LastingEffect
+  | ChanceEffect
+  | ControlEffect
+  | CounterEffect
+  | DesignationEffect
+  | ZoneEffect
+  | PermanentEffect
+  | PlayerEffect
+  | StackEffect
+  | LastingEffect
 ) & {
   readonly bind?: BindingName;
 };

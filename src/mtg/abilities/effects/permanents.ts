@@ -36,10 +36,12 @@ export type PermanentEffect =
       readonly count: Amount;
       readonly of: Reference;
       readonly except?: CopyException;
+      readonly noManaCost?: true;
       readonly arrival?: Arrival;
     }
   | { readonly kind: "attach"; readonly what: Reference; readonly to: Selection }
   | { readonly kind: "transform"; readonly what: Reference }
+  | { readonly kind: "unattach" | "removeFromCombat" | "turnFaceUp"; readonly what: Reference }
   /** Gives each a regeneration shield for this turn (CR 701.19). */
   | { readonly kind: "regenerate"; readonly what: Reference }
   /** It doesn't untap during its controller's next untap step. */

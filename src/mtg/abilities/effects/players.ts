@@ -12,7 +12,14 @@ export type PlayerEffect =
       readonly who: Reference;
       readonly options: readonly ManaProduction[];
       readonly only?: ManaRestriction;
+      /** It is not lost as steps and phases end until then. */
+      readonly lasts?: "endOfCombat" | "endOfTurn";
     }
+  /** Each of them gains or loses what it takes (CR 119.5). In `to`, `BOUND.affected` is that player. */
+  | { readonly kind: "setLife"; readonly who: Reference; readonly to: Amount }
+  /** A combat phase is added after this phase, and with `thenMain` a main phase after that (CR 500.8). */
+  | { readonly kind: "extraCombat"; readonly thenMain?: true }
+  | { readonly kind: "skipTurn"; readonly who: Reference }
   | { readonly kind: "extraTurn"; readonly who: Reference }
   | { readonly kind: "winGame"; readonly who: Reference }
   | { readonly kind: "loseGame"; readonly who: Reference };

@@ -1,7 +1,7 @@
 import type { Amount } from "../amounts.ts";
 import type { Filter } from "../filters.ts";
 import type { Reference, Selection } from "../references.ts";
-import type { CounterKind, Zone } from "../vocabulary.ts";
+import type { CounterKind, Trait, Zone } from "../vocabulary.ts";
 
 /** How something is put onto the battlefield. It enters under your control unless `controller` says otherwise. */
 export interface Arrival {
@@ -9,15 +9,31 @@ export interface Arrival {
   readonly tapped?: true;
   readonly attacking?: true;
   readonly transformed?: true;
+  /** It attacks this player or a planeswalker that they control. */
+  readonly against?: Reference;
+  readonly attachedTo?: Reference;
+  /** Face down, and it can be turned up for its mana cost if it is a creature card (CR 701.40). */
+  readonly manifested?: true;
   readonly counters?: { readonly counter: CounterKind; readonly amount: Amount };
 }
 
 export type Destination =
   | ({ readonly zone: "battlefield" } & Arrival)
   /** You order several cards unless `random`. `shuffled` shuffles the owner's library afterwards. */
-  | { readonly zone: "library"; readonly position: "top" | "bottom" | "shuffled"; readonly random?: true }
+  | {
+      readonly zone: "library";
+      readonly position: "top" | "bottom" | "shuffled";
+      readonly random?: true;
+      /** How many cards stay above it, for "second from the top". */
+      readonly beneath?: Amount;
+    }
   /** With `untilSelfLeaves`, it returns when `self` leaves the battlefield, or never goes if it has (CR 610.3). */
-  | { readonly zone: "exile"; readonly untilSelfLeaves?: true }
+  | {
+      readonly zone: "exile";
+      readonly untilSelfLeaves?: true;
+      /** Only a player who has looked at it may see it (CR 406.3). */
+      readonly faceDown?: true;
+    }
   | { readonly zone: Extract<Zone, "hand" | "graveyard"> };
 
 export type ZoneEffect =
@@ -45,6 +61,11 @@ export type ZoneEffect =
       readonly filter: Filter;
       readonly count: Amount | "any";
       readonly mustFind?: true;
+      readonly upTo?: true;
+      /** Other zones that are searched too. With `optional`, the searcher picks which of them all to search. */
+      readonly also?: { readonly zones: readonly ("graveyard" | "hand")[]; readonly optional?: true };
+      /** No two of the cards may share this. */
+      readonly different?: Trait;
     }
   /** Shuffles those players' libraries. Cards of `thenOnTop` are kept out of it and put on top. */
   | { readonly kind: "shuffle"; readonly who: Reference; readonly thenOnTop?: Reference };

@@ -17,6 +17,8 @@ export interface Move extends Entry {
   readonly to: ZoneName;
   /** In a library. Each card goes on the very top (the default) or bottom, in the order of the moves. */
   readonly position?: "top" | "bottom";
+  /** How many cards stay above it when it goes on top. */
+  readonly beneath?: number;
   readonly cause?: MoveCause;
   readonly exiledBy?: ObjectId;
   /** The face or half that is cast or played. */
@@ -126,7 +128,7 @@ function takeSteps(game: Game, steps: readonly Step[]): GameObject[] {
     old.became = next.id;
     if (!arrival && (next.kind !== "card" || next.mayReturnToCommand)) game.state.hasStrays = true;
     if (arrival) arrive(game, arrival);
-    else if (next.zone === "library" && move.position === "bottom") game.player(next.owner).library.unshift(next);
+    else if (next.zone === "library") slipIn(game, next, move);
     else game.zone(next.zone, next.owner).push(next);
   }
   game.changed();
@@ -176,11 +178,15 @@ function* prepareStep(game: Game, old: GameObject, wanted: Move): Process<Step |
   return old.zone === "stack" ? yield* prepareStep(game, old, { object: old.id, to: "graveyard" }) : undefined;
 }
 
-function reposition(game: Game, card: GameObject, position: Move["position"]): void {
+function slipIn(game: Game, card: GameObject, { position, beneath = 0 }: Move): void {
+  const { library } = game.player(card.owner);
+  library.splice(position === "bottom" ? 0 : Math.max(0, library.length - beneath), 0, card);
+}
+
+function reposition(game: Game, card: GameObject, move: Move): void {
   const { library } = game.player(card.owner);
   library.splice(library.indexOf(card), 1);
-  if (position === "bottom") library.unshift(card);
-  else library.push(card);
+  slipIn(game, card, move);
   game.changed();
 }
 
@@ -193,7 +199,7 @@ function* prepareAndMove(game: Game, moves: readonly Move[]): Process<GameObject
     // 111.8: a token that has left the battlefield moves no further.
     if (old.kind !== "card" && old.zone !== "battlefield" && old.zone !== "stack") continue;
     if (old.zone === "library" && move.to === "library") {
-      reposition(game, old, move.position);
+      reposition(game, old, move);
       repositioned.push(old);
     } else if (old.zone !== move.to || move.to === "exile") {
       const step = yield* prepareStep(game, old, move);

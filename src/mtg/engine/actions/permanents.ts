@@ -1,9 +1,10 @@
 import { removeFromCombat } from "../combat/state.ts";
 import { controllerOf, isUnder, objectHas } from "../layers/index.ts";
-import { printedOf } from "../layers/printed.ts";
+import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import type { ObjectId } from "../state/vocabulary.ts";
+import { MANIFESTED, type ObjectId } from "../state/vocabulary.ts";
+import { reveal } from "./cards.ts";
 import { removeCounters } from "./counters.ts";
 import { emit, emitAll, mention, simultaneously } from "./emit.ts";
 import { isPermanentType, moveObjects, type Move } from "./move.ts";
@@ -103,12 +104,17 @@ export function sacrifice(game: Game, ids: readonly ObjectId[]): Process<GameObj
 /** 701.27. Only a double-faced permanent can, and only into a permanent face. */
 export function transform(game: Game, id: ObjectId): boolean {
   const [object] = permanentsAmong(game, [id]);
-  const card = object && game.cardOf(object);
-  if (!object || !card || object.faceDown) return false;
-  const { doubleFaced, faces } = printedOf(card);
-  if (!doubleFaced || !isPermanentType(faces[1 - object.face]?.types ?? [])) return false;
-  object.face = 1 - object.face;
-  object.timestamp = game.timestamp();
+  if (!object || object.faceDown) return false;
+  const card = game.cardOf(object);
+  if (object.values && object.otherFace) [object.values, object.otherFace] = [object.otherFace, object.values];
+  else if (
+    card &&
+    printedOf(card).doubleFaced &&
+    isPermanentType(printedOf(card).faces[1 - object.face]?.types ?? [])
+  ) {
+    object.face = 1 - object.face;
+  } else return false;
+  object.transformedAt = object.timestamp = game.timestamp();
   game.changed();
   emit(game, { type: "transformed", object: mention(game, id) });
   return true;
@@ -117,7 +123,13 @@ export function transform(game: Game, id: ObjectId): boolean {
 export function turnFaceUp(game: Game, id: ObjectId): boolean {
   const [object] = permanentsAmong(game, [id]);
   if (!object?.faceDown) return false;
+  // 701.40g: an instant or sorcery is only revealed.
+  if (!isPermanentType(faceUpValuesOf(game, object).types)) {
+    reveal(game, controllerOf(game, object), [id]);
+    return false;
+  }
   object.faceDown = false;
+  object.designations = object.designations?.filter((name) => name !== MANIFESTED);
   object.timestamp = game.timestamp();
   game.changed();
   emit(game, { type: "turnedFaceUp", object: mention(game, id) });

@@ -1,3 +1,4 @@
+import type { Cost } from "../../abilities/index.ts";
 import { moveObjects, turnFaceUp } from "../actions/index.ts";
 import { billOf } from "../costs/bill.ts";
 import { describeCosts } from "../costs/describe.ts";
@@ -9,12 +10,12 @@ import { matches } from "../select/index.ts";
 import { contextOf } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import type { PlayerId } from "../state/vocabulary.ts";
+import { MANIFESTED, type PlayerId } from "../state/vocabulary.ts";
 import { activate, activationsOf } from "./activate.ts";
 import { cast, describeWay } from "./cast.ts";
 import { castingRulesOf } from "./spell.ts";
 import { hasSorceryTiming } from "./timing.ts";
-import { type Permission, waysToCast } from "./ways.ts";
+import { waysToCast, type Permission } from "./ways.ts";
 
 /** Something that a player can do with priority, other than pass. */
 export interface Play {
@@ -23,7 +24,7 @@ export interface Play {
 }
 
 const ALLOWED: Permission = { allowed: true };
-const FREE: Permission = { allowed: true, free: true };
+
 const ONLY_BY_ITS_OWN_TEXT: Permission = { allowed: false };
 
 /** The cards that the player might cast or play, each with the terms on which they may. */
@@ -33,9 +34,16 @@ function cardsInReach(game: Game, player: PlayerId): [GameObject, Permission][] 
   const grants = rulesOn(game, player, "mayPlay");
   const found: [GameObject, Permission][] = [];
   const consider = (card: GameObject, usual: Permission | undefined): void => {
-    const granted = grants.filter(({ rule, context }) => rule.from === card.zone && matches(game, card.id, rule.cards, context));
-    if (granted.some(({ rule }) => rule.free)) found.push([card, FREE]);
-    const permission = granted.some(({ rule }) => !rule.free) ? ALLOWED : usual;
+    const granted = grants.filter(
+      ({ rule, context }) => (rule.from ?? card.zone) === card.zone && matches(game, card.id, rule.cards, context),
+    );
+    const terms = (free: boolean): Permission | undefined => {
+      const rules = granted.filter(({ rule }) => (rule.free ?? false) === free);
+      return rules.length > 0 ? { allowed: true, free, castOnly: rules.every(({ rule }) => rule.castOnly) } : undefined;
+    };
+    const [free, paying] = granted.length > 0 ? [terms(true), terms(false)] : [];
+    if (free) found.push([card, free]);
+    const permission = usual?.allowed ? usual : (paying ?? usual);
     if (permission) found.push([card, permission]);
   };
   for (const card of hand) consider(card, ALLOWED);
@@ -54,14 +62,13 @@ function idOf(card: GameObject): Action["object"] {
   return card.zone === "library" ? undefined : card.id;
 }
 
-function mayPlayLand(game: Game, player: PlayerId): boolean {
-  if (!hasSorceryTiming(game, player)) return false;
+export function hasLandToSpare(game: Game, player: PlayerId): boolean {
   const allowance = rulesOn(game, player, "extraLands").reduce((sum, { rule }) => sum + rule.count, 1);
   return game.player(player).landsPlayed < allowance;
 }
 
 /** 305.1, 712.12. */
-function landPlays(game: Game, player: PlayerId, card: GameObject): Play[] {
+export function landPlays(game: Game, player: PlayerId, card: GameObject): Play[] {
   const compiled = game.cardOf(card);
   if (!compiled) return [];
   const { playable, faces } = printedOf(compiled);
@@ -85,7 +92,11 @@ function unmorphs(game: Game, player: PlayerId, object: GameObject): Play[] {
   const rules = castingRulesOf(characteristicsOf(game, object), "morph");
   object.faceDown = true;
   game.derived = before;
-  return rules.flatMap(({ costs }) => {
+  const { types, manaCost } = faceUpValuesOf(game, object);
+  // 701.40b.
+  const manifested = object.designations?.includes(MANIFESTED) && types.includes("Creature") && manaCost !== "";
+  const prices: (readonly Cost[])[] = manifested ? [[{ kind: "mana", mana: manaCost }]] : [];
+  return [...rules.map(({ costs }) => costs), ...prices].flatMap((costs) => {
     if (!canPay(game, billOf(game, costs, context))) return [];
     const label = `Turn ${faceUpValuesOf(game, object).name} face up (${describeCosts(game, costs, context)})`;
     function* run(byHand: boolean): Process {
@@ -99,9 +110,9 @@ function unmorphs(game: Game, player: PlayerId, object: GameObject): Play[] {
 /** Everything that the player can do now, other than pass (117.1). */
 export function playsOf(game: Game, player: PlayerId): Play[] {
   const plays: Play[] = [];
-  const landsAllowed = mayPlayLand(game, player);
+  const landsAllowed = hasSorceryTiming(game, player) && hasLandToSpare(game, player);
   for (const [card, permission] of cardsInReach(game, player)) {
-    if (landsAllowed && permission.allowed) plays.push(...landPlays(game, player, card));
+    if (landsAllowed && permission.allowed && !permission.castOnly) plays.push(...landPlays(game, player, card));
     for (const way of waysToCast(game, player, card, permission)) {
       const action = { kind: "cast", label: describeWay(game, way), object: idOf(card) } as const;
       plays.push({ action, run: (byHand) => cast(game, player, way, byHand) });

@@ -7,7 +7,7 @@ import { canAnnounceWithX } from "../stack/modes.ts";
 import type { Game } from "../state/game.ts";
 import { buildObject, type CastRecord, type GameObject } from "../state/object.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
-import { bodyOf, castingRulesOf, type CastWay, spellContext, totalCost } from "./spell.ts";
+import { bodyOf, castingRulesOf, spellContext, totalCost, type CastWay } from "./spell.ts";
 import { hasSorceryTiming } from "./timing.ts";
 
 /** The id of a spell that is only being considered. No real object gets this far. */
@@ -70,6 +70,10 @@ export interface Permission {
   readonly free?: boolean;
   /** An effect is having it cast now. */
   readonly anyTime?: boolean;
+  /** It does not cover playing the card as a land. */
+  readonly castOnly?: boolean;
+  /** What the spell must be. */
+  readonly fits?: (spell: GameObject) => boolean;
 }
 
 function proposeWays(game: Game, card: GameObject, { allowed, free }: Permission): CastWay[] {
@@ -110,6 +114,7 @@ export function waysToCast(game: Game, player: PlayerId, card: GameObject, permi
   const anyTime = permission.anyTime ?? hasSorceryTiming(game, player);
   return proposeWays(game, card, permission).filter(
     (way) =>
-      (anyTime || isTimely(game, way)) && considering(game, player, way, (spell) => isCastable(game, way, spell)),
+      (anyTime || isTimely(game, way)) &&
+      considering(game, player, way, (spell) => (permission.fits?.(spell) ?? true) && isCastable(game, way, spell)),
   );
 }

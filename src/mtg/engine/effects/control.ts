@@ -1,17 +1,17 @@
 import { BOUND, type ChoiceKind, type ControlEffect } from "../../abilities/index.ts";
-import { emit } from "../actions/index.ts";
+import { emit, simultaneously } from "../actions/index.ts";
 import { offerPayment } from "../casting/index.ts";
 import { choose, chooseOne, confirm } from "../decisions/ask.ts";
 import { characteristicsOf, CREATURE_TYPES } from "../layers/index.ts";
 import { asChooser } from "../select/choices.ts";
-import { amountOf, entitiesOf, holds, playersOf, select } from "../select/index.ts";
+import { amountOf, entitiesOf, holds, playersOf, quantityOf, select } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { Entity, PlayerId } from "../state/vocabulary.ts";
-import { DONE, type EffectOf, type Executors, NOTHING_DONE } from "./executor.ts";
+import { DONE, NOTHING_DONE, type EffectOf, type Executors } from "./executor.ts";
 import { perform } from "./index.ts";
 import { possibilityOf } from "./possible.ts";
-import { askingFor, summarize } from "./prompts.ts";
+import { askingFor, publicNames, summarize } from "./prompts.ts";
 
 const COLOR_NAMES: Readonly<Record<string, string>> = { W: "white", U: "blue", B: "black", R: "red", G: "green" };
 
@@ -51,6 +51,17 @@ export const CONTROL_EFFECTS: Executors<ControlEffect["kind"]> = {
     return { entities };
   },
 
+  *repeat(game, { times, effect }, context) {
+    const amount = quantityOf(game, times, context);
+    for (let count = 0; count < amount; count++) yield* perform(game, effect, context);
+    return { entities: [], amount };
+  },
+
+  *atOnce(game, { effect }, context) {
+    yield* simultaneously(game, perform(game, effect, context));
+    return DONE;
+  },
+
   *select(game, { what }, context) {
     if (what.kind !== "choice") return { entities: entitiesOf(game, what, context) };
     return { entities: yield* select(game, what, context, "Choose") };
@@ -78,6 +89,7 @@ export const CONTROL_EFFECTS: Executors<ControlEffect["kind"]> = {
     const prompt = choice === "color" ? "Choose a color" : "Choose a creature type";
     const asking = askingFor(game, context, context.you, prompt, "other");
     const value = yield* chooseOne(game, asking, valuesToChoose(game, choice, context.you), label);
+    context.chosen = { ...context.chosen, [choice]: value };
     const self = game.find(context.self);
     if (self) self.chosen = { ...self.chosen, [choice]: value };
     game.changed();
@@ -86,9 +98,10 @@ export const CONTROL_EFFECTS: Executors<ControlEffect["kind"]> = {
   },
 };
 
-function* agrees(game: Game, { effect }: EffectOf<"may">, context: Context, player: PlayerId): Process<boolean> {
+function* agrees(game: Game, { effect, about }: EffectOf<"may">, context: Context, player: PlayerId): Process<boolean> {
   const { possible, secret } = possibilityOf(game, effect, asChooser(context, player));
-  const asking = askingFor(game, context, player, `${summarize(effect)}?`, "confirm");
+  const topic = about ? ` (${publicNames(game, entitiesOf(game, about, context))})` : "";
+  const asking = askingFor(game, context, player, `${summarize(effect)}${topic}?`, "confirm");
   if (possible) return yield* confirm(game, asking);
   if (secret) yield* choose(game, { ...asking, min: 1, max: 1, always: true }, ["No"], (label) => ({ label }));
   return false;

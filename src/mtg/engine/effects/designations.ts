@@ -37,7 +37,8 @@ export const DESIGNATION_EFFECTS: Executors<DesignationEffect["kind"]> = {
     return { entities };
   },
 
-  title(game, { who, name, abilities, exclusive }, context) {
+  title(game, { who, name, exclusive, ...effect }, context) {
+    const abilities = effect.abilities ?? game.find(context.self)?.values?.abilities;
     const entities = playersOf(game, who, context).filter((player) => !titleOf(game, player, name));
     for (const player of entities)
       confer(game, player, valuesOf({ name, abilities }), exclusive ? [EXCLUSIVE] : undefined);

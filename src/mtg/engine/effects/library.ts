@@ -3,7 +3,6 @@ import {
   draw,
   emit,
   libraryTop,
-  mention,
   mill,
   moveObjects,
   shuffleLibrary,
@@ -11,8 +10,7 @@ import {
   type Move,
 } from "../actions/index.ts";
 import { chooseEntities, orderEntities } from "../decisions/ask.ts";
-import { asChooser } from "../select/choices.ts";
-import { actedOn, matches, playersOf, quantityOf } from "../select/index.ts";
+import { actedOn, playersOf, quantityOf } from "../select/index.ts";
 import type { Binding, Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
@@ -23,7 +21,7 @@ import { amountsFor } from "./portions.ts";
 import { askingFor } from "./prompts.ts";
 import { idsOf } from "./zones.ts";
 
-export const LIBRARY_EFFECTS: Executors<"draw" | "mill" | "scry" | "surveil" | "search" | "shuffle"> = {
+export const LIBRARY_EFFECTS: Executors<"draw" | "mill" | "scry" | "surveil" | "shuffle"> = {
   *draw(game, { who, count }, context) {
     const players = playersOf(game, who, context);
     const countFor = amountsFor(game, count, players, context);
@@ -39,29 +37,6 @@ export const LIBRARY_EFFECTS: Executors<"draw" | "mill" | "scry" | "surveil" | "
 
   scry: (game, effect, context) => sortTop(game, effect, context),
   surveil: (game, effect, context) => sortTop(game, effect, context),
-
-  *search(game, { who, of, filter, count, mustFind }, context) {
-    const entities: ObjectId[] = [];
-    const searchers = playersOf(game, who, context);
-    for (const player of searchers) {
-      const searching = asChooser(context, player);
-      const owners = playersOf(game, of, searching);
-      // When several players search, each searches their own library.
-      const libraries = searchers.length > 1 && owners.includes(player) ? [player] : owners;
-      const cards = idsOf(libraries.flatMap((owner) => game.player(owner).library));
-      const found = cards.filter((card) => matches(game, card, filter, searching));
-      const max = count === "any" ? found.length : quantityOf(game, count, searching);
-      const asking = askingFor(game, context, player, "Search the library", "gain");
-      emit(game, {
-        type: "did",
-        deed: "searches a library",
-        player,
-        other: libraries.includes(player) ? undefined : libraries.map((owner) => mention(game, owner))[0],
-      });
-      entities.push(...(yield* chooseEntities(game, { ...asking, min: mustFind ? max : 0, max, always: true }, found)));
-    }
-    return { entities };
-  },
 
   *shuffle(game, { who, thenOnTop }, context) {
     const entities = playersOf(game, who, context);
@@ -87,7 +62,7 @@ function placed(cards: readonly ObjectId[], position: "top" | "bottom"): Move[] 
 export function* libraryMoves(
   game: Game,
   objects: readonly GameObject[],
-  { position, random }: Extract<Destination, { zone: "library" }>,
+  { position, random, beneath = 0 }: Extract<Destination, { zone: "library" }>,
   context: Context,
 ): Process<Move[]> {
   if (position === "shuffled") return placed(idsOf(objects), "top");
@@ -98,7 +73,7 @@ export function* libraryMoves(
     const player = own.every(({ zone }) => zone === "library") ? context.you : owner;
     if (own.length > 0) moves.push(...placed(yield* arrange(game, idsOf(own), context, player), position));
   }
-  return moves;
+  return moves.map((move) => ({ ...move, beneath: quantityOf(game, beneath, context) }));
 }
 
 /** Scry (701.22) and surveil (701.25). */

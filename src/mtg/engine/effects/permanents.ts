@@ -1,25 +1,18 @@
 import type { PermanentEffect } from "../../abilities/index.ts";
-import {
-  addCounters,
-  attach,
-  type Damage,
-  dealDamage,
-  removeCounters,
-  simultaneously,
-  tap,
-  transform,
-  untap,
-} from "../actions/index.ts";
+import { attach, dealDamage, tap, transform, turnFaceUp, unattach, untap, type Damage } from "../actions/index.ts";
+import { removeFromCombat } from "../combat/state.ts";
 import { characteristicsOf } from "../layers/index.ts";
 import { total } from "../select/amounts.ts";
 import { actedOn, entitiesOf, select, statisticOf } from "../select/index.ts";
-import type { Binding } from "../state/context.ts";
+import type { Binding, Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
-import { type Entity, isPlayer } from "../state/vocabulary.ts";
-import { type Executors, NOTHING_DONE, permanentsAmong, tally } from "./executor.ts";
+import { isPlayer, type Entity, type ObjectId } from "../state/vocabulary.ts";
+import { NOTHING_DONE, permanentsAmong, type Executors } from "./executor.ts";
 import { amountsFor } from "./portions.ts";
 
-export const PERMANENT_EFFECTS: Executors<Exclude<PermanentEffect["kind"], "createToken" | "createCopy">> = {
+export const PERMANENT_EFFECTS: Executors<
+  Exclude<PermanentEffect["kind"], "createToken" | "createCopy" | "addCounters" | "removeCounters">
+> = {
   *damage(game, effect, context) {
     const chosen = yield* select(game, effect.to, context, "Choose what is dealt damage");
     const targets = chosen.filter((entity) => canBeDamaged(game, entity));
@@ -52,22 +45,19 @@ export const PERMANENT_EFFECTS: Executors<Exclude<PermanentEffect["kind"], "crea
     return { entities: untap(game, permanentsAmong(game, chosen)) };
   },
 
-  *addCounters(game, { on, counter, amount }, context) {
-    const chosen = yield* select(game, on, context, `Choose what gets ${counter} counters`);
-    // A permanent that has died is followed to the graveyard only to be moved again.
-    const entities = chosen.filter((entity) => isPlayer(entity) || game.object(entity).zone !== "graveyard");
-    const amountFor = amountsFor(game, amount, entities, context);
-    return yield* simultaneously(
-      game,
-      tally(entities, (entity) => addCounters(game, entity, counter, amountFor(entity))),
-    );
-  },
+  unattach: (game, { what }, context) => ({
+    entities: actedOn(game, what, context).filter((id) => unattach(game, id)),
+  }),
 
-  *removeCounters(game, { from, counter, amount }, context) {
-    const chosen = yield* select(game, from, context, `Choose what loses ${counter} counters`);
-    const amountFor = amountsFor(game, amount, chosen, context);
-    const removed = chosen.map((entity) => removeCounters(game, entity, counter, amountFor(entity)));
-    return { entities: chosen.filter((_, index) => removed[index]), amount: total(removed) };
+  turnFaceUp: (game, { what }, context) => ({
+    entities: actedOn(game, what, context).filter((id) => turnFaceUp(game, id)),
+  }),
+
+  removeFromCombat(game, { what }, context) {
+    const entities = permanentsAmong(game, actedOn(game, what, context));
+    for (const id of entities) removeFromCombat(game, id);
+    game.changed();
+    return { entities };
   },
 
   *attach(game, { what, to }, context) {
@@ -77,7 +67,9 @@ export const PERMANENT_EFFECTS: Executors<Exclude<PermanentEffect["kind"], "crea
   },
 
   transform: (game, { what }, context) => ({
-    entities: permanentsAmong(game, actedOn(game, what, context)).filter((id) => transform(game, id)),
+    entities: permanentsAmong(game, actedOn(game, what, context)).filter(
+      (id) => !hasTransformedSince(game, id, context) && transform(game, id),
+    ),
   }),
 
   regenerate(game, { what }, context) {
@@ -116,4 +108,10 @@ function* deal(game: Game, damage: readonly Damage[]): Process<Binding> {
     entities: [...new Set(dealt.map(({ target }) => target))],
     amount: total(dealt.map(({ amount }) => amount)),
   };
+}
+
+/** 701.27f: an ability transforms its own permanent only if that has not transformed since the ability came about. */
+function hasTransformedSince(game: Game, id: ObjectId, { self, stackObject, createdAt }: Context): boolean {
+  const since = createdAt ?? (stackObject === undefined ? undefined : game.find(stackObject)?.timestamp);
+  return id === self && since !== undefined && (game.object(id).transformedAt ?? 0) > since;
 }

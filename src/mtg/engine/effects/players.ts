@@ -1,33 +1,40 @@
-import type { ManaProduction, PlayerEffect } from "../../abilities/index.ts";
+import { BOUND, type ManaProduction, type PlayerEffect } from "../../abilities/index.ts";
 import { addMana, gainLife, loseGame, loseLife, simultaneously, winGame } from "../actions/index.ts";
 import { chooseOne, distribute } from "../decisions/ask.ts";
-import { playersOf, quantityOf } from "../select/index.ts";
-import type { Binding, Context } from "../state/context.ts";
+import { amountOf, playersOf, quantityOf } from "../select/index.ts";
+import { withBindings, type Binding, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import { MANA_KINDS, type ManaKind, type PlayerId } from "../state/vocabulary.ts";
-import { type EffectOf, type Executors, tally } from "./executor.ts";
+import { tally, type EffectOf, type Executors } from "./executor.ts";
 import { amountsFor } from "./portions.ts";
 import { askingFor } from "./prompts.ts";
 
-export const PLAYER_EFFECTS: Executors<PlayerEffect["kind"]> = {
+export const PLAYER_EFFECTS: Executors<Exclude<PlayerEffect["kind"], "extraTurn" | "extraCombat" | "skipTurn">> = {
   gainLife: (game, effect, context) => changeLife(game, effect, context, gainLife),
   loseLife: (game, effect, context) => changeLife(game, effect, context, loseLife),
 
-  *addMana(game, { who, options, only }, context) {
+  *addMana(game, { who, options, only, lasts }, context) {
     const entities = playersOf(game, who, context);
     let amount = 0;
     for (const player of entities) {
       const mana = yield* chooseMana(game, options, context, player);
-      if (mana.length > 0) addMana(game, player, mana, context, only);
+      if (mana.length > 0)
+        addMana(game, player, mana, context, only, lasts && (lasts === "endOfCombat" ? "endCombat" : "cleanup"));
       amount += mana.length;
     }
     return { entities, amount };
   },
 
-  extraTurn(game, { who }, context) {
-    const entities = playersOf(game, who, context);
-    game.state.turn.extraTurns.push(...entities);
-    return { entities };
+  setLife(game, { who, to }, context) {
+    const players = playersOf(game, who, context);
+    const wanted = players.map((player) =>
+      amountOf(game, to, withBindings(context, { [BOUND.affected]: { entities: [player] } })),
+    );
+    const changing = tally(players, (player) => {
+      const change = (wanted[players.indexOf(player)] ?? 0) - game.player(player).life;
+      return change > 0 ? gainLife(game, player, change) : loseLife(game, player, -change);
+    });
+    return simultaneously(game, changing);
   },
 
   winGame(game, { who }, context) {

@@ -40,6 +40,10 @@ export function possibilityOf(game: Game, effect: Effect, context: Context): Pos
     case "tap":
     case "untap":
       return enough(effect.what, (id) => isPermanent(id) && game.object(id).tapped === (effect.kind === "untap"));
+    case "moveCounters":
+      return enough(effect.from, (entity) => countersOn(game, entity, effect.counter) > 0);
+    case "atOnce":
+      return possibilityOf(game, effect.effect, context);
     case "addCounters":
       return enough(effect.on);
     case "removeCounters": {

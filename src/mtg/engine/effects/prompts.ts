@@ -4,7 +4,7 @@ import type { Asking } from "../decisions/ask.ts";
 import type { Purpose } from "../decisions/decision.ts";
 import type { Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
-import type { PlayerId } from "../state/vocabulary.ts";
+import type { Entity, PlayerId } from "../state/vocabulary.ts";
 
 /** A question from a spell or ability, headed by its source's name. */
 export function askingFor(game: Game, context: Context, player: PlayerId, prompt: string, purpose: Purpose): Asking {
@@ -59,4 +59,12 @@ export function summarize(effect: Effect): string {
   if (effect.kind === "sequence" && effect.effects[0]) return summarize(effect.effects[0]);
   if (effect.kind === "move") return MOVES[effect.to.zone].replace(/^./, (letter) => letter.toUpperCase());
   return SUMMARIES[effect.kind] ?? "Use this effect";
+}
+
+export function publicNames(game: Game, entities: readonly Entity[]): string {
+  const known = entities.filter((entity) => game.find(entity) ?? game.exists(entity));
+  return known
+    .map((entity) => mention(game, entity))
+    .map(({ name, hiddenIn }) => (hiddenIn ? "a card" : name))
+    .join(", ");
 }

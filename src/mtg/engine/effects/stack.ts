@@ -1,12 +1,14 @@
 import type { StackEffect } from "../../abilities/index.ts";
 import { counter } from "../actions/index.ts";
 import { copyStackObject } from "../casting/index.ts";
-import { actedOn, entitiesOf, follow } from "../select/index.ts";
+import { actedOn, entitiesOf, follow, playersOf } from "../select/index.ts";
+import { chooseNewTargets } from "../stack/copy.ts";
+import { announceTargets, targetsOf } from "../stack/targets.ts";
 import type { Context } from "../state/context.ts";
 import type { ObjectId } from "../state/vocabulary.ts";
 import { DONE, type Executors } from "./executor.ts";
 
-export const STACK_EFFECTS: Executors<StackEffect["kind"]> = {
+export const STACK_EFFECTS: Executors<Exclude<StackEffect["kind"], "cast">> = {
   *counter(game, { what, to }, context) {
     const entities = yield* counter(game, actedOn(game, what, context), to);
     follow(
@@ -16,18 +18,39 @@ export const STACK_EFFECTS: Executors<StackEffect["kind"]> = {
     return { entities };
   },
 
-  *copySpell(game, { what, newTargets }, context) {
+  *copySpell(game, { what, who = { kind: "you" }, newTargets }, context) {
     const entities: ObjectId[] = [];
     // A spell that has left the stack is copied as it last was there (608.2h).
     for (const id of entitiesOf(game, what, context).filter((entity) => game.find(entity)?.zone === "stack")) {
-      const copy = yield* copyStackObject(game, id, context.you, newTargets ?? false);
-      if (copy) entities.push(copy.id);
+      for (const player of playersOf(game, who, context)) {
+        const copy = yield* copyStackObject(game, id, player, newTargets ?? false);
+        if (copy) entities.push(copy.id);
+      }
+    }
+    return { entities };
+  },
+
+  *retarget(game, { what, must }, context) {
+    const entities = actedOn(game, what, context);
+    for (const object of entities.map((id) => game.object(id))) {
+      if (!object.stack) continue;
+      const before = targetsOf(object.stack);
+      yield* chooseNewTargets(game, object, object.stack, context.you, must);
+      game.changed();
+      if (game.current(object.id)) announceTargets(game, object, before);
     }
     return { entities };
   },
 
   delayed(game, { text, trigger, body, thisTurn, repeats }, context) {
-    game.state.delayedTriggers.push({ text, trigger, body, thisTurn, repeats, context: handedOn(context) });
+    game.state.delayedTriggers.push({
+      text,
+      trigger,
+      body,
+      thisTurn,
+      repeats,
+      context: { ...handedOn(context), createdAt: game.timestamp() },
+    });
     return DONE;
   },
 

@@ -5,16 +5,23 @@ import { amountOf, entitiesOf, playersOf } from "../select/index.ts";
 import type { Binding, Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { Characteristics } from "../state/object.ts";
-import { type EffectOf, type Executors, gather, NOTHING_DONE } from "./executor.ts";
+import { gather, NOTHING_DONE, type EffectOf, type Executors } from "./executor.ts";
 import { amountsFor } from "./portions.ts";
 import { entryOf } from "./zones.ts";
 
 export const TOKEN_EFFECTS: Executors<"createToken" | "createCopy"> = {
-  createToken: (game, effect, context) => create(game, effect, [tokenValues(game, effect.token, context)], context),
+  *createToken(game, effect, context) {
+    const { token } = effect;
+    const made = yield* create(game, effect, [tokenValues(game, token, context)], context);
+    if (token.back) for (const id of made.entities) game.object(id).otherFace = tokenValues(game, token.back, context);
+    return made;
+  },
 
   createCopy(game, effect, context) {
     const originals = entitiesOf(game, effect.of, context).flatMap((entity) => game.find(entity) ?? []);
-    const values = originals.map((original) => copiableValuesOf(game, original, effect.except, context));
+    const values = originals
+      .map((original) => copiableValuesOf(game, original, effect.except, context))
+      .map((copied) => (effect.noManaCost ? { ...copied, manaCost: "", manaValue: 0 } : copied));
     return values.length > 0 ? create(game, effect, values, context) : NOTHING_DONE;
   },
 };

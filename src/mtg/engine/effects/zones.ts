@@ -2,23 +2,26 @@ import type { Arrival, Destination } from "../../abilities/index.ts";
 import {
   destroy,
   discard,
-  type Entry,
   lookAt,
-  type Move,
   moveObjects,
   reveal,
   sacrifice,
   shuffleLibrary,
+  type Entry,
+  type Move,
 } from "../actions/index.ts";
 import { controllerOf } from "../layers/index.ts";
 import { actedOn, playersOf, quantityOf, select } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import type { Entity } from "../state/vocabulary.ts";
-import { type Executors, movedTo, NOTHING_DONE, permanentsAmong } from "./executor.ts";
+import { MANIFESTED, type Entity, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
+import { movedTo, NOTHING_DONE, permanentsAmong, type Executors } from "./executor.ts";
 import { libraryMoves } from "./library.ts";
 import { MOVES } from "./prompts.ts";
+
+/** With a player's id, the binding of the cards that they have looked at during this resolution. */
+const SEEN_BY = "seen by";
 
 export const ZONE_EFFECTS: Executors<"move" | "destroy" | "sacrifice" | "discard" | "reveal" | "look"> = {
   *move(game, { what, to }, context) {
@@ -29,6 +32,10 @@ export const ZONE_EFFECTS: Executors<"move" | "destroy" | "sacrifice" | "discard
     const chosen = objectsAmong(game, yield* select(game, what, context, `Choose what to ${MOVES[to.zone]}`, purpose));
     const objects = chosen.filter(({ zone }) => zone !== to.zone || zone === "library" || zone === "exile");
     const arrived = yield* moveObjects(game, yield* movesOf(game, objects, to, context));
+    for (const object of arrived.filter(({ faceDown }) => faceDown)) {
+      if (object.zone === "battlefield") object.designations = [MANIFESTED];
+      else object.seenBy = watchersOf(game, object.was, context);
+    }
     if (temporary) exileUntilSelfLeaves(game, objects, context);
     if (to.zone === "library" && to.position === "shuffled") {
       for (const owner of new Set(objects.map((object) => object.owner))) shuffleLibrary(game, owner);
@@ -65,7 +72,15 @@ export const ZONE_EFFECTS: Executors<"move" | "destroy" | "sacrifice" | "discard
 
   look(game, { who, what }, context) {
     const entities = idsOf(objectsAmong(game, actedOn(game, what, context)));
-    if (entities.length > 0) for (const player of playersOf(game, who, context)) lookAt(game, player, entities);
+    for (const player of playersOf(game, who, context)) {
+      lookAt(game, player, entities);
+      const seen = `${SEEN_BY} ${player}`;
+      context.bindings[seen] = { entities: [...(context.bindings[seen]?.entities ?? []), ...entities] };
+      for (const card of entities.map((id) => game.object(id))) {
+        if (card.faceDown && card.zone === "exile") card.seenBy = [...new Set([...(card.seenBy ?? []), player])];
+      }
+    }
+    game.changed();
     return { entities };
   },
 };
@@ -79,13 +94,17 @@ export function idsOf(objects: readonly GameObject[]): Entity[] {
 }
 
 /** How something enters, apart from who controls it. */
-export function entryOf(game: Game, { tapped, attacking, transformed, counters }: Arrival, context: Context): Entry {
+export function entryOf(game: Game, arrival: Arrival, context: Context): Entry {
+  const { tapped, attacking, transformed, manifested, counters, attachedTo, against } = arrival;
   const amount = counters ? quantityOf(game, counters.amount, context) : 0;
   return {
     tapped,
     attacking,
     transformed,
+    faceDown: manifested,
     counters: counters && amount > 0 ? { [counters.counter]: amount } : undefined,
+    attachedTo: attachedTo && (actedOn(game, attachedTo, context)[0] ?? "nothing"),
+    against: against && playersOf(game, against, context)[0],
   };
 }
 
@@ -101,7 +120,7 @@ function* movesOf(game: Game, objects: readonly GameObject[], to: Destination, c
       return objects.map(({ id, owner }) => ({ ...entry, object: id, to: "battlefield", controller: player ?? owner }));
     }
     case "exile":
-      return objects.map(({ id }) => ({ object: id, to: "exile", exiledBy: context.self }));
+      return objects.map(({ id }) => ({ object: id, to: "exile", exiledBy: context.self, faceDown: to.faceDown }));
     case "hand":
     case "graveyard":
       return objects.map(({ id }) => ({ object: id, to: to.zone }));
@@ -116,4 +135,11 @@ function exileUntilSelfLeaves(game: Game, exiled: readonly GameObject[], context
       .filter((id) => game.current(id)?.zone === "exile");
     if (cards.length > 0) game.state.temporaryExiles.push({ until: context.self, cards, returnTo });
   }
+}
+
+/** 406.3: a player who was told to look at a card and then exile it face down may go on looking at it. */
+function watchersOf(game: Game, card: ObjectId | undefined, { bindings }: Context): PlayerId[] {
+  return game
+    .playersInOrder()
+    .filter((player) => card !== undefined && bindings[`${SEEN_BY} ${player}`]?.entities.includes(card));
 }

@@ -1,3 +1,4 @@
+import { RING_BEARER } from "../../abilities/index.ts";
 import { emitAll, mention } from "../actions/emit.ts";
 import { removeFromCombat } from "../combat/state.ts";
 import type { GameEvent } from "../state/events.ts";
@@ -14,6 +15,8 @@ export function noticeControlChanges(game: Game): void {
     object.lastController = player;
     object.summoningSick = true;
     object.upkeeps = undefined;
+    // 701.54a.
+    object.designations &&= object.designations.filter((name) => name !== RING_BEARER);
     removeFromCombat(game, object.id);
     events.push({ type: "controlChanged", player, object: mention(game, object.id) });
   }

@@ -3,14 +3,14 @@ import type { Bill } from "../costs/bill.ts";
 import { lifeCostOf, type Settlement } from "../costs/other-costs.ts";
 import { characteristicsOf, hasType, indexOf, permanentsOf } from "../layers/index.ts";
 import { matches } from "../select/index.ts";
-import { type Context, contextOf } from "../state/context.ts";
+import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { Mana } from "../state/state.ts";
-import { type ManaCost, maskOf, type Pip } from "./cost.ts";
+import { maskOf, type ManaCost, type Pip } from "./cost.ts";
 import type { Unit } from "./matching.ts";
-import { type Plan, planPayment } from "./planner.ts";
-import { type ManaSource, manaSourcesOf } from "./sources.ts";
+import { planPayment, type Plan } from "./planner.ts";
+import { manaSourcesOf, type ManaSource } from "./sources.ts";
 
 /** An object that pays in place of one mana, as with convoke. */
 export interface Helper {
@@ -20,9 +20,16 @@ export interface Helper {
 
 export type PaymentPlan = Plan<Mana | Helper>;
 
-function allows(game: Game, { spells, abilitiesOf }: ManaRestriction, context: Context, bill: Bill): boolean {
+function allows(
+  game: Game,
+  { spells, abilitiesOf, anythingElse }: ManaRestriction,
+  context: Context,
+  bill: Bill,
+): boolean {
   if (bill.spell !== undefined) return spells !== undefined && matches(game, bill.spell, spells, context);
-  return bill.abilityOf !== undefined && abilitiesOf !== undefined && matches(game, bill.abilityOf, abilitiesOf, context);
+  return bill.abilityOf === undefined
+    ? anythingElse === true
+    : abilitiesOf !== undefined && matches(game, bill.abilityOf, abilitiesOf, context);
 }
 
 /** The mana in the payer's pool that may be spent on the bill. */
@@ -51,7 +58,8 @@ export function helpersFor(game: Game, bill: Bill, settlements: readonly Settlem
   const player = bill.context.you;
   const types = [...(keywords.has("convoke") ? ["Creature"] : []), ...(keywords.has("improvise") ? ["Artifact"] : [])];
   const tappable = (types.length > 0 ? permanentsOf(game, player) : []).filter(
-    (object) => !object.tapped && !isUsed(settlements, object, "tap") && types.some((type) => hasType(game, object, type)),
+    (object) =>
+      !object.tapped && !isUsed(settlements, object, "tap") && types.some((type) => hasType(game, object, type)),
   );
   const buried = (keywords.has("delve") ? game.player(player).graveyard : []).filter(
     (card) => card.id !== spell.was && !isUsed(settlements, card, "leave"),
@@ -94,7 +102,17 @@ function paidOtherwise(cost: ManaCost, isOfSort: (pip: Pip) => boolean, count: n
     const rest = { ...cost, generic: cost.generic + generic, pips: cost.pips.toSpliced(index, 1) };
     return paidOtherwise(rest, isOfSort, count - 1, generic);
   });
-  return [...new Map(variants.map((variant) => [variant.pips.map(({ symbol }) => symbol).sort().join(), variant])).values()];
+  return [
+    ...new Map(
+      variants.map((variant) => [
+        variant.pips
+          .map(({ symbol }) => symbol)
+          .sort()
+          .join(),
+        variant,
+      ]),
+    ).values(),
+  ];
 }
 
 /** Every plain cost that the bill's mana can become when `lifePips` Phyrexian symbols are paid with life, cheapest first. */

@@ -3,6 +3,7 @@ import { emit, spendWork } from "../actions/emit.ts";
 import { characteristicsOf, rulesOn } from "../layers/index.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
+import type { Mana } from "../state/state.ts";
 import type { ManaKind, PlayerId } from "../state/vocabulary.ts";
 
 /** 106.4. The source, which decides whether it is snow mana, is `context.self`. */
@@ -12,23 +13,29 @@ export function addMana(
   mana: readonly ManaKind[],
   context: Context,
   restriction?: ManaRestriction,
+  lasts?: Mana["lasts"],
 ): void {
   if (mana.length === 0 || !game.exists(player)) return;
   spendWork(game, mana.length);
   const source = game.find(context.self);
   const snow = (source && characteristicsOf(game, source).supertypes.includes("Snow")) || undefined;
   const only = restriction && { restriction, context: contextOf(context.self, player) };
-  for (const kind of mana) game.player(player).pool.push({ kind, snow, only });
+  for (const kind of mana) game.player(player).pool.push({ kind, snow, only, lasts });
   game.changed();
   emit(game, { type: "manaAdded", player, mana });
 }
 
 /** 500.5. */
 export function emptyPools(game: Game): void {
+  const { step } = game.state.turn;
   for (const player of game.state.players) {
     if (player.pool.length === 0) continue;
     const kept = rulesOn(game, player.id, "keepsMana");
-    player.pool = player.pool.filter(({ kind }) => kept.some(({ rule }) => (rule.color ?? kind) === kind));
+    player.pool = player.pool.filter(
+      ({ kind, lasts }) =>
+        (lasts !== undefined && lasts !== step && step !== "cleanup") ||
+        kept.some(({ rule }) => (rule.color ?? kind) === kind),
+    );
     game.changed();
   }
 }

@@ -2,25 +2,25 @@ import type { CounterKind, EntryChange } from "../../abilities/index.ts";
 import { canAttach, hostsFor } from "../actions/attach.ts";
 import { replaceCounters } from "../actions/counters.ts";
 import { offerPayment } from "../casting/index.ts";
-import { defendersAgainst } from "../combat/state.ts";
+import { defendersAgainst, defendingPlayerOf } from "../combat/state.ts";
 import { chooseEntity } from "../decisions/ask.ts";
 import { perform } from "../effects/index.ts";
-import { copiableValuesOf, derive, indexOf } from "../layers/index.ts";
+import { copiableValuesOf, derive, hasType, indexOf } from "../layers/index.ts";
 import { baseValuesOf } from "../layers/printed.ts";
 import { chooseProtector } from "../rules/battles.ts";
 import { amountOf, select } from "../select/index.ts";
-import { type Context, withBindings } from "../state/context.ts";
+import { withBindings, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 import type { Entity, PlayerId } from "../state/vocabulary.ts";
 import {
   applyReplacements,
   bindingsOf,
-  type Candidate,
   fromAbilities,
   isAboutOwnEntry,
   passes,
   replacementsInForce,
+  type Candidate,
 } from "./pipeline.ts";
 
 /** How something is put onto the battlefield. */
@@ -32,7 +32,10 @@ export interface Entry {
   readonly transformed?: boolean;
   readonly faceDown?: boolean;
   readonly counters?: Readonly<Record<CounterKind, number>>;
-  readonly attachedTo?: Entity;
+  /** `nothing` when the host that the effect named is gone (303.4i). */
+  readonly attachedTo?: Entity | "nothing";
+  /** It attacks this player or a planeswalker that they control. */
+  readonly against?: PlayerId;
 }
 
 /** A permanent that is ready to enter. */
@@ -116,10 +119,15 @@ function entryCandidates(game: Game, arrival: Arrival): Candidate[] {
 }
 
 /** An Aura enters attached, or not at all (303.4f to 303.4i). Anything else may enter unattached (301.5e). */
-function* chooseHost(game: Game, object: GameObject, values: Characteristics, given?: Entity): Process<boolean> {
+function* chooseHost(
+  game: Game,
+  object: GameObject,
+  values: Characteristics,
+  given: Entry["attachedTo"],
+): Process<boolean> {
   const isAura = values.subtypes.includes("Aura") && !values.types.includes("Creature");
   if (given !== undefined) {
-    if (canAttach(game, object, given)) object.attachedTo = given;
+    if (given !== "nothing" && canAttach(game, object, given)) object.attachedTo = given;
   } else if (isAura) {
     const asking = { player: object.baseController, prompt: `Choose what ${values.name} enchants` };
     object.attachedTo = yield* chooseEntity(game, { ...asking, purpose: "other" }, hostsFor(game, object));
@@ -149,7 +157,11 @@ export function* prepareArrival(game: Game, object: GameObject, entry: Entry): P
   const { combat, turn } = game.state;
   if (entry.attacking && combat && player === turn.activePlayer && values.types.includes("Creature")) {
     const asking = { player, prompt: `Choose what ${values.name} attacks`, purpose: "other" } as const;
-    arrival.defender = yield* chooseEntity(game, asking, defendersAgainst(game, player));
+    const fits = (defender: Entity): boolean =>
+      entry.against === undefined ||
+      defender === entry.against ||
+      (defendingPlayerOf(game, defender) === entry.against && hasType(game, game.object(defender), "Planeswalker"));
+    arrival.defender = yield* chooseEntity(game, asking, defendersAgainst(game, player).filter(fits));
   }
   return arrival;
 }

@@ -95,7 +95,7 @@ function objectMatches(game: Game, object: GameObject, filter: ObjectFilter, con
     case "castFrom":
       return object.cast?.from !== undefined && (filter.zone === undefined || object.cast.from === filter.zone);
     case "hasChosen": {
-      const chosen = game.find(context.self)?.chosen?.[filter.choice];
+      const chosen = context.chosen?.[filter.choice] ?? game.find(context.self)?.chosen?.[filter.choice];
       if (chosen === undefined) return false;
       const values = characteristicsOf(game, object);
       return filter.choice === "color" ? values.colors.some((color) => color === chosen) : hasSubtype(values, chosen);
@@ -143,6 +143,13 @@ function hasStatus(game: Game, object: GameObject, status: Status): boolean {
       return object.zone === "battlefield" && object.arrivedOn === turn.number;
     case "newSinceLastUpkeep":
       return (object.upkeeps ?? 0) < (turn.activePlayer === controllerOf(game, object) ? 2 : 1);
+    case "singleTarget": {
+      const { parts = [], context } = object.stack ?? {};
+      return (
+        parts.flatMap(({ targets }) => targets.flatMap(({ name }) => context?.bindings[name]?.entities ?? []))
+          .length === 1
+      );
+    }
     case "spell":
       return object.zone === "stack" && object.kind !== "ability";
     case "activatedAbility":

@@ -1,4 +1,4 @@
-import { BOUND, type Reference } from "../../abilities/index.ts";
+import { BOUND, type Filter, type Reference } from "../../abilities/index.ts";
 import { libraryTop } from "../actions/index.ts";
 import { titleOf } from "../effects/designations.ts";
 import { controllerOf } from "../layers/index.ts";
@@ -38,9 +38,10 @@ export function entitiesOf(game: Game, reference: Reference, context: Context): 
     case "defendingPlayer":
       return defendingPlayers(game, context);
     case "libraryTop": {
+      const { until } = reference;
       const count = quantityOf(game, reference.count, context);
       return playersOf(game, reference.of, context).flatMap((player) =>
-        libraryTop(game, player, count).map((card) => card.id),
+        libraryTop(game, player, until ? depthOf(game, player, count, until, context) : count).map((card) => card.id),
       );
     }
     case "exiledWithSelf":
@@ -98,4 +99,15 @@ function defendingPlayers(game: Game, context: Context): readonly Entity[] {
     if (declared?.type === "attacks") return [declared.player];
   }
   return combat ? game.playersInOrder().filter((player) => player !== turn.activePlayer) : NOTHING;
+}
+
+/** How many cards from the top of the library it takes to hold `count` that match. */
+function depthOf(game: Game, player: PlayerId, count: number, filter: Filter, context: Context): number {
+  let [depth, found] = [0, 0];
+  for (const card of game.player(player).library.toReversed()) {
+    if (found === count) break;
+    depth++;
+    if (matches(game, card.id, filter, context)) found++;
+  }
+  return depth;
 }

@@ -8,8 +8,14 @@ import type { ObjectId, PlayerId } from "../state/vocabulary.ts";
 import { announceTargets, legalTargets, targetsOf } from "./targets.ts";
 
 /** Each target may be changed to a legal one or left as it is, even if that is illegal (707.10c). */
-function* chooseNewTargets(game: Game, copy: GameObject, { parts, context }: StackEntry): Process {
-  const asking = { player: context.you, source: copy.id };
+export function* chooseNewTargets(
+  game: Game,
+  object: GameObject,
+  { parts, context }: StackEntry,
+  player = context.you,
+  must = false,
+): Process {
+  const asking = { player, source: object.id };
   for (const target of parts.flatMap((part) => part.targets)) {
     const binding = context.bindings[target.name];
     const entities = [...(binding?.entities ?? [])];
@@ -17,15 +23,28 @@ function* chooseNewTargets(game: Game, copy: GameObject, { parts, context }: Sta
       const others = legalTargets(game, target, context).filter((entity) => !entities.includes(entity));
       if (others.length === 0) continue;
       const current = game.exists(old) ? mention(game, old).name : "something that is gone";
-      if (!(yield* confirm(game, { ...asking, prompt: `The copy targets ${current}. Choose a new target?` }))) continue;
-      entities[index] = (yield* chooseEntity(game, { ...asking, prompt: "Choose the new target", purpose: "target" }, others)) ?? old;
+      if (
+        !must &&
+        !(yield* confirm(game, {
+          ...asking,
+          prompt: `${mention(game, object.id).name} targets ${current}. Choose a new target?`,
+        }))
+      )
+        continue;
+      entities[index] =
+        (yield* chooseEntity(game, { ...asking, prompt: "Choose the new target", purpose: "target" }, others)) ?? old;
     }
     context.bindings[target.name] = { ...binding, entities };
   }
 }
 
 /** Copies a spell or ability with all of its choices (707.10). One that has left the stack is copied as it last was. */
-export function* copyStackObject(game: Game, id: ObjectId, player: PlayerId, newTargets: boolean): Process<GameObject | undefined> {
+export function* copyStackObject(
+  game: Game,
+  id: ObjectId,
+  player: PlayerId,
+  newTargets: boolean,
+): Process<GameObject | undefined> {
   const original = game.find(id);
   if (!original?.stack || !game.exists(player)) return undefined;
   const isAbility = original.kind === "ability";
@@ -38,7 +57,10 @@ export function* copyStackObject(game: Game, id: ObjectId, player: PlayerId, new
   });
   const { context } = original.stack;
   const self = isAbility ? context.self : copy.id;
-  const entry = { ...original.stack, context: { ...withBindings(context, {}), self, you: player, stackObject: copy.id } };
+  const entry = {
+    ...original.stack,
+    context: { ...withBindings(context, {}), self, you: player, stackObject: copy.id },
+  };
   copy.stack = entry;
   game.state.stack.push(copy);
   game.changed();

@@ -1,9 +1,9 @@
 import type { Target } from "../../abilities/index.ts";
 import { emitAll, mention } from "../actions/emit.ts";
-import { type Asking, Cancelled, chooseEntities, distribute, optionFor } from "../decisions/ask.ts";
+import { Cancelled, chooseEntities, distribute, optionFor, type Asking } from "../decisions/ask.ts";
 import { canBeTargeted } from "../rules/protection.ts";
 import { amountOf, search } from "../select/index.ts";
-import { type Context, withBindings } from "../state/context.ts";
+import { withBindings, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
 import type { Entity } from "../state/vocabulary.ts";
@@ -113,8 +113,8 @@ export function targetsOf({ parts, context }: StackEntry): Entity[] {
   ];
 }
 
-export function announceTargets(game: Game, object: GameObject): void {
-  const targets = object.stack ? targetsOf(object.stack) : [];
+export function announceTargets(game: Game, object: GameObject, known: readonly Entity[] = []): void {
+  const targets = object.stack ? targetsOf(object.stack).filter((target) => !known.includes(target)) : [];
   if (targets.length === 0) return;
   const [source, player] = [mention(game, object.id), object.baseController];
   emitAll(

@@ -1,4 +1,4 @@
-import type { BindingName } from "../../abilities/index.ts";
+import type { BindingName, ChoiceKind } from "../../abilities/index.ts";
 import type { Entity, ObjectId, PlayerId } from "./vocabulary.ts";
 
 export interface Binding {
@@ -16,6 +16,10 @@ export interface Context {
   readonly bindings: Record<BindingName, Binding>;
   /** The value announced for X. */
   x?: number;
+  /** For a delayed trigger: the timestamp at which it was made. */
+  createdAt?: number;
+  /** The values chosen during this resolution. */
+  chosen?: Readonly<Partial<Record<ChoiceKind, string>>>;
   /** The spell or ability on the stack that this belongs to. */
   stackObject?: ObjectId;
   /** The zone changes that it can follow, from the old object to the new (400.7e, 400.7j). Never changed in place. */

@@ -63,6 +63,10 @@ export interface GameObject {
   face: number;
   /** Copiable values that stand in for the card's: those of a token, or of what it copies (707.2). */
   values?: Characteristics;
+  /** The face of a double-faced token that is not up. */
+  otherFace?: Characteristics;
+  /** The timestamp at which it last transformed. */
+  transformedAt?: number;
   /** An index into `GameState.commanders`. */
   readonly commander?: number;
   tapped: boolean;
@@ -136,6 +140,8 @@ export function buildObject(seed: ObjectSeed): GameObject {
     card: seed.card,
     face: seed.face ?? 0,
     values: seed.values,
+    otherFace: seed.otherFace,
+    transformedAt: seed.transformedAt,
     commander: seed.commander,
     tapped: seed.tapped ?? false,
     faceDown: seed.faceDown ?? false,

@@ -20,6 +20,8 @@ import type { Entity, LossReason, ManaKind, ObjectId, Outcome, PlayerId, StepNam
 export interface Mana {
   readonly kind: ManaKind;
   readonly snow?: boolean;
+  /** It stays in the pool until this step ends. */
+  readonly lasts?: "endCombat" | "cleanup";
   readonly only?: { readonly restriction: ManaRestriction; readonly context: Context };
 }
 
@@ -36,6 +38,7 @@ export interface Player {
   graveyard: GameObject[];
   turnsBegun?: number;
   landsPlayed: number;
+  turnsToSkip?: number;
   spellsLastTurn?: number;
   drewFromEmptyLibrary: boolean;
   /** Why they left the game. */
@@ -79,6 +82,8 @@ export interface Combat {
   blockers: ObjectId[];
   /** Those that had first or double strike as the first combat damage step began (510.4). */
   firstStrikers: ObjectId[];
+  /** How long `GameState.history` was as this combat began. */
+  readonly historyBefore?: number;
   /** Some creature has attacked, so the blocking and damage steps happen (508.8). */
   joined: boolean;
 }

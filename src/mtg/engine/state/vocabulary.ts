@@ -47,3 +47,6 @@ export interface Outcome {
   /** `loop`: mandatory actions repeated without end (104.4b). `limit`: the game outgrew what one table may hold. */
   readonly reason: "lastStanding" | "effect" | "allLost" | "loop" | "limit";
 }
+
+/** The designation of a permanent that was manifested, for as long as it is face down (701.40a). */
+export const MANIFESTED = "manifested";

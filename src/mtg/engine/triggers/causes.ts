@@ -5,7 +5,7 @@ import { follow, holds } from "../select/index.ts";
 import { withBindings, type Binding, type Context } from "../state/context.ts";
 import type { GameEvent } from "../state/events.ts";
 import { Game } from "../state/game.ts";
-import { occurrencesThisTurn } from "./history.ts";
+import { occurrencesAmong } from "./history.ts";
 import { matchEvent, type Occurrence } from "./patterns.ts";
 
 /** One context for each time that simultaneous events meet the trigger (603.2c, 603.4). */
@@ -52,7 +52,8 @@ function isInPlace(
   base: Context,
 ): boolean {
   if (!nth) return true;
-  const sofar = occurrencesThisTurn(game, events, base, event);
+  const { history } = game.state;
+  const sofar = occurrencesAmong(game, history.slice(0, history.lastIndexOf(event) + 1), events, base);
   return sofar.filter((one) => one[nth.per] === occurrence[nth.per]).length === nth.place;
 }
 

@@ -11,32 +11,36 @@ import type { GameObject, StackEntry } from "../state/object.ts";
 import type { Entity, ObjectId } from "../state/vocabulary.ts";
 import { matchEvent, type Occurrence } from "./patterns.ts";
 
-/** This turn's events that match, oldest first, up to and including `last`. */
-export function occurrencesThisTurn(
+export function occurrencesAmong(
   game: Game,
+  events: readonly GameEvent[],
   patterns: readonly EventPattern[],
   context: Context,
-  last?: GameEvent,
 ): Occurrence[] {
   const found: Occurrence[] = [];
-  for (const event of game.state.history) {
+  for (const event of events) {
     for (const pattern of patterns) {
       const occurrence = matchEvent(game, pattern, event, context);
       if (!occurrence) continue;
       found.push(occurrence);
       break;
     }
-    if (event === last) break;
   }
   return found;
 }
 
 export function historyOf(
   game: Game,
-  { events, measure, before }: Extract<Amount, { kind: "history" }>,
+  { events, measure, before, thisCombat }: Extract<Amount, { kind: "history" }>,
   context: Context,
 ): number {
-  const all = occurrencesThisTurn(game, events, context);
+  const { history, combat } = game.state;
+  const all = occurrencesAmong(
+    game,
+    thisCombat ? history.slice(combat?.historyBefore ?? history.length) : history,
+    events,
+    context,
+  );
   const limits = before ? entitiesOf(game, before, context) : [];
   const end = all.findIndex(({ subject }) => subject !== undefined && limits.includes(subject));
   const found = end < 0 ? all : all.slice(0, end);

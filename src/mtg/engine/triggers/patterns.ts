@@ -58,7 +58,10 @@ export function eventTypeOf(pattern: EventPattern): GameEvent["type"] | undefine
 
 /** Whether it is matched against the game as it was just before the event (603.10a). */
 export function looksBack(pattern: EventPattern): boolean {
-  if (pattern.kind !== "zoneChange") return pattern.kind === "act" && pattern.act === "sacrifice";
+  if (pattern.kind !== "zoneChange")
+    return (
+      (pattern.kind === "act" && pattern.act === "sacrifice") || (pattern.kind === "did" && pattern.deed === "exploits")
+    );
   return pattern.from === "battlefield" || (pattern.from === "graveyard" && pattern.to !== "battlefield");
 }
 

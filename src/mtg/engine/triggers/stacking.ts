@@ -1,14 +1,12 @@
 import { BOUND } from "../../abilities/index.ts";
-import { mention } from "../actions/index.ts";
 import { putTriggerOnStack } from "../casting/index.ts";
 import { chooseOne, order } from "../decisions/ask.ts";
 import { perform } from "../effects/index.ts";
-import { askingFor } from "../effects/prompts.ts";
+import { askingFor, publicNames } from "../effects/prompts.ts";
 import { follow } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { PendingTrigger } from "../state/state.ts";
-import type { Entity } from "../state/vocabulary.ts";
 
 /** Puts the pending triggers on the stack in APNAP order (603.3b). Those of a player who has left are dropped. */
 export function* stackTriggers(game: Game): Process {
@@ -46,14 +44,6 @@ function areAlike([first, ...rest]: readonly PendingTrigger[]): boolean {
   return rest.every(
     ({ text, context }) => text === first?.text && JSON.stringify(context) === JSON.stringify(first.context),
   );
-}
-
-function publicNames(game: Game, entities: readonly Entity[]): string {
-  const known = entities.filter((entity) => game.find(entity) ?? game.exists(entity));
-  return known
-    .map((entity) => mention(game, entity))
-    .map(({ name, hiddenIn }) => (hiddenIn ? "a card" : name))
-    .join(", ");
 }
 
 function causeName(game: Game, { self, bindings }: Context): string {

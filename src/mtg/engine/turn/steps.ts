@@ -28,6 +28,11 @@ function nextTurnTaker(game: Game): PlayerId {
   if (turn.number === 0 && game.exists(turn.activePlayer)) return turn.activePlayer;
   for (;;) {
     const player = turn.extraTurns.pop() ?? (turn.lastRegularPlayer = (turn.lastRegularPlayer + 1) % players.length);
+    const taker = game.player(player);
+    if (taker.turnsToSkip && !taker.lost) {
+      taker.turnsToSkip--;
+      continue;
+    }
     endEffectsUntilTurnOf(game, player);
     if (game.exists(player)) return player;
   }
@@ -172,8 +177,19 @@ export function* beginNextStep(game: Game): Process {
   }
   turn.step = step;
   if (step === "upkeep") for (const one of permanentsOf(game, turn.activePlayer)) one.upkeeps = one.upkeeps ? 2 : 1;
+  if (step === "end")
+    endEffects(
+      game,
+      ({ duration, context }) => duration.kind === "yourNextEndStep" && context.you === turn.activePlayer,
+    );
   if (step === "beginCombat" || (step === "declareAttackers" && !state.combat)) {
-    state.combat = { attackers: [], blockers: [], firstStrikers: [], joined: false };
+    state.combat = {
+      attackers: [],
+      blockers: [],
+      firstStrikers: [],
+      joined: false,
+      historyBefore: state.history.length,
+    };
   }
   game.changed();
   emit(game, { type: "step", player: turn.activePlayer, step });

@@ -4,14 +4,20 @@ import type { Sentence } from "../sentences/sentences.ts";
 import { preventionRider, replacingAction } from "../statics/instead.ts";
 import { playerRuleAction } from "../statics/player-rules.ts";
 import { typeRider } from "../statics/types.ts";
+import { chanceAction, voting } from "./chance.ts";
 import { damageAction, prevention } from "./damage.ts";
-import { lastingAction, lastingObjectAction } from "./lasting.ts";
+import { keywordAction } from "./keyword-actions.ts";
+import { exilingInstead, lastingAction, lastingObjectAction } from "./lasting.ts";
 import { libraryAction } from "./library.ts";
 import { manaAction, manaRider } from "./mana.ts";
+import { movingCounters } from "./moving-counters.ts";
+import { permanentKeywordAction } from "./permanent-keyword-actions.ts";
 import { permanentAction, permanentObjectAction } from "./permanents.ts";
-import { resourceAction } from "./players.ts";
+import { resourceAction, turnAction } from "./players.ts";
+import { discoverAction, playingRider, playingWhileExiled } from "./playing.ts";
 import { stackAction, stackRider } from "./stack.ts";
-import { tokenAction } from "./tokens.ts";
+import { ascendAction, ringAction, titleAction } from "./titles.ts";
+import { tokenAction, tokenRider } from "./tokens.ts";
 import { zoneAction, zoneRider } from "./zones.ts";
 
 /** What a player does: a verb in either person (`draws?`) and the rest. The player is `scope.actor`. */
@@ -24,13 +30,41 @@ export const playerAction: Phrase<Effect> = oneOf(() => [
   tokenAction,
   stackAction,
   lastingAction,
+  keywordAction,
+  titleAction,
+  chanceAction,
+  discoverAction,
+  movingCounters,
 ]);
 
 /** What an object does. The object is `scope.subject`. */
-export const objectAction: Phrase<Effect> = oneOf(() => [damageAction, permanentObjectAction, lastingObjectAction]);
+export const objectAction: Phrase<Effect> = oneOf(() => [
+  permanentKeywordAction,
+  damageAction,
+  permanentObjectAction,
+  lastingObjectAction,
+]);
 
 /** Whole clauses that have no subject of either sort. */
-export const impersonalAction: Phrase<Effect> = oneOf(() => [replacingAction, playerRuleAction, prevention]);
+export const impersonalAction: Phrase<Effect> = oneOf(() => [
+  ringAction,
+  ascendAction,
+  turnAction,
+  voting,
+  exilingInstead,
+  playingWhileExiled,
+  replacingAction,
+  playerRuleAction,
+  prevention,
+]);
 
 /** Sentences that amend an earlier one, such as "It can't be regenerated". */
-export const rider: Phrase<Sentence> = oneOf(() => [preventionRider, typeRider, zoneRider, manaRider, stackRider]);
+export const rider: Phrase<Sentence> = oneOf(() => [
+  tokenRider,
+  playingRider,
+  preventionRider,
+  typeRider,
+  zoneRider,
+  manaRider,
+  stackRider,
+]);

@@ -1,7 +1,7 @@
 import type { Effect, ManaProduction, ManaRestriction, ManaType } from "../../abilities/index.ts";
 import { COLORS } from "../../cards/card.ts";
-import { ANYTHING, times } from "../grammar/build.ts";
-import { list, oneOf, phrase, series, word, type Phrase } from "../grammar/phrase.ts";
+import { ANYTHING, not, times } from "../grammar/build.ts";
+import { list, oneOf, phrase, series, table, word, type Phrase } from "../grammar/phrase.ts";
 import { reject } from "../grammar/scope.ts";
 import { multiplier, quantity } from "../nouns/amounts.ts";
 import { description } from "../nouns/descriptions.ts";
@@ -63,6 +63,12 @@ const use: Phrase<ManaRestriction> = oneOf<ManaRestriction>(() => [
 ]);
 
 export const manaRider: Phrase<Sentence> = oneOf(() => [
+  phrase`this mana can't be spent to cast [a|an] ${description}`(({ filter }) =>
+    amend("addMana", { only: { spells: not(filter), abilitiesOf: ANYTHING, anythingElse: true } }),
+  ),
+  phrase`until end of ${table({ turn: "endOfTurn", combat: "endOfCombat" })} , you don't lose this mana as steps [and phases] end`(
+    (lasts) => amend("addMana", { lasts }),
+  ),
   phrase`spend this mana only to ${use}`((only) => amend("addMana", { only })),
   phrase`spend this mana only to ${use} or [to] ${use}`((first, second) =>
     first.spells && second.abilitiesOf

@@ -21,6 +21,11 @@ export const counters: Phrase<Counters> = oneOf<Counters>(() => [
 ]);
 
 export const permanentAction: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`unattach ${objectReference}`((what) => ({ kind: "unattach", what })),
+  phrase`remove ${objectReference} from combat`((what) => ({ kind: "removeFromCombat", what })),
+  phrase`turn ${objectReference} face up`((what, scope) =>
+    /\bexile/.test(scope.text) ? reject("an exiled card turned face up") : { kind: "turnFaceUp", what },
+  ),
   phrase`taps? ${objects}`((what) => ({ kind: "tap", what })),
   phrase`untaps? ${objects}`((what) => ({ kind: "untap", what })),
   phrase`tap or untap ${objectReference}`((what, scope) => ({

@@ -2,33 +2,30 @@ import type { Ability, Amount, Arrival, Effect, TokenDefinition } from "../../ab
 import type { Color } from "../../cards/card.ts";
 import { sequence, times } from "../grammar/build.ts";
 import { record } from "../grammar/outcomes.ts";
-import { list, nothing, oneOf, oneOrSeries, optional, phrase, table, word, type Phrase } from "../grammar/phrase.ts";
+import {
+  flag,
+  list,
+  nothing,
+  oneOf,
+  oneOrSeries,
+  optional,
+  phrase,
+  series,
+  table,
+  type Phrase,
+} from "../grammar/phrase.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
-import { abilitiesFromRules, grantedAbilities } from "../lines.ts";
+import { grantedAbilities } from "../lines.ts";
 import { multiplier, quantity } from "../nouns/amounts.ts";
-import { count, stats } from "../nouns/numbers.ts";
-import { inspectedObject } from "../nouns/objects.ts";
+import { count, number, stats } from "../nouns/numbers.ts";
+import { inspectedObject, objectReference } from "../nouns/objects.ts";
 import { cardName } from "../nouns/qualifiers.ts";
 import { cardType, color, subtype, supertype } from "../nouns/types.ts";
-
-/** The artifact tokens of CR 111.10. */
-const PREDEFINED: ReadonlyMap<string, string> = new Map([
-  ["Treasure", "{T}, Sacrifice this token: Add one mana of any color."],
-  ["Gold", "Sacrifice this token: Add one mana of any color."],
-  ["Food", "{2}, {T}, Sacrifice this token: You gain 3 life."],
-  ["Clue", "{2}, Sacrifice this token: Draw a card."],
-  ["Blood", "{1}, {T}, Discard a card, Sacrifice this token: Draw a card."],
-  [
-    "Lander",
-    "{2}, {T}, Sacrifice this token: Search your library for a basic land card, put it onto the battlefield tapped, then shuffle.",
-  ],
-  ["Mutagen", "{1}, {T}, Sacrifice this token: Put a +1/+1 counter on target creature. Activate only as a sorcery."],
-]);
-
-export function predefinedToken(name: string, scope: Scope): TokenDefinition {
-  const abilities = abilitiesFromRules(PREDEFINED.get(name) ?? reject("an unknown token"), scope);
-  return { name: `${name} Token`, colors: [], supertypes: [], types: ["Artifact"], subtypes: [name], abilities };
-}
+import type { Sentence } from "../sentences/sentences.ts";
+import { copyException } from "./copies.ts";
+import { predefinedToken, tokenNamed } from "./predefined-tokens.ts";
+import { amend } from "./riders.ts";
+import { announce, PLUS_ONE, repeated, repetitions } from "./rules-text.ts";
 
 export const colors: Phrase<Color[]> = oneOf<Color[]>(() => [phrase`colorless`(() => []), oneOrSeries(color, "and")]);
 
@@ -43,7 +40,7 @@ const token: Phrase<TokenDefinition> = oneOf<TokenDefinition>(() => {
     nothing([]),
   ]);
   return [
-    phrase`${word((_, printed) => (PREDEFINED.has(printed) ? printed : undefined))} tokens?`(predefinedToken),
+    phrase`${predefinedToken} tokens?`((definition) => definition),
     phrase`${many(supertype)} ${optional(stats)} ${colors} ${many(subtype)} ${list(cardType)} tokens? ${named} ${abilities} ${named}`(
       (supertypes, size, colors, subtypeWords, typeWords, firstName, abilities, lastName) => {
         const [subtypes, types] = [subtypeWords.map(({ name }) => name), typeWords.map(({ name }) => name)];
@@ -67,11 +64,17 @@ const token: Phrase<TokenDefinition> = oneOf<TokenDefinition>(() => {
   ];
 });
 
-const state = table<Arrival | undefined>({
-  "": undefined,
-  "[that's|that are] tapped": { tapped: true },
-  "[that's|that are] tapped and attacking": { tapped: true, attacking: true },
-});
+const state: Phrase<Arrival | undefined> = oneOf<Arrival | undefined>(() => [
+  table<Arrival | undefined>({
+    "": undefined,
+    "[that's|that are] tapped": { tapped: true },
+    "[that's|that are] tapped and attacking": { tapped: true, attacking: true },
+    "(that's|that are) attacking": { attacking: true },
+  }),
+  phrase`[and] attached to ${objectReference}`((attachedTo, scope) =>
+    scope.mentions.at(-1)?.plural ? reject("one token attached to several") : { attachedTo },
+  ),
+]);
 
 interface Batch {
   readonly count: Amount;
@@ -85,6 +88,11 @@ const batch: Phrase<Batch> = oneOf<Batch>(() => [
     token,
     arrival: after ?? before,
   })),
+  phrase`${cardName} , a|an ${token} ${state}`((name, token, arrival) => ({
+    count: 1,
+    token: { ...token, name },
+    arrival,
+  })),
   phrase`a number of ${state} ${token} equal to ${quantity}`((arrival, token, count) => ({ count, token, arrival })),
 ]);
 
@@ -96,19 +104,60 @@ export const tokenAction: Phrase<Effect> = oneOf<Effect>(() => [
       ),
     ),
   ),
-  phrase`creates? ${count} ${state} tokens? (that's a copy|that are copies) of ${inspectedObject}`(
-    (count, arrival, of, scope) => ({
+  phrase`creates? your choice of ${series(batch, "or")}`(oneOfBatches),
+  phrase`creates? ${series(batch, "or")}`(oneOfBatches),
+  phrase`creates? ${count} ${state} tokens? (that's a copy|that are copies) of ${inspectedObject} ${optional(phrase`and ${state}`((later) => later))} ${optional(copyException)}`(
+    (count, arrival, of, later, except, scope) => ({
       kind: "createCopy",
       who: scope.actor,
       count,
       of,
-      arrival,
+      except,
+      arrival: later ?? arrival,
     }),
   ),
-  phrase`investigates? ${table({ "": 1, twice: 2, "three times": 3 })}`((count, scope) => ({
-    kind: "createToken",
-    who: scope.actor,
-    count,
-    token: predefinedToken("Clue", scope),
-  })),
+  phrase`investigates? ${repetitions}`((count, scope) => {
+    const clue: Effect = { kind: "createToken", who: scope.actor, count: 1, token: tokenNamed("Clue", scope) };
+    return repeated(sequence(clue, announce("investigates", scope.actor)), count);
+  }),
+  phrase`incubates? ${number} ${repetitions}`((amount, count, scope) =>
+    repeated(
+      {
+        kind: "createToken",
+        who: scope.actor,
+        count: 1,
+        token: tokenNamed("Incubator", scope),
+        arrival: { counters: { counter: PLUS_ONE, amount } },
+      },
+      count,
+    ),
+  ),
 ]);
+
+function oneOfBatches(batches: readonly Batch[], scope: Scope): Effect {
+  const options = batches.map((each) => ({
+    text: each.token.name,
+    effect: { kind: "createToken", who: scope.actor, ...each } as const,
+  }));
+  return { kind: "either", who: scope.actor, options };
+}
+
+/** Sentences that finish describing the tokens of the sentence before. */
+export const tokenRider: Phrase<Sentence> = oneOf<Sentence>(() => {
+  const made = (scope: Scope): Extract<Effect, { kind: "createToken" | "createCopy" }> => {
+    const last = scope.outcomes.at(-1)?.effect;
+    return last?.kind === "createToken" || last?.kind === "createCopy" ? last : reject("a rider with nothing to amend");
+  };
+  const theToken = table({ "(it|they|the token|the tokens|that token|those tokens|each of those tokens)": true });
+  return [
+    phrase`${theToken} has|have ${grantedAbilities}`((_, abilities, scope) => {
+      const effect = made(scope);
+      if (effect.kind !== "createToken" || scope.outcomes.at(-2)?.effect.kind === "createToken")
+        reject("abilities for several kinds of token");
+      return amend("createToken", { token: { ...effect.token, abilities: [...effect.token.abilities, ...abilities] } });
+    }),
+    phrase`${theToken} enters? [the battlefield] tapped ${flag("and attacking")}`((_, attacking, scope) =>
+      amend(made(scope).kind, { arrival: { tapped: true, attacking: attacking || undefined } }),
+    ),
+  ];
+});

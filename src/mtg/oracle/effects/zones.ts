@@ -1,12 +1,13 @@
 import type { Arrival, Destination, Effect, Selection } from "../../abilities/index.ts";
-import { sequence, YOU } from "../grammar/build.ts";
+import { all, bound, is, sequence, stepsOf, YOU } from "../grammar/build.ts";
 import { record } from "../grammar/outcomes.ts";
 import { list, nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { thatPlayer } from "../grammar/pronouns.ts";
 import { own } from "../nouns/choices.ts";
-import { count, counterKind } from "../nouns/numbers.ts";
-import { objects, self } from "../nouns/objects.ts";
+import { count, counterKind, ordinal } from "../nouns/numbers.ts";
+import { objectReference, objects, self } from "../nouns/objects.ts";
 import type { Sentence } from "../sentences/sentences.ts";
+import { counters } from "./permanents.ts";
 import { amend } from "./riders.ts";
 
 const arrivalDetail: Phrase<Arrival> = oneOf<Arrival>(() => [
@@ -17,6 +18,7 @@ const arrivalDetail: Phrase<Arrival> = oneOf<Arrival>(() => [
     "under your control": { controller: YOU },
     "under its|their|his|her owner|owners 's control": { controller: "owner" },
   }),
+  phrase`attached to ${objectReference}`((attachedTo) => ({ attachedTo })),
   phrase`under (their|that player's) control`((scope) => ({ controller: thatPlayer(scope) })),
   phrase`with ${count} [additional] ${counterKind} counters? on it|them`((amount, counter) => ({
     counters: { counter, amount },
@@ -34,6 +36,11 @@ const owners = table({
 });
 
 export const destination: Phrase<Destination> = oneOf<Destination>(() => [
+  phrase`into ${owners} library ${ordinal} from the top`((_, place) => ({
+    zone: "library",
+    position: "top",
+    beneath: place - 1,
+  })),
   phrase`to|into ${owners} ${table({ "hands?": "hand", "graveyards?": "graveyard" })}`((_, zone) => ({ zone })),
   phrase`to|onto the battlefield ${arrival}`((details, scope) => ({
     zone: "battlefield",
@@ -59,6 +66,21 @@ const placement: Phrase<Effect> = oneOf<Effect>(() => [
 ]);
 
 export const zoneAction: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`exiles? ${objects} face down`((what) => ({ kind: "move", what, to: { zone: "exile", faceDown: true } })),
+  phrase`exiles? ${objects} with ${counters} on it|them`((what, kind, scope) => {
+    const exile = stepsOf(record(scope, { kind: "move", what, to: { zone: "exile" } }));
+    return sequence(...exile, { kind: "addCounters", on: all("exile", is(bound(exile.at(-1)?.bind ?? ""))), ...kind });
+  }),
+  phrase`puts? ${objectReference} on [their choice of|your choice of] the top or bottom of ${owners} library`(
+    (what, _, scope) => ({
+      kind: "either",
+      who: scope.actor,
+      options: (["top", "bottom"] as const).map((position) => ({
+        text: `Put it on the ${position}`,
+        effect: { kind: "move", what, to: { zone: "library", position } },
+      })),
+    }),
+  ),
   phrase`destroys? ${objects}`((what) => ({ kind: "destroy", what })),
   phrase`exiles? ${objects}`((what) => ({ kind: "move", what, to: { zone: "exile" } })),
   phrase`exiles? ${objects} until ${self} leaves the battlefield`((what) => ({

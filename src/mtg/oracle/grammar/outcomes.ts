@@ -2,7 +2,7 @@ import type { Amount, Effect, Reference, Selection } from "../../abilities/index
 import { bound, is, not, or, sequence } from "./build.ts";
 import { freshName, mention, reject, type Mention, type Outcome, type Scope } from "./scope.ts";
 
-const MOVES = new Set<Effect["kind"]>(["move", "destroy", "sacrifice", "discard"]);
+const MOVES = new Set<Effect["kind"]>(["move", "destroy", "sacrifice", "discard", "cast"]);
 const STRUCTURE = new Set<Effect["kind"]>(["sequence", "if", "forEach"]);
 
 export function actedOn(effect: Effect): Selection | undefined {

@@ -1,4 +1,5 @@
 import type { Filter } from "../../abilities/index.ts";
+import { designation } from "../effects/titles.ts";
 import { all, and, not, ofType, or, status, YOU } from "../grammar/build.ts";
 import { oneOf, phrase, series, table, word, type Phrase } from "../grammar/phrase.ts";
 import { stats } from "./numbers.ts";
@@ -37,6 +38,7 @@ function negatedQuality(text: string): Filter | undefined {
 }
 
 const simpleAdjective: Phrase<Filter> = oneOf<Filter>(() => [
+  designation,
   word((text) => plainQuality(text) ?? negatedQuality(text)),
   table<Filter>({
     tapped: status("tapped"),

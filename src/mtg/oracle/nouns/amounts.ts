@@ -1,4 +1,6 @@
 import type { Amount, Comparator, Reference, Statistic } from "../../abilities/index.ts";
+import { chanceQuantity, voteTally } from "../effects/chance.ts";
+import { titleQuantity } from "../effects/titles.ts";
 import { all, bound, cardsIn, compare, countOf, CREATURE, times, YOU } from "../grammar/build.ts";
 import { lastOutcome, thatMuch } from "../grammar/outcomes.ts";
 import { nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
@@ -33,6 +35,7 @@ function minus(first: Amount, second: Amount): Amount {
 
 /** What can follow "for each" or "the number of". */
 export const tally: Phrase<Amount> = oneOf<Amount>(() => [
+  voteTally,
   historyTally,
 
   phrase`${everything}`(({ of }) => countOf(of)),
@@ -74,6 +77,8 @@ export const tally: Phrase<Amount> = oneOf<Amount>(() => [
 export const rounding = table({ "[,] rounded up": "up", "[,] rounded down": "down" });
 
 const simpleQuantity: Phrase<Amount> = oneOf<Amount>(() => [
+  titleQuantity,
+  chanceQuantity,
   historyQuantity,
 
   number,

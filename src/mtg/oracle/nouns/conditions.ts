@@ -1,5 +1,8 @@
 import type { Amount, Condition, Filter, Reference } from "../../abilities/index.ts";
 import { paidCondition } from "../costs/casting.ts";
+import { chanceCondition } from "../effects/chance.ts";
+import { searchCondition } from "../effects/search.ts";
+import { titleCondition, titleState } from "../effects/titles.ts";
 import {
   all,
   and,
@@ -89,6 +92,7 @@ const holding: Phrase<AboutPlayer> = oneOf<AboutPlayer>(() => [
 
 /** What a condition says of a player. */
 export const playerState: Phrase<AboutPlayer> = oneOf<AboutPlayer>(() => [
+  titleState,
   playerHistory,
 
   phrase`controls? ${holding}`((test) => test),
@@ -308,6 +312,9 @@ function outsideInstruction(test: Phrase<Condition>): Phrase<Condition> {
 }
 
 const simpleCondition: Phrase<Condition> = oneOf<Condition>(() => [
+  titleCondition,
+  chanceCondition,
+  searchCondition,
   historyCondition,
 
   aboutPlayers,

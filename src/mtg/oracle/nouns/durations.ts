@@ -10,6 +10,7 @@ export const duration: Phrase<Duration> = oneOf<Duration>(() => [
     "(until end of combat|this combat)": { kind: "endOfCombat" },
     "until your next turn": { kind: "yourNextTurn" },
     "until the end of your next turn": { kind: "endOfYourNextTurn" },
+    "until your next end step": { kind: "yourNextEndStep" },
     "for the rest of the game": { kind: "forever" },
   }),
   phrase`for as long as ${condition}`((test) => ({

@@ -1,5 +1,6 @@
 import type { Effect, Reference } from "../../abilities/index.ts";
 import { impersonalAction, objectAction, playerAction } from "../effects/actions.ts";
+import { playing } from "../effects/playing.ts";
 import { all, bound, OPPONENT, PLAYER, sequence, stepsOf, YOU } from "../grammar/build.ts";
 import { mentionMember, settleMembers } from "../grammar/members.ts";
 import { record } from "../grammar/outcomes.ts";
@@ -92,6 +93,7 @@ export function may(scope: Scope, effect: Effect): Effect {
 }
 
 const permission: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`may ${playing}`((effect) => effect),
   phrase`may ${list(plainAction, CONNECTIVE)}`((effects, scope) => {
     if (effects.length > 1 && effects.some((effect) => effect.kind === "mayPay"))
       reject("a payment among other actions");

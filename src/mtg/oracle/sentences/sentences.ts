@@ -1,5 +1,6 @@
 import type { Amount, Body, Condition, Effect, Instructions, Trigger } from "../../abilities/index.ts";
 import { rider } from "../effects/actions.ts";
+import { resultTable } from "../effects/chance.ts";
 import { bound, happened, ifThen, not, sequence, stepsOf } from "../grammar/build.ts";
 import { isAllOrNothing } from "../grammar/outcomes.ts";
 import {
@@ -96,7 +97,8 @@ const compliance: Phrase<Condition> = oneOf(() => [
     "(you|they|that player|the player) don't|doesn't|can't": false,
     "(no one|no player) does": false,
   })}`((did, scope) => {
-    const isOffer = ({ effect }: Outcome): boolean => effect.kind === "may" || effect.kind === "mayPay";
+    const isOffer = ({ effect }: Outcome): boolean =>
+      effect.kind === "may" || effect.kind === "mayPay" || effect.kind === "cast";
     const about = (did ? undefined : scope.outcomes.findLast(isOffer)) ?? scope.outcomes.at(-1);
     if (!about || !(isOffer(about) || isAllOrNothing(about.effect))) reject('an unclear "if you do"');
     return did ? happened(about.name) : not(happened(about.name));
@@ -280,8 +282,9 @@ const reflexive: Phrase<Effect> = oneOf(() => [
 
 /** Sentences, without the full stop after the last. */
 export const sentences: Phrase<Effect> = oneOf(() => [
-  phrase`${list(sentence, ".")} ${optional(phrase`. ${reflexive}`((effect) => effect))}`((parts, last) =>
-    sequence(...parts.reduce<readonly Effect[]>((earlier, part) => part(earlier), []), ...(last ? [last] : [])),
+  phrase`${list(sentence, ".")} ${optional(phrase`. ${oneOf(() => [reflexive, resultTable])}`((effect) => effect))}`(
+    (parts, last) =>
+      sequence(...parts.reduce<readonly Effect[]>((earlier, part) => part(earlier), []), ...(last ? [last] : [])),
   ),
 ]);
 

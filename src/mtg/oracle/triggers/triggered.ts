@@ -27,7 +27,7 @@ const trigger: Phrase<Trigger> = oneOf<Trigger>(() => [
   ),
   // CR 603.8.
   phrase`when|whenever ${condition}`((test) =>
-    countNodes(test, (node) => node.kind === "history" || node.kind === "bound") > 0
+    countNodes(test, (node) => node.kind === "history") > 0
       ? reject("a state trigger on the past")
       : { events: [{ kind: "state", condition: test }] },
   ),

@@ -1,0 +1,82 @@
+import { BOUND } from "../../abilities/index.ts";
+import { emit, mention } from "../actions/index.ts";
+import { choose, chooseEntities } from "../decisions/ask.ts";
+import { asChooser } from "../select/choices.ts";
+import { matches, playersOf, quantityOf } from "../select/index.ts";
+import { traitsOf } from "../select/traits.ts";
+import type { Binding, Context } from "../state/context.ts";
+import { Game, type Process } from "../state/game.ts";
+import type { GameObject } from "../state/object.ts";
+import type { ObjectId, PlayerId } from "../state/vocabulary.ts";
+import type { EffectOf } from "./executor.ts";
+import { askingFor } from "./prompts.ts";
+import { idsOf } from "./zones.ts";
+
+type Search = EffectOf<"search">;
+type SearchedZone = "library" | "graveyard" | "hand";
+
+/** 701.23. */
+export function* searchZones(game: Game, effect: Search, context: Context): Process<Binding> {
+  const entities: ObjectId[] = [];
+  let amount = 0;
+  const searchers = playersOf(game, effect.who, context);
+  for (const player of searchers) {
+    const searching = asChooser(context, player);
+    const all = playersOf(game, effect.of, searching);
+    // When several players search, each searches their own library.
+    const owners = searchers.length > 1 && all.includes(player) ? [player] : all;
+    const zones = yield* zonesToSearch(game, effect, searching, player);
+    if (zones.includes("library")) {
+      const other = owners.find((owner) => owner !== player);
+      emit(game, {
+        type: "did",
+        deed: "searches a library",
+        player,
+        other: other === undefined ? undefined : mention(game, other),
+      });
+      amount++;
+    }
+    const cards = owners.flatMap((owner) => zones.flatMap((zone) => game.player(owner)[zone]));
+    entities.push(...(yield* find(game, effect, cards, searching, player)));
+  }
+  if (effect.also) context.bindings[BOUND.searchedLibrary] = { entities: [], amount };
+  return { entities };
+}
+
+function* zonesToSearch(
+  game: Game,
+  { also }: Search,
+  context: Context,
+  player: PlayerId,
+): Process<readonly SearchedZone[]> {
+  const zones = ["library" as const, ...(also?.zones ?? [])];
+  if (!also?.optional) return zones;
+  const asking = askingFor(game, context, player, "Choose where to search", "gain");
+  return yield* choose(game, { ...asking, min: 1, max: zones.length, suggested: zones }, zones, (label) => ({ label }));
+}
+
+function find(
+  game: Game,
+  effect: Search,
+  cards: readonly GameObject[],
+  context: Context,
+  player: PlayerId,
+): Process<ObjectId[]> {
+  const { filter, count, mustFind, different, upTo } = effect;
+  const fitting = cards.filter(({ id, kind }) => kind === "card" && matches(game, id, filter, context));
+  const max = count === "any" ? fitting.length : quantityOf(game, count, context);
+  // 701.23b: only a card in a hidden zone may go unfound.
+  const inPlainSight = upTo ? 0 : fitting.filter(({ zone }) => zone === "graveyard").length;
+  const choosing = {
+    ...askingFor(game, context, player, "Choose what you find", "gain"),
+    min: Math.min(max, mustFind ? max : inPlainSight),
+    max,
+    always: true,
+  };
+  if (!different) return chooseEntities(game, choosing, idsOf(fitting));
+  const objection = (picked: readonly ObjectId[]): string | undefined => {
+    const values = picked.flatMap((id) => traitsOf(game, id, different));
+    return new Set(values).size < values.length ? "The cards must be different." : undefined;
+  };
+  return chooseEntities(game, { ...choosing, min: 0, objection, suggested: [] }, idsOf(fitting));
+}

@@ -1,0 +1,58 @@
+import { BOUND, type Condition, type Effect } from "../../abilities/index.ts";
+import { happened } from "../grammar/build.ts";
+import { lastOutcome } from "../grammar/outcomes.ts";
+import { flag, oneOf, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
+import { reject } from "../grammar/scope.ts";
+import { counted } from "../nouns/choices.ts";
+import { plural } from "../nouns/descriptions.ts";
+import { playerPossessive } from "../nouns/players.ts";
+
+type Search = Extract<Effect, { kind: "search" }>;
+
+const otherZone = table({ graveyard: "graveyard", hand: "hand" });
+
+const zones: Phrase<Search["also"]> = oneOf<Search["also"]>(() => {
+  const zone = oneOf(() => [otherZone, table({ library: undefined })]);
+  const others = (named: readonly ("graveyard" | "hand" | undefined)[]): ("graveyard" | "hand")[] =>
+    named.includes(undefined) ? named.filter((each) => each !== undefined) : reject("a search without a library");
+  return [
+    phrase`library`(() => undefined),
+    phrase`${series(zone, "and/or")}`((named) => ({ zones: others(named), optional: true })),
+    phrase`${series(zone, "and")}`((named) => ({ zones: others(named) })),
+  ];
+});
+
+type Wanted = Pick<Search, "filter" | "count" | "mustFind" | "upTo" | "different">;
+
+const wanted: Phrase<Wanted> = oneOf<Wanted>(() => [
+  phrase`${counted} ${flag("(with different names|that each have different names)")}`(
+    ({ size, described: { filter, places } }, different) => {
+      if (places.length > 0) reject("a search for something that is not a card");
+      const anyCard = filter.kind === "and" && filter.of.length === 0;
+      return {
+        filter,
+        ...size,
+        mustFind: (anyCard && !size.upTo && !different) || undefined,
+        different: different ? "name" : undefined,
+      };
+    },
+  ),
+  phrase`all ${plural}`(({ filter, places }) =>
+    places.length > 0 ? reject("a search for something that is not a card") : { filter, count: "any", upTo: true },
+  ),
+]);
+
+export const searchAction: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`search|searches ${playerPossessive} ${zones} for ${wanted}`((of, also, cards, scope) =>
+    cards.count === "any" && also && /for all\b/.test(scope.text)
+      ? reject("a search for all cards in several zones")
+      : { kind: "search", who: scope.actor, of, also, ...cards },
+  ),
+]);
+
+export const searchCondition: Phrase<Condition> = oneOf(() => [
+  phrase`(you|they|that player) search|searched|searches your|their library this way`((scope) => {
+    const { effect } = lastOutcome(scope, ({ kind }) => kind === "search", "this way");
+    return effect.kind === "search" && effect.also ? happened(BOUND.searchedLibrary) : reject('an unclear "this way"');
+  }),
+]);
