@@ -1,8 +1,8 @@
-import { parse, YAMLError } from "yaml";
 import { z } from "zod";
 import { InputError } from "../../shared/input-error.ts";
 import type { PrintedCard } from "../cards/card.ts";
 import { readOwnCards } from "./own-cards.ts";
+import { parseYaml } from "./yaml.ts";
 
 export const MAX_FILE_CHARACTERS = 500_000;
 export const SEAT_NAMES = ["A", "B", "C", "D", "E", "F", "G", "H"] as const;
@@ -48,17 +48,6 @@ export type SeatBoard = z.infer<typeof seatShape>;
 export type Step = z.infer<typeof stepShape>;
 export type Scenario = Omit<z.infer<typeof scenarioShape>, "cards"> & { readonly cards: readonly PrintedCard[] };
 
-function parseYaml(text: string): unknown {
-  if (text.length > MAX_FILE_CHARACTERS) throw new InputError(`The file is over ${MAX_FILE_CHARACTERS} characters.`);
-  try {
-    return parse(text, { logLevel: "error" });
-  } catch (error) {
-    // The library reports a bad alias as a ReferenceError.
-    if (!(error instanceof YAMLError || error instanceof ReferenceError)) throw error;
-    throw new InputError(`The file is not valid YAML: ${error.message.trim()}`);
-  }
-}
-
 function describeIssue({ path, message }: z.core.$ZodIssue): string {
   const place = path.map((part) => (typeof part === "number" ? `#${part + 1}` : String(part))).join(" ");
   return place ? `${place}: ${message}` : message;
@@ -66,6 +55,7 @@ function describeIssue({ path, message }: z.core.$ZodIssue): string {
 
 /** Reads a file of one scenario, or of several under `scenarios`. */
 export function readScenarios(text: string): Scenario[] {
+  if (text.length > MAX_FILE_CHARACTERS) throw new InputError(`The file is over ${MAX_FILE_CHARACTERS} characters.`);
   const data = parseYaml(text);
   if (data === null || typeof data !== "object" || Array.isArray(data)) {
     throw new InputError('A scenario file has "name" and "steps", or a list under "scenarios".');

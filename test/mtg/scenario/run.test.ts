@@ -41,7 +41,7 @@ describe("a scenario file is refused for", () => {
     ["a step of the wrong shape", "name: x\nsteps: [{ cast: Bolt }]", /steps #1: A step is a play/],
     ["a card without a size", "name: x\ncards: 'Elk: Creature'", /needs a power and a toughness/],
     ["its size", "#".repeat(MAX_FILE_CHARACTERS + 1), /over 500000 characters/],
-    ["deep nesting", `name: ${"[".repeat(20_000)}`, /not valid YAML/],
+    ["deep nesting", `name: ${"[".repeat(20_000)}`, /nests more than 32/],
   ]) {
     it(what, () =>
       assert.throws(

@@ -17,7 +17,10 @@ const SUPPLY = 12;
 function subtypeProps(text) {
   const words = new Set(text.match(/(?<=[a-z,] )[A-Z][a-z]+/g)?.flatMap((word) => [word, word.replace(/s$/, "")]));
   const lines = [...words]
-    .filter((word) => !CREATURE_TYPES.includes(word) && !/^(Aura|Saga|Role|Room|Class|Case)$/.test(word))
+    .filter(
+      (word) =>
+        !CREATURE_TYPES.includes(word) && !/^(Aura|Saga|Role|Room|Class|Case|Contraption|Attraction)$/.test(word),
+    )
     .filter((word) => ["Artifact", "Enchantment", "Land"].includes(cardTypeOf(word)))
     .map((word) => `Spare ${word}: ${cardTypeOf(word)} — ${word}`);
   return readOwnCards(lines.join("\n"));

@@ -85,6 +85,11 @@ scenarios:
       - expect: { Crawler: hand }
       - illegal activate Crawler
 
+  - name: An effect can forbid activation (602.5)
+    A: { battlefield: Pinger }
+    B: { battlefield: Damper }
+    steps: [illegal activate Pinger -> B]
+
   - name: X in an activation cost (107.3a)
     A: { battlefield: Cannon, lands: CC }
     steps: [activate Cannon -> 2 -> B, resolve]

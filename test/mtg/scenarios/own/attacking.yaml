@@ -37,6 +37,18 @@ scenarios:
     steps: [illegal attack Bear, attack Ogre]
     expect: { Ogre: attacking }
 
+  - name: A restriction that depends on the defender (508.1c)
+    A: { battlefield: Serpent }
+    B: { lands: G }
+    C: { lands: U }
+    steps: [illegal attack Serpent at B, attack Serpent at C]
+    expect: { Serpent: attacking C }
+
+  - name: Not alone (508.1c)
+    A: { battlefield: [Timid, Bear] }
+    steps: [illegal attack Timid, attack Timid + Bear]
+    expect: { Timid: attacking }
+
   - name: A requirement (508.1d)
     A: { battlefield: [Berserker, Bear] }
     steps: [illegal attack none, illegal attack Bear, attack Berserker]
@@ -47,6 +59,18 @@ scenarios:
     B: { battlefield: Shackle (on Berserker) }
     steps: [attack none]
     expect: { Berserker: not attacking }
+
+  - name: A requirement does not force a cost to be paid (508.1d)
+    A: { battlefield: Berserker, lands: CC }
+    B: { battlefield: Toll }
+    steps: [attack none]
+    expect: { Barrens: untapped }
+
+  - name: A cost to attack (508.1h)
+    A: { battlefield: [Bear, Ogre], lands: CC }
+    B: { battlefield: Toll }
+    steps: [illegal attack Bear + Ogre, attack Ogre]
+    expect: { Barrens: tapped, Ogre: attacking }
 
   - name: Attack triggers come before blockers (508.2)
     A: { battlefield: Raider }

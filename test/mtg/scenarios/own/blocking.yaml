@@ -92,6 +92,12 @@ scenarios:
     steps: [attack Taunter + Bear, illegal block Eager on Bear, block Eager on Taunter]
     expect: { Taunter: blocked }
 
+  - name: A creature that blocks two divides its damage (510.1d)
+    A: { battlefield: [Bear, Squire] }
+    B: { battlefield: Guard }
+    steps: [attack Bear + Squire, block Guard on Bear + Guard on Squire, go to main2 -> Bear=2 + Squire=1 by B]
+    expect: { Bear: graveyard, Squire: graveyard, Guard: 3 damage }
+
   - name: '"Becomes blocked" triggers once (509.3c)'
     A: { battlefield: Proud }
     B: { battlefield: 2 Wall }

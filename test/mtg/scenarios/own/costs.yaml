@@ -43,6 +43,11 @@ scenarios:
     steps: [cast Pact]
     expect: { A: lost }
 
+  - name: A sacrificed creature's power is its last known (608.2h)
+    A: { hand: Hurl, battlefield: [Bear, Anthem] }
+    steps: [cast Hurl -> B, resolve]
+    expect: { B: 17 life }
+
   - name: An alternative cost (118.9)
     A: { hand: Blast, battlefield: 2 Mountain (tapped) }
     steps:

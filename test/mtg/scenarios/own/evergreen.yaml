@@ -74,6 +74,11 @@ scenarios:
     steps: [cast Quake, resolve]
     expect: { Veiled: graveyard }
 
+  - name: A player with hexproof (702.11c)
+    A: { hand: Bolt }
+    B: { battlefield: Halo }
+    steps: [illegal cast Bolt -> B]
+
   - name: Shroud stops everyone (702.18a)
     A: { battlefield: Shrouded, hand: Grow }
     steps: [illegal cast Grow -> Shrouded]

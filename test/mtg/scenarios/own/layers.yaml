@@ -113,6 +113,11 @@ scenarios:
     steps: [cast Steal -> Leash, resolve]
     expect: { Bear: controlled by C }
 
+  - name: Type is settled before power (613.1d)
+    A: { battlefield: [Anthem, Forest], hand: Awaken }
+    steps: [cast Awaken, resolve]
+    expect: { Forest: 4/4; Land; Creature; Elemental; Forest }
+
   - name: A resolved effect keeps to the objects that it began with (611.2c)
     A: { battlefield: Bear, hand: [Cheer, Ogre] }
     steps: [cast Cheer, resolve, cast Ogre, resolve]
@@ -142,3 +147,39 @@ scenarios:
   - name: Changeling applies before abilities are lost (613.1d, 702.73a)
     A: { battlefield: [Masked, Meek] }
     expect: { Masked: Elf; Goblin; no abilities }
+
+  - name: "Animation, then humbling: the later sets the size (613.7)"
+    A: { battlefield: [Opal, Meek, Drake] }
+    expect: { Meek: Creature; 1/1; no abilities, Opal: not Creature, Drake: 1/1 }
+
+  - name: "Humbling, then animation: the later sets the size (613.7)"
+    A: { battlefield: [Meek, Opal, Drake] }
+    expect: { Meek: Creature; 4/4; no abilities, Drake: 1/1 }
+
+  - name: An effect goes on applying once its own ability is lost (613.6)
+    A: { battlefield: [Meek, Opal, Drake] }
+    expect: { Meek: no abilities, Drake: 1/1; not flying }
+
+  - name: Two animators around the humbler (613.7)
+    A: { battlefield: [Opal#1, Meek, Opal#2] }
+    expect: { Opal#1: 4/4, Meek: 4/4, Opal#2: 1/1 }
+
+  - name: Setting a land's type takes its ability away, whatever came first (613.8a, 305.7)
+    A: { battlefield: [Black Tomb, Red Moon, Forest] }
+    expect: { Black Tomb: Mountain; not Swamp; Legendary, Forest: not Swamp }
+
+  - name: The same in the other order (613.8a, 305.7)
+    A: { battlefield: [Red Moon, Black Tomb, Forest] }
+    expect: { Black Tomb: Mountain; not Swamp, Forest: not Swamp }
+
+  - name: An added land type gives its mana ability (305.7)
+    A: { battlefield: [Black Tomb, Forest] }
+    steps:
+      - expect: { Forest: Swamp; Forest }
+      - activate Forest ({B})
+    expect: { A: mana B }
+
+  - name: An effect waits for one that changes what it applies to (613.8a)
+    A: { battlefield: [March, Forest], hand: Lattice }
+    steps: [cast Lattice, resolve]
+    expect: { Forest: graveyard }

@@ -32,6 +32,18 @@ scenarios:
     steps: [cast Salve -> B, resolve, go to B's upkeep, cast Bolt -> B, resolve]
     expect: { B: 17 life }
 
+  - name: The affected player prevents first (616.1)
+    A: { hand: Bolt, battlefield: Furnace }
+    B: { hand: Salve }
+    steps: [cast Bolt -> B, cast Salve -> B, resolve -> Salve by B]
+    expect: { B: 18 life }
+
+  - name: The affected player doubles first (616.1)
+    A: { hand: Bolt, battlefield: Furnace }
+    B: { hand: Salve }
+    steps: [cast Bolt -> B, cast Salve -> B, resolve -> Furnace by B]
+    expect: { B: 16 life }
+
   - name: A static prevention effect (615.1)
     A: { hand: Bolt }
     B: { battlefield: Ghost }
@@ -43,3 +55,9 @@ scenarios:
     B: { hand: Mist }
     steps: [attack Leech + Thief, cast Mist, resolve, go to main2]
     expect: { A: 20 life; 0 in hand }
+
+  - name: Damage that can't be prevented (615.12)
+    A: { hand: [Crack, Bolt] }
+    B: { battlefield: Ghost }
+    steps: [cast Crack, resolve, cast Bolt -> Ghost, resolve]
+    expect: { Ghost: graveyard }

@@ -20,6 +20,72 @@ cards: |
   Red Moon: Enchantment | Nonbasic lands are Mountains.
 
 scenarios:
+  - name: A card that is exiled instead does not die (614.6)
+    A: { battlefield: [Rest, Mourner, Bear], hand: Bolt }
+    steps: [cast Bolt -> Bear, resolve]
+    expect: { Bear: exile, Bolt: exile, A: 20 life }
+
+  - name: It still leaves the battlefield (614.6)
+    A: { battlefield: [Rest, Drifter], hand: Bolt }
+    steps: [cast Bolt -> Drifter, resolve]
+    expect: { A: 1 in hand }
+
+  - name: A replacement applies to its own source's departure (614.4)
+    A: { battlefield: Rest, hand: Doom }
+    steps: [cast Doom -> Rest, resolve]
+    expect: { Rest: exile, Doom: graveyard }
+
+  - name: Twice the tokens (614.16)
+    A: { battlefield: Season, hand: Muster }
+    steps: [cast Muster, resolve]
+    expect: { Soldier: 4 on battlefield }
+
+  - name: Two doublers each apply once (614.5)
+    A: { battlefield: 2 Season, hand: Muster }
+    steps: [cast Muster, resolve]
+    expect: { Soldier: 8 on battlefield }
+
+  - name: A planeswalker enters with twice the loyalty (306.5b, 614.16)
+    A: { battlefield: Season, hand: Walker }
+    steps: [cast Walker, resolve]
+    expect: { Walker: 6 loyalty counters }
+
+  - name: A loyalty cost is not an effect, so it is not doubled (614.16)
+    A: { battlefield: [Season, Walker] }
+    steps: [activate Walker (+1)]
+    expect: { Walker: 4 loyalty counters }
+
+  - name: "The controller orders replacements: add, then double (616.1)"
+    A: { battlefield: [Season, Scales, Bear], hand: Boost }
+    steps: [cast Boost -> Bear, resolve -> Scales by A]
+    expect: { Bear: 4 +1/+1 counters }
+
+  - name: "The controller orders replacements: double, then add (616.1)"
+    A: { battlefield: [Season, Scales, Bear] }
+    B: { hand: Boost }
+    steps: [cast Boost -> Bear, resolve -> Season by A]
+    expect: { Bear: 3 +1/+1 counters }
+
+  - name: Counters that a creature enters with are put on it (122.6)
+    A: { battlefield: Scales, hand: Sprout }
+    steps: [cast Sprout, resolve]
+    expect: { Sprout: 3/3 }
+
+  - name: Damage doubled twice (614.5)
+    A: { battlefield: 2 Furnace, hand: Sting }
+    steps: [cast Sting -> B, resolve]
+    expect: { B: 16 life }
+
+  - name: Life gain doubled (614.1a)
+    A: { battlefield: Chalice, hand: Heal }
+    steps: [cast Heal, resolve]
+    expect: { A: 26 life }
+
+  - name: A replacement does not apply to its own result (614.5)
+    A: { battlefield: Mirror, hand: Study }
+    steps: [cast Study, resolve]
+    expect: { A: 2 in hand }
+
   - name: Entering tapped (614.1d)
     A: { hand: Gate }
     steps: [play Gate]
@@ -45,6 +111,12 @@ scenarios:
     A: { hand: [Orb, Relic] }
     steps: [cast Orb, resolve, cast Relic, resolve]
     expect: { Orb: untapped, Relic: tapped }
+
+  - name: '"If it would die this turn" covers a later death (614.1a)'
+    A: { hand: [Char, Doom] }
+    B: { battlefield: Giant }
+    steps: [cast Char -> Giant, resolve, cast Doom -> Giant, resolve]
+    expect: { Giant: exile }
 
   - name: Regeneration taps and removes damage (701.19a)
     A: { battlefield: Troll, hand: Bolt }

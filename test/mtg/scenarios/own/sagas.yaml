@@ -40,6 +40,11 @@ scenarios:
     steps: [cast Refrain, resolve, go to A's main, resolve]
     expect: { A: 22 life }
 
+  - name: Two counters at once trigger two chapters (714.2b)
+    A: { hand: Tale, battlefield: Season }
+    steps: [cast Tale, resolve]
+    expect: { Tale: 2 lore counters, A: 23 life }
+
   - name: A chapter triggers again after a counter is removed (714.2b)
     start: draw
     A: { battlefield: Tale (2 lore counters), hand: Unwrite }

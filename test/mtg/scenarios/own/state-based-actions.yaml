@@ -102,6 +102,17 @@ scenarios:
     steps: [cast Wilt, resolve]
     expect: { Bear: 1 +1/+1 counter; 0 -1/-1 counters; 3/3 }
 
+  - name: A player who can't lose (101.2)
+    A: { hand: [Bolt, Doom] }
+    B: { life: 1, battlefield: Angel }
+    steps:
+      - cast Bolt -> B
+      - resolve
+      - expect: { B: -2 life; not lost }
+      - cast Doom -> Angel
+      - resolve
+    expect: { B: lost }
+
   - name: An effect can win the game (104.2b)
     players: 3
     A: { hand: Triumph }
