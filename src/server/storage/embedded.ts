@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { type FileHandle, mkdir, mkdtemp, open, readFile, rm, rmdir, writeFile } from "node:fs/promises";
+import { type FileHandle, mkdir, mkdtemp, open, readFile, rmdir, unlink, writeFile } from "node:fs/promises";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
@@ -35,11 +35,14 @@ async function makePrivateHost(): Promise<string> {
   return process.platform === "win32" ? `//./pipe/tickhall-${randomUUID()}` : mkdtemp(join(tmpdir(), "tickhall-"));
 }
 
-async function removeHost(host: string | undefined): Promise<void> {
-  if (!host) return;
-  await rm(socketIn(host), { force: true })
-    .then(() => rmdir(host))
-    .catch(() => undefined);
+/** Not `rm`: once Node.js has looked at a socket's status, it stops following links in the modules that it is loading. */
+async function removeSocket(path: string): Promise<void> {
+  await unlink(path).catch(() => undefined);
+}
+
+async function removeHost(host: string): Promise<void> {
+  await removeSocket(socketIn(host));
+  await rmdir(host).catch(() => undefined);
 }
 
 async function answers(host: string): Promise<boolean> {
@@ -59,7 +62,7 @@ export async function createCluster(directory: string): Promise<void> {
 }
 
 async function startWorker(workerData: EmbeddedWorkerData): Promise<Worker> {
-  await rm(workerData.socketPath, { force: true }).catch(() => undefined);
+  await removeSocket(workerData.socketPath);
   const worker = new Worker(sibling("embedded-worker"), { workerData });
   await once(worker, "message");
   return worker;
