@@ -41,7 +41,12 @@ function worksOnSpell(ability: Ability): boolean {
   );
 }
 
+/** Four times the longest printed text. It bounds the time that one card can take. */
+const LONGEST_TEXT = 4000;
+
 export function readFace(face: PrintedFace, card: PrintedCard): FaceReading {
+  if (face.text.length > LONGEST_TEXT)
+    return { abilities: [], unread: [{ line: face.text, obstacle: "text that is too long" }] };
   const lines = linesOf(face.text);
   const obstacle = layoutObstacle(card);
   if (obstacle)

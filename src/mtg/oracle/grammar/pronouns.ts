@@ -120,16 +120,18 @@ export function otherThan(scope: Scope, nouns: readonly string[], targeted: bool
   return not(is(last ? asNamed(last) : ITSELF));
 }
 
-/** Marks what `meaning` names, for the pronouns that follow it. */
+/** Marks what `meaning` names for the first time, or with `again` all that it names, for the pronouns that follow. */
 export function marking<T>(
   scope: Scope,
   mark: Pick<Mention, "conditional" | "unreachable">,
   meaning: (scope: Scope) => T,
+  again = false,
 ): T {
-  const known = new Set(scope.mentions.map((each) => each.selection));
-  const selfWasLast = scope.mentions.at(-1)?.origin === "self";
+  const before = scope.mentions;
   const value = meaning(scope);
-  const isNew = (each: Mention): boolean => (each.origin === "self" ? !selfWasLast : !known.has(each.selection));
+  const isNew = (each: Mention): boolean =>
+    !before.includes(each) &&
+    (again || (each.origin !== "self" && before.every(({ selection }) => selection !== each.selection)));
   scope.mentions = scope.mentions.map((each) => (isNew(each) ? { ...each, ...mark } : each));
   return value;
 }

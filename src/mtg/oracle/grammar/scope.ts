@@ -155,8 +155,9 @@ export function freshName(scope: Scope, stem: string): BindingName {
 }
 
 export function mention(scope: Scope, mentioned: Mention): Mention {
-  scope.mentions = [...scope.mentions, mentioned];
-  return mentioned;
+  const latest = { ...mentioned };
+  scope.mentions = [...scope.mentions, latest];
+  return latest;
 }
 
 /** Names something that a pronoun means only when nothing else could be meant. */

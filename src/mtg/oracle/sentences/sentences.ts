@@ -78,10 +78,6 @@ export const clauses: Phrase<Effect> = oneOf<Effect>(() => [
   }),
 ]);
 
-function conditionally(scope: Scope, meaning: Meaning<Effect>): Effect {
-  return marking(scope, { conditional: true }, meaning);
-}
-
 /** Instructions that go on the stack by themselves, with their own targets. */
 export function separately(scope: Scope, meaning: Meaning<Effect>): Instructions {
   return within(scope, { targets: [] }, () => {
@@ -121,12 +117,12 @@ export const command: Phrase<Effect> = oneOf<Effect>(() => [
   }),
   phrase`if ${premise} , ${deferred(command)}`((test, meaning, scope) => {
     const { length } = scope.targets;
-    const effect = conditionally(scope, meaning);
+    const effect = marking(scope, { conditional: true }, meaning, test.kind === "happened");
     requireTargetsOnlyIf(test, length, scope);
     return ifThen(test, effect);
   }),
   phrase`${startingWith((first) => first === "unless", proviso)} , ${deferred(clauses)}`((unless, meaning, scope) =>
-    unless(conditionally(scope, meaning)),
+    unless(marking(scope, { conditional: true }, meaning)),
   ),
   forEach,
   phrase`until end of turn , whenever ${deferred(triggerEvent)} , ${deferred(command)}`((event, meaning, scope) =>
