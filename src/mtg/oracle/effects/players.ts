@@ -2,8 +2,8 @@ import { BOUND, type Amount, type Condition, type Effect, type Reference } from 
 import { payment } from "../costs/costs.ts";
 import { bound, ifThen, times, YOU } from "../grammar/build.ts";
 import { thatMuch } from "../grammar/outcomes.ts";
-import { deferred, flag, list, oneOf, phrase, startingWith, table, type Phrase } from "../grammar/phrase.ts";
-import { asItIs } from "../grammar/pronouns.ts";
+import { deferred, flag, list, oneOf, phrase, series, startingWith, table, type Phrase } from "../grammar/phrase.ts";
+import { asItIs, asNamed } from "../grammar/pronouns.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
 import { measured, quantity } from "../nouns/amounts.ts";
 import { choice } from "../nouns/choices.ts";
@@ -47,6 +47,10 @@ export const resourceAction: Phrase<Effect> = oneOf<Effect>(() => [
     kind: "mayPay",
     who: scope.actor,
     costs: within(scope, { actor: YOU }, costs),
+  })),
+  phrase`chooses? ${series(target, "and")}`((chosen) => ({
+    kind: "select",
+    what: { kind: "union", of: chosen.map(asNamed) },
   })),
   phrase`chooses? ${oneOf(() => [target, choice])}`((chosen) => ({ kind: "select", what: asItIs(chosen) })),
 ]);
