@@ -6,9 +6,11 @@ import { milestoneOf } from "../../src/hero/summary.ts";
 import { contentWith } from "../../src/server/hero/content-files.ts";
 import { HOUR, MINUTE } from "../hero/support.ts";
 import { ENDLESS_FIGHT, tuned } from "../server/hero/support.ts";
-import { enterAs, screenshots, useBrowser } from "../support/browser.ts";
+import { enterAs, PHONE, screenshots, useBrowser } from "../support/browser.ts";
 import { useServer } from "../support/server.ts";
 
+/** Drawing in software costs by the pixel. */
+const SMALL = { viewport: PHONE };
 const button = (page, name) => page.getByRole("button", { name });
 
 describe("the hero in a browser", () => {
@@ -17,7 +19,7 @@ describe("the hero in a browser", () => {
     const openPage = useBrowser(server);
 
     it("drinks a potion, takes a buff by key, resumes after a reload, and can be watched", async () => {
-      const page = await openPage("/hero");
+      const page = await openPage("/hero", SMALL);
       await enterAs(page, "<b>Ada</b>");
       await page.getByText(/^Fighting /).waitFor();
       await button(page, "Potion 3 left").click();
@@ -31,7 +33,7 @@ describe("the hero in a browser", () => {
       await page.getByLabel("Let others watch").click();
       const link = new URL(await page.getByLabel("Link for spectators").inputValue());
       await page.goto("about:blank");
-      const onlooker = await openPage(link.pathname);
+      const onlooker = await openPage(link.pathname, SMALL);
       await enterAs(onlooker, "Grace");
       await onlooker.getByText("You are watching <b>Ada</b>.").waitFor();
       assert.equal(await button(onlooker, /Potion/).count(), 0);
@@ -51,7 +53,7 @@ describe("the hero in a browser", () => {
       advance(simulation, 9 * HOUR);
       while (isReady(hero)) advance(simulation, nextChangeAt(simulation));
       while (!isReady(hero)) advance(simulation, nextChangeAt(simulation));
-      const page = await openPage("/");
+      const page = await openPage("/", SMALL);
       const client = await server.guest("Brunhild");
       const save = JSON.stringify({
         version: SAVE_VERSION,

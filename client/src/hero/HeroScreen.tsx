@@ -1,4 +1,5 @@
 import "./hero.css";
+import "./panels/panels.css";
 import { type ReactElement, useEffect } from "react";
 import { useRoute } from "wouter";
 import type { HeroMap } from "../../../schema/hero-api.ts";

@@ -67,6 +67,16 @@ describe("ExcursionRoom", () => {
       assert.deepEqual([(await drinking).potions, room.state.hero.potions], [2, 2]);
     });
 
+    it("cannot overwrite the stored hero once its process has lost the lease", async () => {
+      const { client, room } = await fighter();
+      await room.request("use_potion", {});
+      await server.services.database.query("DELETE FROM processes");
+      await assert.rejects(room.request("use_potion", {}));
+      await room.closed;
+      const again = await until(() => joinHero(client).catch(() => undefined));
+      assert.equal(again.state.hero.potions, 2);
+    });
+
     it("hands the same room and fight to a second tab, and tells the first", async () => {
       const { client, room } = await fighter();
       const [{ enemy }] = room.all("combat_start");
