@@ -63,7 +63,7 @@ describe("replication", () => {
     const property = fc.property(fc.constantFrom(0, -40, 900_000), script, (origin, actions) => {
       const zone = openZone(SIDE, origin);
       const clients = [];
-      let crowd = [];
+      const crowd = [];
       for (const [number, { kind, who, column, row, dx, dy, ticks }] of actions.entries()) {
         const place = centreOf(origin + column, origin + row);
         const client = clients[who % clients.length];
