@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { parse } from "node:path";
 import { Command } from "commander";
 import { EXIT_WRONG_USAGE, numberBetween, report, type OutputOptions } from "../src/cli/output.ts";
+import { InputError } from "../src/shared/input-error.ts";
 import { cleanUp } from "./harness/clean-up.ts";
 import type { Scenario, Size } from "./harness/scenario.ts";
 
@@ -38,4 +39,7 @@ for (const file of files) {
 }
 
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void cleanUp().then(() => process.exit(1)));
-await program.parseAsync();
+await program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof InputError)) throw error;
+  program.error(`error: ${error.message}`);
+});

@@ -116,7 +116,8 @@ export class WorldRoom extends BaseRoom<WorldShape> {
   async #chat(visitor: Visitor, text: string): Promise<void> {
     await this.#pace("chat", visitor);
     const line: WorldServerMessages["chat"] = { sessionId: visitor.sessionId, name: visitor.account.name, text };
-    this.#zone.sendAround(visitor.sessionId, getMessageBytes.raw(Protocol.ROOM_DATA, "chat", line));
+    if (this.#zone.sendAround(visitor.sessionId, getMessageBytes.raw(Protocol.ROOM_DATA, "chat", line))) return;
+    throw new Refused("rate_limited", "Too many are talking here at once. Try again in a moment.", 429);
   }
 
   async #watch(visitor: Visitor, target: WatchCommand): Promise<void> {

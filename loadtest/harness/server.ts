@@ -61,9 +61,9 @@ interface Measured<Figures> {
 export async function measure<Figures>(
   server: BenchServer,
   bots: Measured<Figures>,
-  seconds: number,
+  secondsOrUntil: number | Promise<unknown>,
 ): Promise<[ServerFigures, Figures]> {
   await Promise.all([server.call.begin(), bots.call.begin()]);
-  await sleep(seconds * 1000);
+  await (typeof secondsOrUntil === "number" ? sleep(secondsOrUntil * 1000) : secondsOrUntil);
   return Promise.all([server.call.end(), bots.call.end()]);
 }

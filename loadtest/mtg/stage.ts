@@ -1,10 +1,8 @@
-import { execFile } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { promisify } from "node:util";
 import { makeAccounts } from "../harness/accounts.ts";
-import { scratchFolder } from "../harness/clean-up.ts";
-import { type Child, modulePath, startBots } from "../harness/remote.ts";
+import { importCards, realCardsFile } from "../harness/import-cards.ts";
+import { type Child, startBots } from "../harness/remote.ts";
 import { progress } from "../harness/scenario.ts";
 import type { BenchServer } from "../harness/server.ts";
 import type * as Bots from "./bots.ts";
@@ -16,19 +14,17 @@ export function deckKind(): "real" | "starter" {
   return process.env.TICKHALL_CORPUS ? "real" : "starter";
 }
 
-async function starterDeckSources(): Promise<DeckSource[]> {
+export async function starterDeckSources(): Promise<DeckSource[]> {
   const { starterDecks } = await import("../../src/server/cards/starter.ts");
   return starterDecks().map(({ id }) => ({ id }));
 }
 
 /** With TICKHALL_CORPUS set, imports its cards and gives its preconstructed decks. Otherwise gives the starter decks. */
-export async function prepareDecks({ environment }: BenchServer): Promise<DeckSource[]> {
+export async function prepareDecks(server: BenchServer): Promise<DeckSource[]> {
   if (deckKind() === "starter") return starterDeckSources();
   const corpus = resolve(process.env.TICKHALL_CORPUS ?? "");
   progress("importing the cards");
-  const command = [modulePath("src/cli/main"), "cards", "import", join(corpus, "cards", "AtomicCards.json.gz")];
-  const options = { cwd: scratchFolder(), env: { ...process.env, ...environment } };
-  await promisify(execFile)(process.execPath, [...process.execArgv, ...command], options);
+  await importCards(server, realCardsFile());
   return REAL_DECKS.map((name) => join(corpus, "decks", "precon", name)).flatMap((folder) =>
     readdirSync(folder).map((file) => ({ text: readFileSync(join(folder, file), "utf8") })),
   );

@@ -14,6 +14,8 @@ export const scenario: Scenario = {
     // The room and the code that serves it are there before the first reading, so that only connections are counted.
     const first = 4;
     await stage.join(first, { fieldFor: players });
+    // Making the database takes memory that is given back over the next few seconds.
+    await sleep(SETTLE_MS);
     const before = await stage.server.call.memory();
     const sizes = [];
     for (const count of [players / 100, players / 10, players].map(Math.round).filter((count) => count > first)) {

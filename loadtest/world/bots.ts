@@ -24,6 +24,7 @@ export interface BotFigures {
   readonly inputsPerPlayerPerSecond: number;
   readonly inputToPatchMs: Spread;
   readonly updateGapMs: Spread;
+  /** How many others the stock clients saw, on average. */
   readonly inView: number;
   readonly generatorCores: number;
 }
@@ -40,9 +41,10 @@ function newWindow(): {
   inputs: number;
   latencies: number[];
   gaps: number[];
+  crowds: number[];
 } {
   for (const { client } of bots) client.bytesReceived = 0;
-  return { readCpu: startCpuMeter(), inputs: 0, latencies: [], gaps: [] };
+  return { readCpu: startCpuMeter(), inputs: 0, latencies: [], gaps: [], crowds: [] };
 }
 
 async function tokenFor(index: number): Promise<string | undefined> {
@@ -81,7 +83,7 @@ export function walk(): void {
   pacer ??= setInterval(() => {
     const due = phaseNow();
     for (done = Math.max(done, due - 2 * PHASES); done < due; done++) {
-      if (done % PHASES === 0) for (const witness of witnesses) witness.step();
+      if (done % PHASES === 0) for (const witness of witnesses) window.crowds.push(witness.step());
       for (let index = done % PHASES; index < bots.length; index += PHASES) {
         bots[index]?.step(performance.now());
         window.inputs++;
@@ -103,7 +105,7 @@ export function end(): BotFigures {
   const { seconds, cores } = window.readCpu();
   const readers = bots.filter((bot) => !bot.isStalled);
   const bytes = readers.reduce((sum, { client }) => sum + client.bytesReceived, 0);
-  const seen = witnesses.reduce((sum, { room }) => sum + (room.state.players?.size ?? 1) - 1, 0);
+  const { crowds } = window;
   return {
     connected:
       readers.filter(({ client }) => client.isOpen).length +
@@ -112,7 +114,7 @@ export function end(): BotFigures {
     inputsPerPlayerPerSecond: window.inputs / bots.length / seconds,
     inputToPatchMs: spreadOf(window.latencies),
     updateGapMs: spreadOf(window.gaps),
-    inView: seen / witnesses.length,
+    inView: crowds.reduce((sum, count) => sum + count, 0) / crowds.length,
     generatorCores: cores,
   };
 }

@@ -81,8 +81,8 @@ export class Stage {
     await sleep(WARM_UP_MS);
   }
 
-  async measure(seconds: number): Promise<WorldFigures> {
-    const [server, bots] = await measure(this.server, this.bots, seconds);
+  async measure(secondsOrUntil: number | Promise<unknown>): Promise<WorldFigures> {
+    const [server, bots] = await measure(this.server, this.bots, secondsOrUntil);
     const tickMs = server.ticks.world;
     const ticks = tickMs?.count ?? 0;
     return {

@@ -30,8 +30,10 @@ export class Witness {
     return new Witness(room, seed);
   }
 
-  step(): void {
+  /** Sends an input, and gives the number of others in view. */
+  step(): number {
     this.wander.steer(this.input);
+    return (this.room.state.players?.size ?? 1) - 1;
   }
 
   /** Reports how long each walking player in view goes without an update. */

@@ -10,7 +10,7 @@ const CROWD_BYTES = 1200;
 /** What a crowd's near players may take, however many far ones there are. */
 const MIN_NEAR_BYTES = 120;
 /** With more than twenty times this many idle viewers, keepalives come less than once a second. */
-const MAX_KEEPALIVES_PER_TICK = 50;
+const MAX_KEEPALIVES_PER_TICK = 25;
 
 /** Patches are written in batches and then sent, because a system call between every two would keep emptying the cache. */
 const BATCH_BYTES = 64 * 1024;

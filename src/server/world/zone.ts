@@ -2,11 +2,15 @@ import type { WatchCommand } from "../../../schema/world-messages.ts";
 import { QUEUE_LENGTH } from "../../world/input-queue.ts";
 import type { WorldMap } from "../../world/map/compile.ts";
 import type { Exit } from "../../world/map/exits.ts";
-import { TICK_MS, UNITS_PER_TILE, type Point } from "../../world/units.ts";
+import { TICK_MS, TICK_RATE, UNITS_PER_TILE, type Point } from "../../world/units.ts";
 import { Walker } from "../../world/walker.ts";
 import { Replicator, Viewer } from "../replication/replicator.ts";
 import { InputReader } from "../replication/wire.ts";
 import type { Entity } from "../replication/entity.ts";
+
+/** A crowd that all talks at once would otherwise cost the square of its size. */
+const DELIVERIES_PER_TICK = 500;
+const DELIVERIES_PER_SECOND = DELIVERIES_PER_TICK * TICK_RATE;
 
 export interface Player {
   readonly sessionId: string;
@@ -29,6 +33,7 @@ export class Zone {
 
   /** The players who are connected, in a list because stepping through a map allocates. */
   private readonly present: Player[] = [];
+  private deliveriesLeft = DELIVERIES_PER_SECOND;
 
   constructor(
     readonly name: string,
@@ -93,10 +98,16 @@ export class Zone {
     return camera !== undefined;
   }
 
-  /** Sends a frame to a player and to all who can see them. */
-  sendAround(sessionId: string, frame: Uint8Array): void {
+  /** Sends a frame to a player and to all who can see them, unless the zone has lately sent too many such. */
+  sendAround(sessionId: string, frame: Uint8Array): boolean {
+    if (this.deliveriesLeft <= 0) return false;
     const origin = this.viewers.get(sessionId)?.cell;
-    for (const { cell, link } of this.viewers.values()) if (cell?.sees(origin)) link?.raw(frame);
+    for (const { cell, link } of this.viewers.values()) {
+      if (!cell?.sees(origin)) continue;
+      link?.raw(frame);
+      this.deliveriesLeft--;
+    }
+    return true;
   }
 
   /** Where the connected players stand, by session id. */
@@ -107,6 +118,7 @@ export class Zone {
   /** Moves time on by some ticks, and allocates nothing. */
   advance(ticks: number): void {
     this.ticks += ticks;
+    this.deliveriesLeft = Math.min(DELIVERIES_PER_SECOND, this.deliveriesLeft + ticks * DELIVERIES_PER_TICK);
     this.replicator.timeMs = this.ticks * TICK_MS;
     // After a long stall, more steps than this would find every queue empty.
     for (let step = Math.min(ticks, QUEUE_LENGTH); step > 0; step--) this.step();

@@ -4,17 +4,34 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { PlaceKeeper } from "../../../src/server/world/place-keeper.ts";
 import { TICK_RATE } from "../../../src/world/units.ts";
+import { openZone } from "../replication/wired-client.ts";
 
 describe("a zone's step", () => {
   it("allocates nothing", async () => {
     // In a process of its own, where other tests have not shown the compiler other shapes of object.
-    const [loader, script] = ["../../support/typescript.js", "./step-allocation.ts"].map((path) => new URL(path, import.meta.url));
+    const [loader, script] = ["../../support/typescript.js", "./step-allocation.ts"].map(
+      (path) => new URL(path, import.meta.url),
+    );
     const flags = ["--expose-gc", "--no-concurrent-recompilation", "--import", loader.href];
     const { stdout } = await promisify(execFile)(process.execPath, [...flags, fileURLToPath(script)]);
     const { bytes, steps, collections, moved } = JSON.parse(stdout);
     assert.deepEqual([collections, moved], [0, true]);
     // The smallest object takes more than 8 bytes, and measuring takes a few hundred.
     assert.ok(bytes < 8 * steps, `${bytes} bytes in ${steps} steps`);
+  });
+});
+
+describe("chat in a crowd", () => {
+  it("is refused past 10,000 deliveries, until time has passed", () => {
+    const zone = openZone(16);
+    let delivered = 0;
+    for (let index = 0; index < 200; index++) {
+      zone.replicator.connect(zone.addPlayer(`${index}`, "", { x: 60, y: 60 }).viewer, { raw: () => delivered++ });
+    }
+    const accepted = Array.from({ length: 200 }, (_, index) => zone.sendAround(`${index}`, new Uint8Array(1)));
+    assert.deepEqual([delivered, accepted.indexOf(false)], [10_000, 50]);
+    zone.advance(1);
+    assert.ok(zone.sendAround("0", new Uint8Array(1)));
   });
 });
 
