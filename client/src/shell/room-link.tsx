@@ -26,8 +26,9 @@ export function useRoomLink<State>(target: JoinTarget, onRoom?: (room: Room<unkn
     joined.onMessage("storage", ({ available }: CommonServerMessages["storage"]) => setCanSave(available));
     joined.onMessage("error", ({ message }: CommonServerMessages["error"]) => toast(message, true));
     joined.onMessage("*", () => undefined);
-    joined.onStateChange.once(() => setRoom(joined));
     onRoom?.(joined);
+    // Last, because the SDK skips the handler after one that removes itself.
+    joined.onStateChange.once(() => setRoom(joined));
   });
   useEffect(
     () =>

@@ -58,7 +58,7 @@ export async function writeBackup(source: DataSource, file: string): Promise<num
     return totalRows;
   } finally {
     await rm(draft, { force: true });
-    await Promise.allSettled([...cursors.values()].map((cursor) => manager.query(`CLOSE ${cursor}`)));
+    for (const cursor of cursors.values()) await manager.query(`CLOSE ${cursor}`).catch(() => undefined);
     await runner.release();
   }
 }
