@@ -73,7 +73,7 @@ export class MtgGameRoom extends BaseRoom<{
     const table = this.#table;
     await checkVisitor(this.services, table, visitor);
     if (visitor.spectator && this.state.spectatorCount >= MAX_SPECTATORS) {
-      throw new Refused("room_full", "This table has all the spectators that it can take.", 409);
+      throw new Refused("room_full", "This table has all the spectators that it can take.", 429);
     }
     if (visitor.spectator || table.find(visitor.account)) return;
     // Saved before the join is answered. If the join then fails, the seat lapses like any absent player's.

@@ -9,6 +9,8 @@ import type { Loop, Table } from "./table.ts";
 
 /** How many moves are made for players before the other tables get a turn. */
 const MOVES_AT_A_TIME = 40;
+/** Passes and take-backs count. A long game of eight players has about a fifth as many. */
+export const MOST_MOVES_IN_A_GAME = 100_000;
 
 function submit(table: Table, { player }: Decision, answer: Answer | undefined): boolean {
   return answer !== undefined && play(table, { kind: "answer", seat: player, answer }).ok;
@@ -47,13 +49,16 @@ function answerFor(table: Table, { internals: game }: MagicGame, decision: Decis
   return memory && answerByHabit(memory.habit, decision);
 }
 
-/** Starts a game that is ready, and makes the moves that need no person. True when it stopped with more to do. */
-export function advance(table: Table): boolean {
-  if (canStart(table)) startGame(table);
+function isTooLong({ decisionId, state }: Table): boolean {
+  return decisionId - (state.started?.decisionId ?? 0) > MOST_MOVES_IN_A_GAME;
+}
+
+function makeMoves(table: Table): boolean {
   for (let made = 0; made < MOVES_AT_A_TIME; made++) {
     const { decision, game, loop } = table;
     if (!decision || !game) return table.unsaved.finished;
     if (table.state.pause || hasProposalOnPosition(table) || table.stuckAt === table.decisionId) return false;
+    if (isTooLong(table) && decision.kind === "priority") return play(table, { kind: "limit" }).ok;
     if (loop) continueLoop(table, game.engine, loop, decision);
     else if (table.seat(decision.player).bot) {
       if (moveForBot(table, game.engine, decision)) return true;
@@ -64,4 +69,10 @@ export function advance(table: Table): boolean {
     }
   }
   return true;
+}
+
+/** Starts a game that is ready, and makes the moves that need no person. True when it stopped with more to do. */
+export function advance(table: Table): boolean {
+  if (canStart(table)) startGame(table);
+  return (table.isAdvancing = makeMoves(table));
 }

@@ -72,7 +72,9 @@ export function adjustStops(table: Table, { internals: game }: MagicGame, events
   }
 }
 
-export function setPreferences({ seat }: Seated, changes: Partial<Preferences>): Done {
+/** They take effect from the next priority, so that changing a stop never passes by accident. */
+export function setPreferences({ decision }: Table, { number, seat }: Seated, changes: Partial<Preferences>): Done {
+  if (decision?.kind === "priority" && decision.player === number) seat.hold = true;
   Object.assign(seat.preferences, changes);
   return DONE;
 }
@@ -87,6 +89,7 @@ export function yieldTo(table: Table, { seat }: Seated, id: ObjectId): Done {
   );
   if (!key) return refuse("no_such_ability", "There is no such ability on the stack.");
   seat.yields = [...seat.yields.filter((other) => other !== key), key].slice(-MOST_HABITS);
+  if (game.state.stack.at(-1)?.id === id) seat.hold = false;
   return DONE;
 }
 

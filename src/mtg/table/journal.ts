@@ -181,10 +181,10 @@ export class Journal {
 
   #picture(): Picture {
     const { table } = this;
-    const { decision, decisionId, loop } = table;
+    const { decision, decisionId, loop, isAdvancing } = table;
     const absent: PlayerId[] = [];
     table.state.seats.forEach((seat, number) => seat && table.isAbsent(seat) && absent.push(number));
-    const awaitsPerson = decision && !loop && !table.seat(decision.player).bot;
+    const awaitsPerson = decision && !loop && !isAdvancing && !table.seat(decision.player).bot;
     return {
       state: this.#state as TableState,
       decks: this.#decks,

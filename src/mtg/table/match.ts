@@ -54,7 +54,8 @@ export function startGame(table: Table): void {
   for (const seat of seats) {
     Object.assign(seat, { hold: false, preferences: { ...seat.preferences, passUntil: undefined, reminders: [] } });
   }
-  Object.assign(state, { phase: "playing", proposal: undefined, startedAt: surroundings.now() });
+  Object.assign(state, { phase: "playing", proposal: undefined });
+  state.started = { at: surroundings.now(), decisionId: table.decisionId };
   state.gameNumber++;
   state.gamesInMatch++;
   table.game = new RecordedGame(setup, started.value.game);

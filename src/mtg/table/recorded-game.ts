@@ -31,14 +31,15 @@ function trusted<Value>(result: Result<Value>): Value {
   return result.value;
 }
 
-/** Runs a report's moves, and gives what the engine throws. */
-export function reproduce({ setup, snapshot, moves }: FaultReport): unknown {
-  const engine = trusted(openEngine(setup, snapshot));
+/** Runs a report's moves, and gives the stack of what the engine throws, if it still does. */
+export function reproduce({ setup, snapshot, moves }: FaultReport): Result<string | undefined> {
+  const opened = openEngine(setup, snapshot);
+  if (!opened.ok) return opened;
   try {
-    for (const move of moves) applyMove(engine, move);
-    return undefined;
+    const refusal = moves.map((move) => applyMove(opened.value, move)).find((result) => !result.ok);
+    return refusal ?? accept(undefined);
   } catch (error) {
-    return error;
+    return accept(String((error as Error).stack));
   }
 }
 

@@ -56,7 +56,8 @@ export interface TableState {
   barred: string[];
   gameNumber: number;
   gamesInMatch: number;
-  startedAt?: number;
+  /** The time and the decision id at which the latest game started. */
+  started?: { readonly at: number; readonly decisionId: number };
   /** The number of the latest finished game. */
   lastFinished?: number;
   /** Who chooses whether to play first in the next game (103.1). */

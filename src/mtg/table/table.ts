@@ -67,6 +67,8 @@ export class Table {
   readonly takeBacks = new Map<PlayerId, { readonly moveCount: number; readonly what: string }>();
   answersThisStep: { readonly decision: Decision; readonly answer: Answer }[] = [];
   loop: Loop | undefined;
+  /** Whether the pending decision may yet be made without its player. */
+  isAdvancing = false;
   /** The decision at which a move made on a player's behalf failed. */
   stuckAt: number | undefined;
   readonly bots = new Map<PlayerId, Bot>();

@@ -30,7 +30,7 @@ export async function replayOf(
     turns: engine.internals.state.turn.number,
     frames: lines.length,
     open: openReplays,
-    startedAt: new Date(state.startedAt ?? finishedAt).toISOString(),
+    startedAt: new Date(state.started?.at ?? finishedAt).toISOString(),
     finishedAt: finishedAt.toISOString(),
   };
   const watchable = spectators && state.passwordHash === undefined;

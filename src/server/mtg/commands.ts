@@ -34,7 +34,7 @@ export const PLAYER_COMMANDS: {
     answer(table, seated, { decisionId, answer: { kind: "block", blocks } }),
   cmd_concede: (table, { number }, extent) => concede(table, number, extent),
   cmd_autopilot: (table, seated, { on }) => setAutopilot(table, seated, on),
-  cmd_preferences: (_table, seated, changes) => setPreferences(seated, changes),
+  cmd_preferences: setPreferences,
   cmd_yield: (table, seated, { objectId }) => yieldTo(table, seated, objectId),
   cmd_forget: (_table, seated, { what }) => forget(seated, what),
   cmd_manual: proposeManual,

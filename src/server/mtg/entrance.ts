@@ -59,7 +59,7 @@ export async function openJournal(
 ): Promise<Journal> {
   const { method, account, options } = request;
   const stored = method === "create" ? undefined : await readStoredTable(services.database, roomId);
-  if (stored) return valueOf(Journal.load(stored, SURROUNDINGS), 409);
+  if (stored) return valueOf(Journal.load(stored, SURROUNDINGS), 426);
   if (method !== "create" && method !== "joinOrCreate") throw noSuchRoom();
   await refuseIfTooManyTables(services.database, account.id);
   return new Journal(await newTable(services, account, options));
@@ -78,7 +78,7 @@ export function isWelcome(visitor: Visitor, state: TableState): boolean {
   return !visitor.spectator || state.settings.spectators || belongs(visitor, state);
 }
 
-/** Throws `Refused` unless the visitor may come to this table. */
+/** Throws `Refused` unless the visitor may come. A stock client gets only the status, so each remedy has its own. */
 export async function checkVisitor(services: Services, table: Table, visitor: Visitor<MtgJoinOptions>): Promise<void> {
   const { account, spectator, options } = visitor;
   const { barred, settings, passwordHash } = table.state;
@@ -86,7 +86,7 @@ export async function checkVisitor(services: Services, table: Table, visitor: Vi
   if (belongs(visitor, table.state)) return;
   if (spectator && !settings.spectators) throw new Refused("no_spectators", "This table takes no spectators.", 403);
   if (passwordHash && !(options.password && (await Hash.verify(options.password, passwordHash)))) {
-    throw new Refused("wrong_password", "This table needs a password, and that is not it.", 403);
+    throw new Refused("wrong_password", "This table needs a password, and that is not it.", 423);
   }
   if (!spectator) await refuseIfTooManyTables(services.database, account.id);
 }

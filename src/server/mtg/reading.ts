@@ -19,7 +19,7 @@ function entryOf({ event_data, table_data }: EntryRow): Entry {
 
 export function refuseIfNewer(format: number, what: string): void {
   if (format <= TABLE_FORMAT) return;
-  throw new Refused("newer_version", `A newer version of Tickhall saved this ${what}. Upgrade to open it.`, 409);
+  throw new Refused("newer_version", `A newer version of Tickhall saved this ${what}. Upgrade to open it.`, 426);
 }
 
 export async function readStoredTable(database: DataSource, roomId: string): Promise<StoredTable | undefined> {
@@ -79,5 +79,5 @@ export async function openTablesOf(database: DataSource, accountId: string): Pro
 export async function refuseIfTooManyTables(database: DataSource, accountId: string): Promise<void> {
   if ((await openTablesOf(database, accountId)).length < MAX_OPEN_TABLES) return;
   const message = `You have ${MAX_OPEN_TABLES} unfinished tables. Leave or concede one first.`;
-  throw new Refused("too_many_tables", message, 409);
+  throw new Refused("too_many_tables", message, 422);
 }

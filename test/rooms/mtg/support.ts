@@ -1,11 +1,11 @@
 import { readTable } from "../../../schema/mtg-view.ts";
 import { until, watch } from "../../support/players.ts";
-import { getReady } from "../../support/table-player.ts";
+import { getReady, playSeat } from "../../support/table-player.ts";
 
 /** Resolves once the room's first state has come. */
 export async function entering(joining) {
   const room = watch(await joining);
-  await until(() => room.state?.status);
+  await until(() => room.state?.status ?? room.state?.tables);
   return room;
 }
 
@@ -30,6 +30,19 @@ export async function spectate(server, roomId, options = {}) {
 
 export function deciding(rooms) {
   return until(() => rooms.find((room) => readTable(room).decision));
+}
+
+/** Plays until someone has priority. */
+export async function pastMulligans(rooms) {
+  await Promise.all(rooms.map((room) => playSeat(room, { done: ({ board }) => board.turn > 0 })));
+  await deciding(rooms);
+}
+
+export function unloaded(server, roomId) {
+  return until(
+    async () =>
+      (await server.services.database.query("SELECT 1 FROM leases WHERE room_id = $1", [roomId])).length === 0,
+  );
 }
 
 export function logOf(room) {

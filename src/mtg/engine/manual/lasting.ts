@@ -1,4 +1,4 @@
-import type { ContinuousEffect, Duration, Modification } from "../../abilities/index.ts";
+import type { ContinuousEffect, Duration, Filter, Modification } from "../../abilities/index.ts";
 import { addContinuousEffect } from "../layers/index.ts";
 import { contextOf, withBindings } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
@@ -7,12 +7,18 @@ import { abilitiesOfKeyword } from "./typed.ts";
 
 type LastingAction = Extract<ManualAction, { duration: ManualDuration }>;
 
+const SOURCE: Filter = { kind: "is", who: { kind: "bound", name: "source" } };
+
 const DURATIONS: Record<ManualDuration, Duration> = {
   endOfTurn: { kind: "endOfTurn" },
   forever: { kind: "forever" },
   whileSourceRemains: {
     kind: "while",
-    condition: { kind: "matches", who: { kind: "self" }, filter: { kind: "inZone", zone: "battlefield" } },
+    condition: {
+      kind: "matches",
+      who: { kind: "all", query: { in: ["battlefield"], filter: SOURCE } },
+      filter: SOURCE,
+    },
   },
 };
 
@@ -41,6 +47,7 @@ function changesOf(action: LastingAction): Omit<ContinuousEffect, "affects"> {
 
 export function beginLasting(game: Game, { player, source }: ManualCommand, action: LastingAction): void {
   const context = withBindings(contextOf(source ?? action.objects[0] ?? 0, player), {
+    source: { entities: source === undefined ? [] : [source] },
     chosen: { entities: action.objects },
     receiver: { entities: "player" in action ? [action.player] : [] },
   });
