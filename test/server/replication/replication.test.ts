@@ -51,7 +51,19 @@ describe("replication", () => {
   it("leaves every stock client with the server's state in its view, whatever happened before", () => {
     const axis = fc.constantFrom(-1, 0, 1);
     const action = fc.record({
-      kind: fc.constantFrom("join", "join", "spectate", "walk", "walk", "jump", "drop", "return", "leave", "crowd", "thin"),
+      kind: fc.constantFrom(
+        "join",
+        "join",
+        "spectate",
+        "walk",
+        "walk",
+        "jump",
+        "drop",
+        "return",
+        "leave",
+        "crowd",
+        "thin",
+      ),
       who: fc.nat(),
       column: fc.nat(SIDE - 21),
       row: fc.nat(SIDE - 41),
@@ -92,7 +104,9 @@ describe("replication", () => {
           if (player && !client.isAway) client.steer(dx, dy);
           if (who % 4 > 0) stir(crowd);
           tick(zone);
-          for (const { sessionId, room } of clients.filter(({ isAway, sessionId }) => !isAway && zone.players.has(sessionId))) {
+          for (const { sessionId, room } of clients.filter(
+            ({ isAway, sessionId }) => !isAway && zone.players.has(sessionId),
+          )) {
             const own = asSent(sessionId, zone.players.get(sessionId).walker);
             assert.deepEqual(room.state.players.get(sessionId).toJSON(), own, "its own body is never late");
           }
@@ -129,7 +143,10 @@ describe("replication", () => {
       push(far, -1, 0);
       tick(zone);
     }
-    assert.deepEqual(still.frames.map((frame) => frame.length), [9, 9, 9]);
+    assert.deepEqual(
+      still.frames.map((frame) => frame.length),
+      [9, 9, 9],
+    );
     assert.equal(still.input.lastProcessed, 3 * TICK_RATE);
   });
 
@@ -153,7 +170,23 @@ describe("replication", () => {
     const lastHalfSecond = history.slice(-TICK_RATE / 2);
     assert.equal(viewer.room.state.players.size, 1000);
     for (const [id, { x, y }] of Object.entries(viewer.players)) {
-      assert.ok(lastHalfSecond.some((positions) => positions[id].x === x && positions[id].y === y), id);
+      assert.ok(
+        lastHalfSecond.some((positions) => positions[id].x === x && positions[id].y === y),
+        id,
+      );
+    }
+  });
+
+  it("sends a player their own body every tick, however many stand closer", () => {
+    const zone = openZone(32);
+    const crowd = addCrowd(zone, 300, centreOf(10, 10), 0.1, "crowd");
+    const player = join(zone, "last", centreOf(10, 10));
+    const client = new WiredClient(zone, "last");
+    for (let count = 0; count < 4; count++) {
+      stir(crowd);
+      client.steer(1, 0);
+      tick(zone);
+      assert.equal(client.players.last.x, player.walker.x);
     }
   });
 
