@@ -2,7 +2,7 @@ import type { Filter, Zone } from "../../abilities/index.ts";
 import { and, bound, is, ITSELF, not, OPPONENT, or, PLAYER, status, YOU } from "../grammar/build.ts";
 import { flag, oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, that } from "../grammar/pronouns.ts";
-import { mention, type Scope } from "../grammar/scope.ts";
+import { mention, reject, type Scope } from "../grammar/scope.ts";
 import { filterOf, plural, singular, type Description } from "../nouns/descriptions.ts";
 import { host, mentionSelf, self } from "../nouns/objects.ts";
 import { mentionPlayer } from "../nouns/players.ts";
@@ -87,6 +87,9 @@ function participant(binding: "subject" | "other"): Phrase<Participant> {
       });
       return { filter: and(status("commander"), { kind: "ownedBy", who: YOU }) };
     }),
+    phrase`it`((scope) =>
+      scope.mentions.at(-1)?.origin === "self" ? { filter: is(ITSELF) } : reject('an unclear "it"'),
+    ),
     phrase`${target}`((mentioned) => ({ filter: is(asNamed(mentioned)) })),
     phrase`that creature`((scope) => ({ filter: is(asNamed(that(scope, "creature", false))) })),
     phrase`you`(() => ({ filter: is(YOU), zone: "players" })),

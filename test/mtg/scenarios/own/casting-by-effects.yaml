@@ -1,0 +1,97 @@
+cards: |
+  Surge: Sorcery {3} | Cascade
+  Cheap: Creature 1/1 {2}
+  Equal: Creature 3/3 {3}
+  Small: Sorcery {1} | You gain 1 life.
+  //adventure Large: Sorcery — Adventure {5} | You gain 5 life.
+  Dig: Sorcery | Discover 3.
+  Gale: Instant | ~ deals 1 damage to any target. | Storm
+  Whim: Instant | Exile the top card of your library. You may play that card this turn.
+  Heist: Instant | Exile the top card of target opponent's library. Until the end of your next turn, you may cast that card.
+  Recall: Instant | You may cast target instant or sorcery card from your graveyard without paying its mana cost. If that spell would be put into your graveyard, exile it instead.
+  Gift: Sorcery | You may cast a spell with mana value 2 or less from your hand without paying its mana cost.
+  Vault: Artifact | Hideaway 2 | {T}: You may play the exiled card without paying its mana cost.
+  Roam: Sorcery | You may play an additional land this turn.
+  Swerve: Instant | Change the target of target spell with a single target.
+  Spark: Instant | Replicate {1} | You gain 1 life.
+  Purge: Instant | Casualty 2 | You gain 1 life.
+
+scenarios:
+  - name: Cascade skips lands and equal mana values, and buries the rest (702.85a)
+    A: { hand: Surge, lands: GGG, library: [Forest#1, Equal, Cheap, Wurm] }
+    steps: [cast Surge, resolve top -> Cheap, expect: { game: 2 on stack }, resolve]
+    expect: { Cheap: battlefield, Equal: library, Forest#1: library, A: top Wurm }
+  - name: A card that is not cast by cascade goes to the bottom (702.85a)
+    A: { hand: Surge, lands: GGG, library: [Cheap, Wurm] }
+    steps: [cast Surge, resolve -> none]
+    expect: { A: bottom Cheap }
+  - name: Cascade cannot cast a face that costs too much (702.85a)
+    A: { hand: Surge, lands: GGG, library: [Small] }
+    steps: [cast Surge, illegal resolve -> Cast Large, resolve -> Cast Small]
+    expect: { A: 21 life }
+  - name: A discovered card that is not cast goes to the hand (701.57a)
+    A: { hand: Dig, library: [Blank, Equal, Bear] }
+    steps: [cast Dig, resolve -> none]
+    expect: { Equal: hand, A: bottom Blank }
+  - name: Storm counts every player's earlier spells, and none cast in response (702.40a)
+    A: { hand: [Relic, Gale] }
+    B: { hand: 2 Study }
+    steps: [cast Relic, B cast Study, resolve, cast Gale -> B, B cast Study, resolve -> no -> no]
+    expect: { B: 17 life }
+  - name: Storm copies a spell that has been countered (608.2h)
+    A: { hand: [Relic, Gale] }
+    B: { hand: Deny }
+    steps: [cast Relic, resolve, cast Gale -> B, B cast Deny, resolve -> no]
+    expect: { B: 19 life }
+  - name: An exiled land can be played, as the turn's land (305.2)
+    A: { hand: [Whim, Island], library: [Forest, Bear] }
+    steps: [cast Whim, resolve, play Forest, illegal play Island]
+  - name: Leave to play a card keeps its timing and ends with the turn (611.2a)
+    A: { hand: Whim, library: [Bear, Blank] }
+    steps: [go to end, cast Whim, resolve, illegal cast Bear, go to A, illegal cast Bear]
+  - name: Leave to cast is not leave to play a land (305.9)
+    A: { hand: Heist }
+    B: { library: [Forest, Blank] }
+    steps: [cast Heist, resolve, illegal A play Forest]
+  - name: Another player's card can be cast until the end of your next turn
+    A: { hand: Heist }
+    B: { library: [Bear, Blank] }
+    steps: [cast Heist, resolve, go to A, A cast Bear, resolve]
+    expect: { Bear: controlled by A; owned by B }
+  - name: A sorcery is cast during resolution whatever the timing, and then exiled (608.2g)
+    start: B
+    A: { hand: Recall, graveyard: Wrath }
+    B: { battlefield: Bear }
+    steps: [A cast Recall, resolve -> Wrath]
+    expect: { Bear: graveyard, Wrath: exile, Recall: graveyard }
+  - name: Only a spell that fits can be cast from the hand
+    A: { hand: [Gift, Cheap, Equal] }
+    steps: [cast Gift, illegal resolve -> Equal, resolve -> Cheap]
+    expect: { Cheap: battlefield }
+  - name: A hidden card is played through the linked ability (702.75a, 607.2a)
+    A: { hand: Vault, library: [Equal, Bear, Wurm] }
+    steps:
+      [
+        cast Vault,
+        resolve -> Equal,
+        expect: { Equal: exile; face down, A: bottom Bear },
+        activate Vault,
+        resolve -> Equal,
+      ]
+    expect: { Equal: battlefield; face up }
+  - name: An additional land is for this turn (305.2)
+    A: { hand: [Roam, 3 Forest] }
+    steps: [cast Roam, resolve, play Forest, play Forest, illegal play Forest]
+  - name: A target must be changed if it can be (115.7a)
+    A: { hand: Doom, battlefield: Ogre }
+    B: { hand: Swerve, battlefield: Bear }
+    steps: [cast Doom -> Bear, B cast Swerve, resolve]
+    expect: { Ogre: graveyard, Bear: battlefield }
+  - name: Replicate copies for each payment (702.56a)
+    A: { hand: Spark, lands: GG }
+    steps: [cast Spark -> 2, resolve]
+    expect: { A: 23 life }
+  - name: Casualty needs enough power (702.153a)
+    A: { hand: Purge, battlefield: [Squire, Bear] }
+    steps: [cast Purge -> yes, resolve]
+    expect: { A: 22 life, Bear: graveyard, Squire: battlefield }

@@ -1,0 +1,46 @@
+cards: |
+  Hunt: Sorcery | Reveal cards from the top of your library until you reveal a creature card. Put that card into your hand and the rest into your graveyard.
+  Seek: Sorcery | Search your library and/or graveyard for a creature card, reveal it, and put it into your hand. If you search your library this way, shuffle.
+  Variety: Sorcery | Search your library for up to two creature cards with different names, reveal them, put them into your hand, then shuffle.
+  Bury: Instant | Put target creature into its owner's library second from the top.
+  Peek: Instant | Scry 2.
+  Sift: Instant | Surveil 2.
+  Wish: Sorcery | Search your library for a card, then shuffle and put that card on top.
+
+scenarios:
+  - name: Revealing stops at the first card that fits
+    A: { hand: Hunt, library: [Forest, Relic, Bear, Ogre] }
+    steps: [cast Hunt, resolve]
+    expect: { Bear: hand, Forest: graveyard, Relic: graveyard, A: top Ogre }
+  - name: With no card that fits, the whole library is revealed (609.3)
+    A: { hand: Hunt, library: [Forest, Relic] }
+    steps: [cast Hunt, resolve]
+    expect: { A: 0 in library; 0 in hand }
+  - name: A library that is not searched is not shuffled (701.23a)
+    A: { hand: Seek, graveyard: Bear, library: [Ogre, 9 Blank] }
+    steps: [cast Seek, resolve -> graveyard -> Bear]
+    expect: { Bear: hand, game: not logged shuffles }
+  - name: A player may fail to find a card of a stated quality (701.23b)
+    A: { hand: Seek, library: [Ogre] }
+    steps: [cast Seek, resolve -> library -> none]
+    expect: { Ogre: library, game: logged shuffles }
+  - name: Cards with different names cannot share one
+    A: { hand: Variety, library: [2 Bear, Ogre] }
+    steps: [cast Variety, illegal resolve -> Bear + Bear, resolve -> Bear + Ogre]
+    expect: { A: 2 in hand }
+  - name: Second from the top is under one card (401.7)
+    A: { hand: [Bury, Study], battlefield: Bear }
+    steps: [cast Bury, resolve, cast Study, resolve]
+    expect: { A: top Bear }
+  - name: Scrying splits the cards between top and bottom (701.22a)
+    A: { hand: Peek, library: [Bear, Ogre, Wurm] }
+    steps: [cast Peek, resolve -> Bear]
+    expect: { A: top Ogre; bottom Bear }
+  - name: Surveilling may reorder what stays (701.25a)
+    A: { hand: Sift, library: [Bear, Ogre, Wurm] }
+    steps: [cast Sift, resolve -> none -> Ogre + Bear]
+    expect: { A: top Ogre }
+  - name: A search for any card must find one (701.23d)
+    A: { hand: Wish, library: [9 Blank, Bear] }
+    steps: [cast Wish, illegal resolve -> none, resolve -> Bear]
+    expect: { A: top Bear }
