@@ -20,7 +20,8 @@ const SAVE_EVERY_MS = 60_000;
 /** A room that is further behind than this catches up in silence, as after an absence. */
 const MAX_LAG_MS = 10_000;
 const MIN_ABSENCE_MS = 1000;
-const MIN_TICK_MS = 20;
+/** Rooms wake together on this grid, which costs the process less than waking for each. */
+const WAKE_GRID_MS = 20;
 const MAX_SPECTATORS = 50;
 const NO_PAYLOAD = z.object({});
 
@@ -33,7 +34,7 @@ export class ExcursionRoom extends BaseRoom<{
 }> {
   // Far above MAX_SPECTATORS, so that onlookers never take the owner's seat.
   override maxClients = 1000;
-  protected tickMs = MIN_TICK_MS;
+  protected tickMs = WAKE_GRID_MS;
   #live!: LiveHero;
   #outbox: [type: string, payload: object][] = [];
   /** Set while a command or a catch-up has the hero, so that no tick shows what is not yet saved. */
@@ -205,10 +206,8 @@ export class ExcursionRoom extends BaseRoom<{
     this.broadcastPatch();
     for (const [type, payload] of this.#outbox.splice(0)) this.broadcast(type, payload);
     const dueAt = Math.min(nextChangeAt(simulation), hero.time + simulation.tuning.PositionSyncRate);
-    const waitMs = Math.max(MIN_TICK_MS, dueAt - this.#live.now + 1);
-    // On a steady walk the running timer is near enough, and cheaper than a new one.
-    if (this.tickMs >= waitMs && this.tickMs < waitMs + simulation.tuning.CombatTickRate) return;
-    this.tickMs = waitMs;
+    const waitMs = Math.max(WAKE_GRID_MS, dueAt - this.#live.now + 1);
+    this.tickMs = Math.ceil(waitMs + WAKE_GRID_MS - ((performance.now() + waitMs) % WAKE_GRID_MS));
     this.startTicking();
   }
 

@@ -19,6 +19,8 @@ export interface HeroBotFigures {
   readonly commandsPerSecond: number;
   /** From a stock client's request until its answer, which waits for the disk. */
   readonly commandMs: Spread;
+  /** The codes of those requests that failed. */
+  readonly failures: string[];
   readonly generatorCores: number;
 }
 
@@ -27,9 +29,14 @@ const witnesses: { client: Client; room: HeroRoom }[] = [];
 const timers: NodeJS.Timeout[] = [];
 let window = newWindow();
 
-function newWindow(): { readCpu: ReturnType<typeof startCpuMeter>; commands: number; latencies: number[] } {
+function newWindow(): {
+  readCpu: ReturnType<typeof startCpuMeter>;
+  commands: number;
+  latencies: number[];
+  failures: string[];
+} {
   for (const bot of bots) bot.bytesReceived = 0;
-  return { readCpu: startCpuMeter(), commands: 0, latencies: [] };
+  return { readCpu: startCpuMeter(), commands: 0, latencies: [], failures: [] };
 }
 
 /** Puts one hero online for each token. */
@@ -53,8 +60,10 @@ export async function join(url: string, tokens: string[]): Promise<void> {
 
 async function timeCommand(turn: number): Promise<void> {
   const sentAt = performance.now();
-  await witnesses[turn % witnesses.length]?.room.request("allow_spectators", { allow: false, commandId: turn });
-  window.latencies.push(performance.now() - sentAt);
+  await witnesses[turn % witnesses.length]?.room.request("allow_spectators", { allow: false, commandId: turn }).then(
+    () => window.latencies.push(performance.now() - sentAt),
+    (error: { reason?: { code: string } }) => window.failures.push(error.reason?.code ?? "unanswered"),
+  );
 }
 
 /** From now on the bots take turns to send commands, evenly spread. */
@@ -86,6 +95,7 @@ export function end(): HeroBotFigures {
     bytesPerPlayerPerSecond: bots.reduce((sum, bot) => sum + bot.bytesReceived, 0) / bots.length / seconds,
     commandsPerSecond: (window.commands + window.latencies.length) / seconds,
     commandMs: spreadOf(window.latencies),
+    failures: window.failures,
     generatorCores: cores,
   };
 }
