@@ -18,6 +18,8 @@ export interface Instructions {
 }
 
 export interface Mode extends Instructions {
+  /** An additional cost of choosing it (CR 700.2h). */
+  readonly costs?: readonly Cost[];
   readonly text: string;
 }
 
@@ -26,6 +28,8 @@ export interface Modal {
   readonly modes: readonly Mode[];
   readonly minimum: Amount;
   readonly maximum: Amount;
+  /** An additional cost for each mode beyond the first (CR 702.120a). */
+  readonly escalate?: readonly Cost[];
   /** Only a mode that has not been chosen for this object before, or before in this turn. */
   readonly unchosen?: "ever" | "thisTurn";
 }
@@ -55,7 +59,13 @@ export interface ActivatedAbility extends Described {
   /** A mana ability (CR 605.1a). */
   readonly mana?: true;
   readonly sorcerySpeed?: true;
-  readonly oncePerTurn?: true;
+  /** How often it may be activated each turn, or with `ever` for as long as the object exists. */
+  readonly limit?: { readonly times: number; readonly ever?: true };
+  readonly anyPlayer?: true;
+  /** It costs this much more generic mana, or less if it is negative. */
+  readonly costChange?: Amount;
+  /** It costs its source's mana cost less on the turn that its source entered (CR 702.193a). */
+  readonly powerUp?: true;
   /** "Activate only if" and "only during". */
   readonly condition?: Condition;
 }

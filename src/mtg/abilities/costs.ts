@@ -1,4 +1,4 @@
-import type { Amount } from "./amounts.ts";
+import type { Amount, Statistic } from "./amounts.ts";
 import type { Effect } from "./effects/effect.ts";
 import type { ManaCostText } from "./mana.ts";
 
@@ -10,7 +10,17 @@ export type CostAction = Extract<
 
 export type Cost =
   /** That mana, `times` times over (once by default). */
-  | { readonly kind: "mana"; readonly mana: ManaCostText; readonly times?: Amount }
+  | {
+      readonly kind: "mana";
+      readonly mana: ManaCostText;
+      readonly times?: Amount;
+      /** Artifacts and creatures may be tapped for its generic mana (CR 701.67a). */
+      readonly waterbend?: true;
+    }
+  /** The payer picks one of the options. */
+  | { readonly kind: "either"; readonly options: readonly (readonly Cost[])[] }
+  | { readonly kind: "exertSelf" }
+  | { readonly kind: "unattachSelf" }
   /** {T} and {Q}, which summoning sickness prevents (CR 302.6). */
   | { readonly kind: "tapSelf" }
   | { readonly kind: "untapSelf" }
@@ -20,4 +30,11 @@ export type Cost =
   /** Tap any number of other untapped creatures you control with at least this total power (CR 702.122). */
   | { readonly kind: "crew"; readonly power: number }
   /** Payable only if it can be done in full. `you` is the payer. Its `bind` lasts into the resolution. */
-  | { readonly kind: "action"; readonly action: CostAction };
+  | {
+      readonly kind: "action";
+      readonly action: CostAction;
+      /** What is picked must add up to at least this. */
+      readonly total?: { readonly statistic: Statistic; readonly atLeast: Amount };
+      /** The generic mana of the whole cost falls by this statistic of what is picked. */
+      readonly discount?: Statistic;
+    };

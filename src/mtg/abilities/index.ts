@@ -1,6 +1,6 @@
 export type * from "./ability.ts";
 export type * from "./amounts.ts";
-export type * from "./casting.ts";
+export * from "./casting.ts";
 export type * from "./compiled-card.ts";
 export type * from "./conditions.ts";
 export type * from "./costs.ts";

@@ -2,7 +2,9 @@ import type { Filter, Query } from "./filters.ts";
 
 /** The keywords without a parameter that the engine knows by name. The compiler expands all others. */
 export const PRIMITIVE_KEYWORDS = [
+  "aftermath",
   "changeling",
+  "compleated",
   "convoke",
   "deathtouch",
   "defender",

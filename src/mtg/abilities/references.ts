@@ -40,6 +40,8 @@ export type Reference =
   | { readonly kind: "host" }
   | { readonly kind: "controllerOf"; readonly of: Reference }
   | { readonly kind: "ownerOf"; readonly of: Reference }
+  /** The opponent who was promised the gift of `self`. */
+  | { readonly kind: "giftRecipient" }
   | { readonly kind: "activePlayer" }
   /** The player whom `self` (or else the event's attacker) is attacking, or whose permanent it is attacking. */
   | { readonly kind: "defendingPlayer" }

@@ -18,6 +18,10 @@ export type StackEffect =
       readonly count: Amount | "any";
       /** What the spell must be. */
       readonly spells?: Filter;
+      /** The id of the card's own alternative cost that must be paid. */
+      readonly using?: string;
+      /** A double-faced card is cast back face up. */
+      readonly transformed?: true;
       readonly free?: true;
       /** A land may be played instead, as the player's land for their turn (CR 305.2b). */
       readonly orLand?: true;

@@ -11,6 +11,8 @@ export interface Arrival {
   readonly transformed?: true;
   /** It attacks this player or a planeswalker that they control. */
   readonly against?: Reference;
+  /** It attacks whatever this creature is or was attacking. */
+  readonly attacksLike?: Reference;
   readonly attachedTo?: Reference;
   /** Face down, and it can be turned up for its mana cost if it is a creature card (CR 701.40). */
   readonly manifested?: true;

@@ -1,11 +1,12 @@
 import type { Query } from "../../abilities/index.ts";
+import { hasKeyword } from "../layers/ability-index.ts";
 import { characteristicsOf, controllerOf, hasType, indexOf } from "../layers/index.ts";
 import { isProtectedFrom } from "../rules/protection.ts";
 import { matches, search } from "../select/index.ts";
 import { contextOf } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
-import { type Entity, isPlayer, type ObjectId } from "../state/vocabulary.ts";
+import { isPlayer, type Entity, type ObjectId } from "../state/vocabulary.ts";
 import { emit, mention } from "./emit.ts";
 
 /** What each of an Aura's enchant abilities allows (702.5). */
@@ -17,7 +18,7 @@ export function enchantQueries(values: Characteristics): Query[] {
 export function canAttach(game: Game, object: GameObject, host: Entity): boolean {
   const values = characteristicsOf(game, object);
   if (host === object.id || !game.exists(host) || isProtectedFrom(game, host, object.id)) return false;
-  if (values.types.includes("Creature") || values.types.includes("Battle")) return false;
+  if ((values.types.includes("Creature") && !hasKeyword(values, "reconfigure")) || values.types.includes("Battle")) return false;
   const place = isPlayer(host) ? "players" : game.object(host).zone;
   if (values.subtypes.includes("Aura")) {
     const context = contextOf(object.id, controllerOf(game, object));

@@ -1,5 +1,6 @@
 import { addAttacker, attackerOf, removeFromCombat } from "../combat/state.ts";
 import { characteristicsOf, controllerOf, derive } from "../layers/index.ts";
+import { carryEffectsOver } from "../layers/lasting.ts";
 import { baseValuesOf, faceUpValuesOf, printedOf } from "../layers/printed.ts";
 import { replaceDestination, type FinalMove } from "../replacement/destination.ts";
 import { prepareArrival, type Arrival, type Entry } from "../replacement/entry.ts";
@@ -51,7 +52,8 @@ function successorOf(game: Game, old: GameObject, move: Move): GameObject {
     baseController: inPlay ? move.controller : undefined,
     card: old.card,
     commander: old.commander,
-    values: old.kind === "card" ? undefined : old.values,
+    values: old.kind === "card" && !resolving ? undefined : old.values,
+    disguise: resolving ? old.disguise : undefined,
     face: !inPlay ? 0 : move.transformed ? 1 : resolving ? old.face : move.face,
     tapped: to === "battlefield" && move.tapped,
     faceDown: resolving ? old.faceDown : move.faceDown && (inPlay || to === "exile"),
@@ -126,6 +128,7 @@ function takeSteps(game: Game, steps: readonly Step[]): GameObject[] {
   );
   for (const { move, old, next, arrival } of steps) {
     old.became = next.id;
+    if (arrival && old.zone === "stack") carryEffectsOver(game, old, next);
     if (!arrival && (next.kind !== "card" || next.mayReturnToCommand)) game.state.hasStrays = true;
     if (arrival) arrive(game, arrival);
     else if (next.zone === "library") slipIn(game, next, move);

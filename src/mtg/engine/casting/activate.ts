@@ -1,29 +1,27 @@
 import type { ActivatedAbility, Effect } from "../../abilities/index.ts";
 import { mention } from "../actions/emit.ts";
-import { type Bill, billOf, mentionsX } from "../costs/bill.ts";
+import { mentionsX } from "../costs/bill.ts";
 import { canPay, pay, type PaymentOptions } from "../costs/pay.ts";
 import { perform } from "../effects/index.ts";
-import { characteristicsOf, indexOf, permanentsOf } from "../layers/index.ts";
+import { characteristicsOf, controllerOf, indexOf } from "../layers/index.ts";
 import { announceAbility, chooseModesAndTargets, pushAbility } from "../stack/abilities.ts";
 import { canAnnounceWithX, chooseModes, chooseX } from "../stack/modes.ts";
 import type { Announcing } from "../stack/targets.ts";
-import { type Context, contextOf } from "../state/context.ts";
+import { contextOf, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
-import { limitKeyOf, mayActivate } from "./activation-rules.ts";
+import { activationCost, countActivation, mayActivate } from "./activation-rules.ts";
 
 export interface Activation {
   readonly object: GameObject;
   readonly ability: ActivatedAbility;
 }
 
-function billFor(game: Game, ability: ActivatedAbility, context: Context): Bill {
-  return { ...billOf(game, ability.costs, context), abilityOf: context.self };
-}
+
 
 function isPayableWith(game: Game, ability: ActivatedAbility, context: Context): (x: number) => boolean {
-  return (x) => canPay(game, billFor(game, ability, { ...context, x }));
+  return (x) => canPay(game, activationCost(game, ability, { ...context, x }));
 }
 
 function canActivate(game: Game, player: PlayerId, object: GameObject, ability: ActivatedAbility): boolean {
@@ -37,13 +35,12 @@ function canActivate(game: Game, player: PlayerId, object: GameObject, ability: 
 /** Every ability that the player could activate now, paying for it included. */
 export function activationsOf(game: Game, player: PlayerId): Activation[] {
   const { hand, graveyard } = game.player(player);
-  const { command, exile } = game.state;
+  const { battlefield, command, exile } = game.state;
   const found: Activation[] = [];
-  for (const zone of [permanentsOf(game, player), hand, graveyard, command, exile]) {
+  for (const zone of [battlefield, hand, graveyard, command, exile]) {
     for (const object of zone) {
-      if (object.zone !== "battlefield" && object.owner !== player) continue;
       for (const ability of indexOf(characteristicsOf(game, object)).activated) {
-        if (canActivate(game, player, object, ability)) found.push({ object, ability });
+        if ((ability.anyPlayer || controllerOf(game, object) === player) && canActivate(game, player, object, ability)) found.push({ object, ability });
       }
     }
   }
@@ -51,8 +48,7 @@ export function activationsOf(game: Game, player: PlayerId): Activation[] {
 }
 
 function* announce(game: Game, { object, ability }: Activation, context: Context, announcing: Announcing): Process {
-  const limit = limitKeyOf(game, object, ability);
-  if (limit !== undefined) game.state.usedThisTurn[limit] = 1;
+  countActivation(game, object, ability);
   if (!mentionsX(ability.costs)) return;
   context.x = yield* chooseX(game, ability.body, context, announcing, isPayableWith(game, ability, context));
 }
@@ -67,9 +63,9 @@ export function* activateManaAbility(
 ): Process {
   const context = contextOf(object.id, player);
   const announcing = { player, source: object.id, name: ability.text, cancellable: options.cancellable };
-  if (!options.effect || ability.oncePerTurn) yield* announce(game, { object, ability }, context, announcing);
+  if (!options.effect || ability.limit) yield* announce(game, { object, ability }, context, announcing);
   const parts = options.effect ? [{ effect: options.effect }] : yield* chooseModes(game, ability.body, context, announcing);
-  yield* pay(game, billFor(game, ability, context), options);
+  yield* pay(game, activationCost(game, ability, context), options);
   for (const { effect } of parts) yield* perform(game, effect, context);
 }
 
@@ -84,6 +80,6 @@ export function* activate(game: Game, player: PlayerId, activation: Activation, 
   const announcing = { player, source: onStack.id, name: mention(game, onStack.id).name, cancellable: true };
   yield* announce(game, activation, context, announcing);
   yield* chooseModesAndTargets(game, ability.body, entry, announcing);
-  yield* pay(game, billFor(game, ability, context), { byHand, cancellable: true });
+  yield* pay(game, activationCost(game, ability, context), { byHand, cancellable: true });
   announceAbility(game, onStack, entry);
 }

@@ -1,8 +1,9 @@
 import type { ActivatedAbility } from "../../abilities/index.ts";
+import { billOf, changeCost, type Bill } from "../costs/bill.ts";
 import { isSummoningSick } from "../costs/other-costs.ts";
 import { characteristicsOf, indexOf, rulesOn } from "../layers/index.ts";
-import { holds } from "../select/index.ts";
-import { contextOf } from "../state/context.ts";
+import { amountOf, holds } from "../select/index.ts";
+import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
@@ -12,11 +13,44 @@ function isLoyaltyAbility(ability: ActivatedAbility): boolean {
   return ability.costs.some(({ kind }) => kind === "loyalty");
 }
 
-/** The key in `usedThisTurn` of an ability that may be activated only once each turn (602.5b, 606.3). */
-export function limitKeyOf(game: Game, object: GameObject, ability: ActivatedAbility): string | undefined {
+function keyOf(game: Game, object: GameObject, ability: ActivatedAbility): string {
   if (isLoyaltyAbility(ability)) return `loyalty ${object.id}`;
-  if (!ability.oncePerTurn) return undefined;
   return `activated ${object.id} ${indexOf(characteristicsOf(game, object)).activated.indexOf(ability)}`;
+}
+
+/** 602.5b, 606.3. */
+function isUsedUp(game: Game, object: GameObject, ability: ActivatedAbility): boolean {
+  const { limit } = ability;
+  if (!limit && !isLoyaltyAbility(ability)) return false;
+  const uses = limit?.ever ? object.activations?.[ability.text] : game.state.usedThisTurn[keyOf(game, object, ability)];
+  return (uses ?? 0) >= (limit?.times ?? 1);
+}
+
+export function countActivation(game: Game, object: GameObject, ability: ActivatedAbility): void {
+  const { limit, text } = ability;
+  if (limit?.ever) object.activations = { ...object.activations, [text]: (object.activations?.[text] ?? 0) + 1 };
+  if (limit?.ever || (!limit && !isLoyaltyAbility(ability))) return;
+  const key = keyOf(game, object, ability);
+  game.state.usedThisTurn[key] = (game.state.usedThisTurn[key] ?? 0) + 1;
+}
+
+/** The total cost of activating it (602.2b). */
+export function activationCost(game: Game, ability: ActivatedAbility, context: Context): Bill {
+  const { costs, costChange, powerUp, keyword, mana } = ability;
+  let bill: Bill = { ...billOf(game, costs, context), abilityOf: context.self };
+  const source = game.object(context.self);
+  const rules = rulesOn(game, source.id, "abilityCost")
+    .filter(({ rule }) => (rule.keyword ?? keyword) === keyword && !(rule.exceptMana && mana))
+    .map(({ rule, context: its }) => ({ change: amountOf(game, rule.change, its), keepsOne: rule.keepsOne }));
+  const own = costChange === undefined ? [] : [{ change: amountOf(game, costChange, context) }];
+  bill = changeCost(bill, rules.filter(({ change }) => change > 0));
+  for (const { change, keepsOne } of rules.filter((one) => one.change < 0)) {
+    const spare = Math.max(0, bill.mana.generic + bill.mana.pips.length - 1);
+    bill = changeCost(bill, [{ change: keepsOne ? Math.max(change, -spare) : change }]);
+  }
+  bill = changeCost(bill, own);
+  const isNew = powerUp && source.arrivedOn === game.state.turn.number;
+  return isNew ? changeCost(bill, [{ change: -1, mana: characteristicsOf(game, source).manaCost }], true) : bill;
 }
 
 /** Everything but costs and targets (602.5). */
@@ -26,8 +60,7 @@ export function mayActivate(game: Game, player: PlayerId, object: GameObject, ab
     if (kind === "tapSelf" && (object.tapped || isSummoningSick(game, object))) return false;
   }
   if ((ability.sorcerySpeed || isLoyaltyAbility(ability)) && !hasSorceryTiming(game, player)) return false;
-  const limit = limitKeyOf(game, object, ability);
-  if (limit !== undefined && game.state.usedThisTurn[limit]) return false;
+  if (isUsedUp(game, object, ability)) return false;
   if (!ability.mana && isSplitSecond(game)) return false;
   if (rulesOn(game, object.id, "cantActivate").some(({ rule }) => !(rule.exceptMana && ability.mana))) return false;
   return !ability.condition || holds(game, ability.condition, contextOf(object.id, player));

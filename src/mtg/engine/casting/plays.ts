@@ -1,21 +1,17 @@
-import type { Cost } from "../../abilities/index.ts";
-import { moveObjects, turnFaceUp } from "../actions/index.ts";
-import { billOf } from "../costs/bill.ts";
-import { describeCosts } from "../costs/describe.ts";
-import { canPay, pay } from "../costs/pay.ts";
+import { PLOTTED } from "../../abilities/index.ts";
+import { moveObjects } from "../actions/index.ts";
 import type { Action } from "../decisions/decision.ts";
-import { characteristicsOf, permanentsOf, rulesOn } from "../layers/index.ts";
-import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
+import { characteristicsOf, isUnder, rulesOn } from "../layers/index.ts";
+import { printedOf } from "../layers/printed.ts";
 import { matches } from "../select/index.ts";
-import { contextOf } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import { MANIFESTED, type PlayerId } from "../state/vocabulary.ts";
+import type { PlayerId } from "../state/vocabulary.ts";
 import { activate, activationsOf } from "./activate.ts";
 import { cast, describeWay } from "./cast.ts";
-import { castingRulesOf } from "./spell.ts";
+import { specialActionsOf } from "./special-actions.ts";
 import { hasSorceryTiming } from "./timing.ts";
-import { waysToCast, type Permission } from "./ways.ts";
+import { hasWaited, waysToCast, type Permission } from "./ways.ts";
 
 /** Something that a player can do with priority, other than pass. */
 export interface Play {
@@ -25,7 +21,22 @@ export interface Play {
 
 const ALLOWED: Permission = { allowed: true };
 
+const FROM_A_PLOT: Permission = { allowed: true, free: true, asSorcery: true, castOnly: true };
 const ONLY_BY_ITS_OWN_TEXT: Permission = { allowed: false };
+
+/** What "you may cast creature spells from your graveyard" and the like allow. */
+function standingPermissions(game: Game, player: PlayerId): [GameObject, Permission][] {
+  return rulesOn(game, player, "mayCastFrom").flatMap(({ rule: { from, spells, lands, free, oncePerTurn }, context }) => {
+    const usesUp = oncePerTurn && `cast from ${from} ${context.self}`;
+    if (usesUp && game.state.usedThisTurn[usesUp]) return [];
+    const zone = game.zone(from, player);
+    const fits = (spell: GameObject): boolean => spells !== undefined && matches(game, spell.id, spells, context);
+    return (from === "library" ? zone.slice(-1) : zone).map((card): [GameObject, Permission] => {
+      const castOnly = !lands || !matches(game, card.id, lands, context);
+      return [card, { allowed: true, free, fits, castOnly, usesUp }];
+    });
+  });
+}
 
 /** The cards that the player might cast or play, each with the terms on which they may. */
 function cardsInReach(game: Game, player: PlayerId): [GameObject, Permission][] {
@@ -46,12 +57,14 @@ function cardsInReach(game: Game, player: PlayerId): [GameObject, Permission][] 
     const permission = usual?.allowed ? usual : (paying ?? usual);
     if (permission) found.push([card, permission]);
   };
+  for (const card of exile) if (card.owner === player && hasWaited(game, card, PLOTTED)) found.push([card, FROM_A_PLOT]);
   for (const card of hand) consider(card, ALLOWED);
   for (const card of graveyard) consider(card, ONLY_BY_ITS_OWN_TEXT);
   for (const card of command) if (card.owner === player && card.commander !== undefined) consider(card, ALLOWED);
   for (const card of exile) {
-    consider(card, card.owner !== player ? undefined : card.onAdventure ? ALLOWED : ONLY_BY_ITS_OWN_TEXT);
+    consider(card, card.owner !== player ? undefined : card.onAdventure || card.kind === "copy" ? ALLOWED : ONLY_BY_ITS_OWN_TEXT);
   }
+  found.push(...standingPermissions(game, player));
   if (grants.length === 0) return found;
   for (const card of library.slice(-1)) consider(card, undefined);
   for (const other of players) if (other.id !== player) for (const card of other.graveyard) consider(card, undefined);
@@ -63,6 +76,7 @@ function idOf(card: GameObject): Action["object"] {
 }
 
 export function hasLandToSpare(game: Game, player: PlayerId): boolean {
+  if (isUnder(game, player, "cantPlayLands")) return false;
   const allowance = rulesOn(game, player, "extraLands").reduce((sum, { rule }) => sum + rule.count, 1);
   return game.player(player).landsPlayed < allowance;
 }
@@ -83,39 +97,22 @@ export function landPlays(game: Game, player: PlayerId, card: GameObject): Play[
   });
 }
 
-/** 702.37e. It cannot be done if the permanent would not have morph when face up. */
-function unmorphs(game: Game, player: PlayerId, object: GameObject): Play[] {
-  const context = contextOf(object.id, player);
-  object.faceDown = false;
-  const before = game.derived;
-  game.changed();
-  const rules = castingRulesOf(characteristicsOf(game, object), "morph");
-  object.faceDown = true;
-  game.derived = before;
-  const { types, manaCost } = faceUpValuesOf(game, object);
-  // 701.40b.
-  const manifested = object.designations?.includes(MANIFESTED) && types.includes("Creature") && manaCost !== "";
-  const prices: (readonly Cost[])[] = manifested ? [[{ kind: "mana", mana: manaCost }]] : [];
-  return [...rules.map(({ costs }) => costs), ...prices].flatMap((costs) => {
-    if (!canPay(game, billOf(game, costs, context))) return [];
-    const label = `Turn ${faceUpValuesOf(game, object).name} face up (${describeCosts(game, costs, context)})`;
-    function* run(byHand: boolean): Process {
-      yield* pay(game, billOf(game, costs, context), { byHand, cancellable: true });
-      turnFaceUp(game, object.id);
-    }
-    return { action: { kind: "special", label, object: object.id }, run };
-  });
-}
+
 
 /** Everything that the player can do now, other than pass (117.1). */
 export function playsOf(game: Game, player: PlayerId): Play[] {
   const plays: Play[] = [];
+  // Two permissions may allow the very same thing.
+  const offer = (play: Play): void => {
+    const { label, object } = play.action;
+    if (!plays.some(({ action }) => action.object === object && action.label === label)) plays.push(play);
+  };
   const landsAllowed = hasSorceryTiming(game, player) && hasLandToSpare(game, player);
   for (const [card, permission] of cardsInReach(game, player)) {
-    if (landsAllowed && permission.allowed && !permission.castOnly) plays.push(...landPlays(game, player, card));
+    if (landsAllowed && permission.allowed && !permission.castOnly) landPlays(game, player, card).forEach(offer);
     for (const way of waysToCast(game, player, card, permission)) {
       const action = { kind: "cast", label: describeWay(game, way), object: idOf(card) } as const;
-      plays.push({ action, run: (byHand) => cast(game, player, way, byHand) });
+      offer({ action, run: (byHand) => cast(game, player, way, byHand) });
     }
   }
   for (const activation of activationsOf(game, player)) {
@@ -124,6 +121,6 @@ export function playsOf(game: Game, player: PlayerId): Play[] {
     const action = { kind: ability.mana ? "mana" : "activate", label, object: object.id } as const;
     plays.push({ action, run: (byHand) => activate(game, player, activation, byHand) });
   }
-  for (const object of permanentsOf(game, player)) if (object.faceDown) plays.push(...unmorphs(game, player, object));
+  plays.push(...specialActionsOf(game, player));
   return plays;
 }

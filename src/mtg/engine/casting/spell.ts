@@ -1,11 +1,18 @@
-import type { Body, CastingRule, Cost } from "../../abilities/index.ts";
+import type { Body, CastingRule, Cost, Filter, Instructions, Rule } from "../../abilities/index.ts";
+import { COLORS } from "../../cards/card.ts";
 import { enchantQueries } from "../actions/attach.ts";
-import { type Bill, billOf, changeGeneric } from "../costs/bill.ts";
+import { billOf, changeCost, type Bill, type CostChange } from "../costs/bill.ts";
+import { canPay } from "../costs/pay.ts";
 import { characteristicsOf, indexOf, rulesOn } from "../layers/index.ts";
+import { faceUpValuesOf, valuesOf } from "../layers/printed.ts";
+import { manaValueOf, parseManaCost } from "../mana/cost.ts";
 import { amountOf, holds, matches } from "../select/index.ts";
-import { type Context, contextOf } from "../state/context.ts";
+import { canAffordAny } from "../stack/modes.ts";
+import { targetsOf, type Announcing } from "../stack/targets.ts";
+import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
+import type { PlayerId } from "../state/vocabulary.ts";
 
 export type RuleOf<Kind extends CastingRule["kind"]> = Extract<CastingRule, { kind: Kind }>;
 
@@ -16,8 +23,12 @@ export interface CastWay {
   readonly alternative?: RuleOf<"alternativeCost">;
   /** Without paying its mana cost. */
   readonly free?: boolean;
-  readonly faceDown?: boolean;
+  /** The rule that lets it be cast face down. */
+  readonly morph?: RuleOf<"morph">;
+  readonly prototype?: RuleOf<"prototype">;
   readonly thenExile?: boolean;
+  /** The key in `usedThisTurn` of a permission that works once each turn. */
+  readonly usesUp?: string;
 }
 
 /** The binding that holds an Aura spell's target. */
@@ -27,7 +38,8 @@ const NOTHING: Body = { targets: [], effect: { kind: "sequence", effects: [] } }
 const FACE_DOWN_COST: readonly Cost[] = [{ kind: "mana", mana: "{3}" }];
 
 /** What the spell does. An Aura spell targets what it will enchant (303.4a). */
-export function bodyOf(values: Characteristics): Body {
+export function bodyOf(values: Characteristics, { alternative }: CastWay): Body {
+  if (alternative?.body) return alternative.body;
   const [query] = values.subtypes.includes("Aura") ? enchantQueries(values) : [];
   if (query) return { ...NOTHING, targets: [{ name: ENCHANTED, query, count: 1 }] };
   return indexOf(values).spell[0]?.body ?? NOTHING;
@@ -45,21 +57,103 @@ export function spellContext(spell: GameObject): Context {
 }
 
 /** The mana cost, or what is paid in its place. */
-export function baseCostsOf(way: CastWay, values: Characteristics): readonly Cost[] {
-  if (way.faceDown) return FACE_DOWN_COST;
-  return way.alternative?.costs ?? (way.free ? [] : [{ kind: "mana", mana: values.manaCost }]);
+export function baseCostsOf({ morph, alternative, free }: CastWay, values: Characteristics): readonly Cost[] {
+  if (morph) return FACE_DOWN_COST;
+  const manaCost: Cost[] = free ? [] : [{ kind: "mana", mana: values.manaCost }];
+  if (!alternative) return manaCost;
+  return alternative.withManaCost ? [...manaCost, ...alternative.costs] : alternative.costs;
+}
+
+/** What the spell is, apart from its card and its place (601.2a). */
+export function formOf(game: Game, way: CastWay): Pick<GameObject, "face" | "faceDown" | "disguise" | "values" | "cast"> {
+  const { card, face, morph, prototype, alternative } = way;
+  const cost = prototype && parseManaCost(prototype.manaCost);
+  const colors = COLORS.filter((color) => prototype?.manaCost.includes(color));
+  const { kind, ...smaller } = prototype ?? {};
+  return {
+    face,
+    faceDown: morph !== undefined,
+    disguise: morph?.abilities,
+    values: cost ? valuesOf({ ...faceUpValuesOf(game, card), ...smaller, colors, manaValue: manaValueOf(cost) }) : card.values,
+    cast: {
+      from: card.zone,
+      x: 0,
+      paid: alternative ? { [alternative.id]: 1 } : {},
+      manaSpent: [],
+      bestowed: alternative?.form === "bestowed" || undefined,
+    },
+  };
+}
+
+/** How many matching spells the player has cast this turn. */
+export function spellsCastBy(game: Game, player: PlayerId, spells: Filter, context: Context): number {
+  return game.state.history.filter(
+    (event) => event.type === "cast" && event.player === player && matches(game, event.object.id, spells, context),
+  ).length;
+}
+
+function costChangesOf(game: Game, way: CastWay, spell: GameObject, context: Context): CostChange[] {
+  const changes: CostChange[] = [];
+  const commander = way.card.zone === "command" ? game.state.commanders[way.card.commander ?? -1] : undefined;
+  if (commander) changes.push({ change: 2 * commander.casts });
+  for (const rule of indexOf(characteristicsOf(game, spell)).castingRules) {
+    if (rule.kind === "costPerExtraTarget" && spell.stack) {
+      changes.push({ change: Math.max(0, targetsOf(spell.stack).length - 1), mana: rule.mana });
+    } else if (rule.kind === "costChange" && (!rule.condition || holds(game, rule.condition, context))) {
+      changes.push({ change: amountOf(game, rule.change, context), mana: rule.mana });
+    }
+  }
+  for (const { rule, context: source } of rulesOn(game, context.you, "spellCost")) {
+    if (!matches(game, spell.id, rule.spells, source)) continue;
+    if (rule.nth !== undefined && spellsCastBy(game, context.you, rule.spells, source) !== rule.nth - 1) continue;
+    changes.push({ change: amountOf(game, rule.change, source), mana: rule.mana });
+  }
+  return changes;
+}
+
+function modeCostsOf(body: Body, parts: readonly Instructions[]): Cost[] {
+  if (!("modes" in body)) return [];
+  const chosen = body.modes.filter((mode) => parts.includes(mode));
+  return [...chosen.flatMap(({ costs = [] }) => costs), ...chosen.slice(1).flatMap(() => body.escalate ?? [])];
+}
+
+const aboutTargets = new WeakMap<object, boolean>();
+
+function mentionsTargets(rule: CastingRule | Rule): boolean {
+  let found = aboutTargets.get(rule);
+  if (found === undefined) aboutTargets.set(rule, (found = /"kind":"(targets|costPerExtraTarget)"/.test(JSON.stringify(rule))));
+  return found;
+}
+
+/** A test of modes and targets, if the total cost depends on them. */
+export function affordabilityOf(game: Game, way: CastWay, spell: GameObject, extras: readonly Cost[]): Announcing["isAffordable"] {
+  const values = characteristicsOf(game, spell);
+  const body = bodyOf(values, way);
+  const depends =
+    ("modes" in body && (body.escalate !== undefined || body.modes.some(({ costs }) => costs))) ||
+    indexOf(values).castingRules.some(mentionsTargets) ||
+    rulesOn(game, spell.baseController, "spellCost").some(({ rule }) => mentionsTargets(rule));
+  if (!depends) return undefined;
+  return (parts, context) => {
+    const { stack } = spell;
+    spell.stack = { parts, context };
+    const bill = totalCost(game, way, spell, context, extras);
+    spell.stack = stack;
+    return canPay(game, bill);
+  };
+}
+
+/** Whether the spell could be paid for with these additional costs, given the right modes and targets. */
+export function isPayable(game: Game, way: CastWay, spell: GameObject, context: Context, extras: readonly Cost[]): boolean {
+  const isAffordable = affordabilityOf(game, way, spell, extras);
+  if (!isAffordable) return canPay(game, totalCost(game, way, spell, context, extras));
+  return canAffordAny(game, bodyOf(characteristicsOf(game, spell), way), context, isAffordable);
 }
 
 /** The total cost, with the additional costs in `extras`, commander tax, increases and reductions (601.2f, 903.8). */
 export function totalCost(game: Game, way: CastWay, spell: GameObject, context: Context, extras: readonly Cost[]): Bill {
   const values = characteristicsOf(game, spell);
-  const commander = way.card.zone === "command" ? game.state.commanders[way.card.commander ?? -1] : undefined;
-  let change = 2 * (commander?.casts ?? 0);
-  for (const rule of castingRulesOf(values, "costChange")) {
-    if (!rule.condition || holds(game, rule.condition, context)) change += amountOf(game, rule.change, context);
-  }
-  for (const { rule, context: source } of rulesOn(game, context.you, "spellCost")) {
-    if (matches(game, spell.id, rule.spells, source)) change += amountOf(game, rule.change, source);
-  }
-  return changeGeneric({ ...billOf(game, [...baseCostsOf(way, values), ...extras], context), spell: spell.id }, change);
+  const ofModes = spell.stack ? modeCostsOf(bodyOf(values, way), spell.stack.parts) : [];
+  const bill = billOf(game, [...baseCostsOf(way, values), ...extras, ...ofModes], context);
+  return changeCost({ ...bill, spell: spell.id }, costChangesOf(game, way, spell, context));
 }

@@ -1,25 +1,41 @@
-import type { Cost } from "../../abilities/index.ts";
-import { canPay } from "../costs/pay.ts";
-import { characteristicsOf, hasKeyword, rulesOn } from "../layers/index.ts";
-import { printedOf } from "../layers/printed.ts";
+import type { AlternativeCost, Cost } from "../../abilities/index.ts";
+import { hasKeyword, indexOf } from "../layers/ability-index.ts";
+import { characteristicsOf, derive, isUnder, rulesOn } from "../layers/index.ts";
+import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
 import { holds, matches } from "../select/index.ts";
 import { canAnnounceWithX } from "../stack/modes.ts";
-import type { Game } from "../state/game.ts";
-import { buildObject, type CastRecord, type GameObject } from "../state/object.ts";
+import type { GameEvent } from "../state/events.ts";
+import { Game } from "../state/game.ts";
+import { buildObject, type Characteristics, type GameObject } from "../state/object.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
-import { bodyOf, castingRulesOf, spellContext, totalCost, type CastWay } from "./spell.ts";
-import { hasSorceryTiming } from "./timing.ts";
+import { bodyOf, castingRulesOf, formOf, isPayable, spellContext, spellsCastBy, type CastWay } from "./spell.ts";
+import { hasSorceryTiming, isSplitSecond } from "./timing.ts";
 
 /** The id of a spell that is only being considered. No real object gets this far. */
 const CONSIDERED = 2 ** 30 - 1;
 
-export function castRecordOf({ card, alternative }: CastWay): CastRecord {
-  return { from: card.zone, x: 0, paid: alternative ? { [alternative.id]: 1 } : {}, manaSpent: [] };
+export interface Permission {
+  /** Whether the card may be cast from where it is, other than by a cost of its own that says so. */
+  readonly allowed: boolean;
+  readonly free?: boolean;
+  /** An effect is having it cast now. */
+  readonly anyTime?: boolean;
+  /** Only when a sorcery could be cast, whatever the card is. */
+  readonly asSorcery?: boolean;
+  /** It does not cover playing the card as a land. */
+  readonly castOnly?: boolean;
+  /** What the spell must be. */
+  readonly fits?: (spell: GameObject) => boolean;
+  /** The id of the alternative cost that must be paid. */
+  readonly using?: string;
+  readonly transformed?: boolean;
+  readonly usesUp?: string;
 }
 
-/** Runs `test` on the spell that the card would be, which is in no zone's list and takes no id from the game. */
-function considering(game: Game, player: PlayerId, way: CastWay, test: (spell: GameObject) => boolean): boolean {
-  const { card, face, faceDown } = way;
+/** Runs `test` on the spell that the card would be, which takes no id from the game and leaves no trace. */
+export function considering(game: Game, player: PlayerId, way: CastWay, test: (spell: GameObject) => boolean): boolean {
+  const { card } = way;
+  const { face, faceDown, disguise, values, cast } = formOf(game, way);
   const spell = buildObject({
     id: CONSIDERED,
     kind: card.kind,
@@ -30,14 +46,23 @@ function considering(game: Game, player: PlayerId, way: CastWay, test: (spell: G
     arrivedOn: game.state.turn.number,
     card: card.card,
     commander: card.commander,
-    values: card.values,
+    values,
     face,
     faceDown,
-    cast: castRecordOf(way),
+    disguise,
+    cast,
     was: card.id,
   });
   game.remember(spell);
+  const before = derive(game);
+  if (before.changesSpells) {
+    game.state.stack.push(spell);
+    game.changed();
+    derive(game);
+    game.state.stack.pop();
+  }
   const result = test(spell);
+  game.derived = before;
   game.forget(spell);
   return result;
 }
@@ -50,71 +75,112 @@ export function additionalCostChoices(game: Game, spell: GameObject): (readonly 
   );
 }
 
-function isCastable(game: Game, way: CastWay, spell: GameObject): boolean {
-  const values = characteristicsOf(game, spell);
+/** 601.3. */
+export function isForbidden(game: Game, spell: GameObject): boolean {
+  const player = spell.baseController;
   const context = spellContext(spell);
-  const conditions = [...castingRulesOf(values, "castOnlyIf"), ...(way.alternative ? [way.alternative] : [])];
-  if (conditions.some(({ condition }) => condition && !holds(game, condition, context))) return false;
-  const bans = rulesOn(game, context.you, "cantCast");
-  if (bans.some((ban) => matches(game, spell.id, ban.rule.spells, ban.context))) return false;
-  const isPayable = (x: number): boolean =>
-    additionalCostChoices(game, spell).some((extras) =>
-      canPay(game, totalCost(game, way, spell, { ...context, x }, extras)),
-    );
-  return isPayable(0) && canAnnounceWithX(game, bodyOf(values), context, isPayable);
+  return (
+    castingRulesOf(characteristicsOf(game, spell), "castOnlyIf").some(({ condition }) => !holds(game, condition, context)) ||
+    rulesOn(game, player, "cantCast").some(({ rule, context }) => matches(game, spell.id, rule.spells, context)) ||
+    rulesOn(game, player, "spellLimit").some(
+      ({ rule, context }) => matches(game, spell.id, rule.spells, context) && spellsCastBy(game, player, rule.spells, context) >= rule.count,
+    )
+  );
 }
 
-export interface Permission {
-  /** Whether the card may be cast from where it is, other than by a cost of its own that says so. */
-  readonly allowed: boolean;
-  readonly free?: boolean;
-  /** An effect is having it cast now. */
-  readonly anyTime?: boolean;
-  /** It does not cover playing the card as a land. */
-  readonly castOnly?: boolean;
-  /** What the spell must be. */
-  readonly fits?: (spell: GameObject) => boolean;
+function isCastable(game: Game, way: CastWay, spell: GameObject): boolean {
+  const context = spellContext(spell);
+  const condition = way.alternative?.condition;
+  if ((condition && !holds(game, condition, context)) || isForbidden(game, spell)) return false;
+  const choices = additionalCostChoices(game, spell);
+  const isPayableWith = (x: number): boolean =>
+    choices.some((extras) => isPayable(game, way, spell, x === 0 ? context : { ...context, x }, extras));
+  return isPayableWith(0) && canAnnounceWithX(game, bodyOf(characteristicsOf(game, spell), way), context, isPayableWith);
 }
 
-function proposeWays(game: Game, card: GameObject, { allowed, free }: Permission): CastWay[] {
-  const compiled = game.cardOf(card);
-  if (!compiled) return [];
-  const { playable, faces } = printedOf(compiled);
+/** Whether the card was given the designation before this turn. */
+export function hasWaited(game: Game, card: GameObject, designation: string): boolean {
+  return card.arrivedOn < game.state.turn.number && (card.designations?.includes(designation) ?? false);
+}
+
+function isOnOffer(game: Game, card: GameObject, cost: AlternativeCost, { allowed, using }: Permission): boolean {
+  if (using !== undefined || cost.timing === "byEffect") return cost.id === using;
+  if (cost.designation !== undefined && !hasWaited(game, card, cost.designation)) return false;
+  const isDiscard = (event: GameEvent): boolean => event.type === "moved" && event.cause === "discard" && event.object.id === card.id;
+  if (cost.ifDiscarded && !game.state.history.some(isDiscard)) return false;
+  return cost.from ? cost.from === card.zone : allowed;
+}
+
+function waysOfFace(game: Game, card: GameObject, face: number, values: Characteristics, permission: Permission): CastWay[] {
+  const { free, using, usesUp } = permission;
+  // 702.127a: such a half is cast from a graveyard only.
+  const aftermath = hasKeyword(values, "aftermath");
+  const allowed = aftermath ? card.zone === "graveyard" : permission.allowed && using === undefined && !(card.onAdventure && face > 0);
+  const isLand = values.types.includes("Land");
   const ways: CastWay[] = [];
-  for (const face of playable) {
-    const values = faces[face];
-    if (!values) continue;
-    // 702.127a: the second half is cast from a graveyard only.
-    const aftermath = compiled.layout === "aftermath" && face === 1;
-    const permitted = aftermath ? card.zone === "graveyard" : allowed && !(card.onAdventure && face > 0);
-    if (permitted && !free && castingRulesOf(values, "morph").length > 0) ways.push({ card, face, faceDown: true });
-    if (values.types.includes("Land")) continue;
-    // 118.6: a card with no mana cost can be cast only for some other cost.
-    if (permitted && (free || values.manaCost !== "")) ways.push({ card, face, free, thenExile: aftermath });
+  // 118.6: a card with no mana cost can be cast only for some other cost.
+  if (allowed && !isLand && (free || values.manaCost !== "")) ways.push({ card, face, free, thenExile: aftermath, usesUp });
+  for (const rule of indexOf(values).castingRules) {
+    if (rule.kind === "prototype" && allowed) ways.push({ card, face, free, prototype: rule, usesUp });
     if (free) continue;
-    for (const alternative of castingRulesOf(
-      playable.length > 1 ? values : characteristicsOf(game, card),
-      "alternativeCost",
-    )) {
-      const works = alternative.from ? alternative.from === card.zone : permitted;
-      if (works) ways.push({ card, face, alternative, thenExile: alternative.thenExile });
+    if (rule.kind === "morph" && allowed) ways.push({ card, face, morph: rule, usesUp });
+    if (rule.kind === "alternativeCost" && !isLand && isOnOffer(game, card, rule, permission)) {
+      const side = rule.form === "transformed" ? 1 : face;
+      ways.push({ card, face: side, alternative: rule, thenExile: rule.thenExile, usesUp: rule.from ? undefined : usesUp });
     }
   }
   return ways;
 }
 
-function isTimely(game: Game, way: CastWay): boolean {
-  const compiled = game.cardOf(way.card);
-  const values = compiled && !way.faceDown ? printedOf(compiled).faces[way.face] : undefined;
-  return values !== undefined && (values.types.includes("Instant") || hasKeyword(values, "flash"));
+/** The faces that can be cast or played. A card with only one has whatever effects have made of it. */
+export function playableFaces(game: Game, card: GameObject): (readonly [face: number, values: Characteristics])[] {
+  const compiled = card.values ? undefined : game.cardOf(card);
+  if (!compiled) return card.values && card.kind === "copy" ? [[0, card.values]] : [];
+  const { playable, faces } = printedOf(compiled);
+  if (playable.length === 1 && !card.faceDown) return [[0, characteristicsOf(game, card)]];
+  return playable.flatMap((face) => (faces[face] ? [[face, faces[face]] as const] : []));
+}
+
+function proposeWays(game: Game, card: GameObject, permission: Permission): CastWay[] {
+  if (!permission.transformed) {
+    return playableFaces(game, card).flatMap(([face, values]) => waysOfFace(game, card, face, values, permission));
+  }
+  const compiled = game.cardOf(card);
+  return compiled && printedOf(compiled).doubleFaced ? [{ card, face: 1, free: permission.free }] : [];
+}
+
+export function faceValuesOf(game: Game, { card, face }: CastWay): Characteristics {
+  const compiled = card.values ? undefined : game.cardOf(card);
+  return (compiled && printedOf(compiled).faces[face]) ?? faceUpValuesOf(game, card);
+}
+
+/** Whether the spell can be cast at the speed of an instant. */
+export function isQuick(game: Game, player: PlayerId, way: CastWay): boolean {
+  if (isUnder(game, player, "castAsSorceryOnly")) return false;
+  if (way.alternative?.timing === "instant") return true;
+  const values = way.morph ? undefined : faceValuesOf(game, way);
+  if (values && (values.types.includes("Instant") || hasKeyword(values, "flash"))) return true;
+  const own = values ? castingRulesOf(values, "flashIf") : [];
+  const granted = rulesOn(game, player, "castWithFlash");
+  if (own.length + granted.length === 0) return false;
+  return considering(
+    game,
+    player,
+    way,
+    (spell) =>
+      own.some(({ condition }) => holds(game, condition, spellContext(spell))) ||
+      granted.some(({ rule, context }) => matches(game, spell.id, rule.spells, context)),
+  );
 }
 
 /** The ways in which the player could cast the card now, paying for it included (601.2, 601.3). */
 export function waysToCast(game: Game, player: PlayerId, card: GameObject, permission: Permission): CastWay[] {
-  const anyTime = permission.anyTime ?? hasSorceryTiming(game, player);
-  return proposeWays(game, card, permission).filter(
+  const ways = proposeWays(game, card, permission);
+  if (ways.length === 0 || isSplitSecond(game)) return [];
+  const anyTime = hasSorceryTiming(game, player) || (permission.anyTime && !isUnder(game, player, "castAsSorceryOnly"));
+  return ways.filter(
     (way) =>
-      (anyTime || isTimely(game, way)) &&
+      (anyTime || (!permission.asSorcery && isQuick(game, player, way))) &&
       considering(game, player, way, (spell) => (permission.fits?.(spell) ?? true) && isCastable(game, way, spell)),
   );
 }

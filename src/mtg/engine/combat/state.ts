@@ -46,3 +46,8 @@ export function addAttacker(game: Game, id: ObjectId, defender: Entity): void {
   combat.joined = true;
   combat.attackers.push({ id, defender, defendingPlayer, blocked: false, blockers: [] });
 }
+
+/** What a creature is attacking, or was as it left the battlefield. */
+export function defenderOf(game: Game, id: ObjectId): Entity | undefined {
+  return attackerOf(game, id)?.defender ?? game.find(id)?.lastKnown?.attacking;
+}

@@ -1,5 +1,5 @@
 import type { Cost } from "../../abilities/index.ts";
-import { addCost, type ManaCost, NO_MANA, parseManaCost } from "../mana/cost.ts";
+import { addCost, NO_MANA, parseManaCost, reduceCost, type ManaCost } from "../mana/cost.ts";
 import { amountOf } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
@@ -15,6 +15,8 @@ export interface Bill {
   /** What it pays for, which decides the mana that may be spent. */
   readonly spell?: ObjectId;
   readonly abilityOf?: ObjectId;
+  /** How much of its generic mana artifacts and creatures may be tapped for. */
+  readonly waterbend?: number;
 }
 
 /** A cost repeated more often than this cannot be paid, and is not worth spelling out. */
@@ -22,6 +24,7 @@ const MOST_REPEATS = 5000;
 
 export function billOf(game: Game, costs: readonly Cost[], context: Context): Bill {
   let mana = NO_MANA;
+  let waterbend = 0;
   const others: OtherCost[] = [];
   for (const cost of costs) {
     if (cost.kind !== "mana") {
@@ -29,14 +32,40 @@ export function billOf(game: Game, costs: readonly Cost[], context: Context): Bi
       continue;
     }
     const times = cost.times === undefined ? 1 : Math.max(0, amountOf(game, cost.times, context));
+    const before = mana.generic;
     mana = addCost(mana, parseManaCost(cost.mana), context.x ?? 0, Math.min(times, MOST_REPEATS));
+    if (cost.waterbend) waterbend += mana.generic - before;
   }
-  return { context, mana, costs: others };
+  return { context, mana, costs: others, spell: undefined, abilityOf: undefined, waterbend };
 }
 
-/** Adds generic mana to the bill, or takes it off. */
-export function changeGeneric(bill: Bill, change: number): Bill {
-  return change === 0 ? bill : { ...bill, mana: { ...bill.mana, generic: Math.max(0, bill.mana.generic + change) } };
+/** So much generic mana more, or `mana` so many times more. A negative change is a reduction. */
+export interface CostChange {
+  readonly change: number;
+  readonly mana?: string;
+}
+
+/** Increases come before reductions (601.2f). A reduction that finds no such symbol comes off the generic part if `spills`. */
+export function changeCost(bill: Bill, changes: readonly CostChange[], spills = false): Bill {
+  if (changes.length === 0) return bill;
+  let { mana } = bill;
+  for (const { change, mana: text = "{1}" } of changes.toSorted((a, b) => b.change - a.change)) {
+    const part = addCost(NO_MANA, parseManaCost(text), 0, Math.min(Math.abs(change), MOST_REPEATS));
+    mana = change >= 0 ? addCost(mana, part, 0) : reduceCost(mana, part, spills);
+  }
+  return { ...bill, mana };
+}
+
+/** Every bill that it can become once each "either" in it is decided. */
+export function plainBills(game: Game, bill: Bill): { readonly bill: Bill; readonly picked: readonly Cost[] }[] {
+  const choice = bill.costs.find((cost) => cost.kind === "either");
+  if (!choice) return [{ bill, picked: [] }];
+  const rest = bill.costs.toSpliced(bill.costs.indexOf(choice), 1);
+  return choice.options.flatMap((option) => {
+    const { mana, costs } = billOf(game, option, bill.context);
+    const plainer = { ...bill, mana: addCost(bill.mana, mana, 0), costs: [...rest, ...costs] };
+    return plainBills(game, plainer).map((plain) => ({ ...plain, picked: [...option, ...plain.picked] }));
+  });
 }
 
 const variable = new WeakMap<object, boolean>();

@@ -28,6 +28,12 @@ function describeOther(game: Game, cost: OtherCost, context: Context): string {
       return "{T}";
     case "untapSelf":
       return "{Q}";
+    case "exertSelf":
+      return "exert";
+    case "unattachSelf":
+      return "unattach";
+    case "either":
+      return cost.options.map((option) => describeCosts(game, option, context)).join(" or ");
     case "life":
       return `${amountOf(game, cost.amount, context)} life`;
     case "loyalty":

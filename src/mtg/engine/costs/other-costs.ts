@@ -1,20 +1,12 @@
 import { BOUND, type CostAction, type Selection } from "../../abilities/index.ts";
-import {
-  characteristicsOf,
-  controllerOf,
-  hasType,
-  isUnder,
-  objectHas,
-  permanentsOf,
-  rulesOn,
-} from "../layers/index.ts";
+import { characteristicsOf, controllerOf, hasType, isUnder, objectHas, permanentsOf, rulesOn } from "../layers/index.ts";
 import { hasManaAbility } from "../mana/sources.ts";
-import { amountOf, entitiesOf } from "../select/index.ts";
+import { amountOf, entitiesOf, statisticOf } from "../select/index.ts";
 import { withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import { isPlayer, type Entity } from "../state/vocabulary.ts";
-import type { Bill, OtherCost } from "./bill.ts";
+import { changeCost, type Bill, type OtherCost } from "./bill.ts";
 
 /** How one cost other than mana can be paid. */
 export interface Settlement {
@@ -67,6 +59,23 @@ function sparingMana(game: Game, entities: readonly Entity[]): Entity[] {
   return entities.toSorted((a, b) => Number(makesMana(a)) - Number(makesMana(b)));
 }
 
+/** A choice of any number of things that add up to at least `needed`, starting from the fewest that do. */
+function reaching(from: readonly Entity[], sizeOf: (entity: Entity) => number, needed: number): Pick<Settlement, "entities" | "choice"> | undefined {
+  const isEnough = (picked: readonly Entity[]): boolean => picked.reduce((sum, id) => sum + sizeOf(id), 0) >= needed;
+  const entities: Entity[] = [];
+  for (const id of from.toSorted((a, b) => sizeOf(b) - sizeOf(a))) if (!isEnough(entities)) entities.push(id);
+  return isEnough(entities) ? { entities, choice: { from, min: Math.min(1, needed), max: from.length, isEnough } } : undefined;
+}
+
+/** The bill less what its settlements take off, as with emerge. */
+export function discounted(game: Game, bill: Bill, settlements: readonly Settlement[]): Bill {
+  const changes = settlements.flatMap(({ cost, entities }) => {
+    const statistic = cost.kind === "action" && cost.discount;
+    return statistic ? entities.map((entity) => ({ change: -Math.max(0, statisticOf(game, entity, statistic)) })) : [];
+  });
+  return changeCost(bill, changes);
+}
+
 type IsTaken = (entity: Entity, uses: Settlement["uses"]) => boolean;
 
 function settleAction(
@@ -96,12 +105,14 @@ function settleAction(
   const max = selection.count === "any" ? from.length : amountOf(game, selection.count, context);
   const min = selection.count === "any" || selection.upTo ? 0 : max;
   if (from.length < min) return undefined;
-  return {
-    cost,
-    entities: sparingMana(game, from).slice(0, min),
-    uses,
-    choice: { from, min, max, random: selection.random },
-  };
+  const choice = { from, min, max, random: selection.random };
+  const { total, discount } = cost;
+  const statistic = total?.statistic ?? discount;
+  if (!statistic) return { cost, entities: sparingMana(game, from).slice(0, min), uses, choice };
+  const sizeOf = (entity: Entity): number => statisticOf(game, entity, statistic);
+  if (!total) return { cost, entities: from.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(0, max), uses, choice };
+  const enough = reaching(from, sizeOf, amountOf(game, total.atLeast, context));
+  return enough && { cost, uses, ...enough };
 }
 
 function settleCrew(
@@ -115,17 +126,13 @@ function settleCrew(
       (sum, { rule }) => sum + rule.amount,
       characteristicsOf(game, game.object(id)).power ?? 0,
     );
-  const isEnough = (picked: readonly Entity[]): boolean =>
-    picked.reduce((sum, id) => sum + powerOf(id), 0) >= cost.power;
   const from = permanentsOf(game, context.you)
     .filter(
       (one) => one.id !== context.self && !one.tapped && hasType(game, one, "Creature") && !isTaken(one.id, "tap"),
     )
     .map(({ id }) => id);
-  const entities: Entity[] = [];
-  for (const id of from.toSorted((a, b) => powerOf(b) - powerOf(a))) if (!isEnough(entities)) entities.push(id);
-  if (!isEnough(entities)) return undefined;
-  return { cost, entities, uses: "tap", choice: { from, min: Math.min(1, cost.power), max: from.length, isEnough } };
+  const enough = reaching(from, powerOf, cost.power);
+  return enough && { cost, uses: "tap", ...enough };
 }
 
 function settle(game: Game, cost: OtherCost, context: Context, isTaken: IsTaken): Settlement | undefined {
@@ -138,6 +145,12 @@ function settle(game: Game, cost: OtherCost, context: Context, isTaken: IsTaken)
     }
     case "life":
       return { cost, entities: [] };
+    case "exertSelf":
+    case "unattachSelf":
+      return self?.zone === "battlefield" && (cost.kind === "exertSelf" || self.attachedTo !== undefined) ? { cost, entities: [self.id] } : undefined;
+    case "either":
+      // A mana ability with such a cost is left for the player to activate by hand.
+      return undefined;
     case "loyalty":
       return (self?.counters.loyalty ?? 0) + amountOf(game, cost.change, context) >= 0
         ? { cost, entities: [] }

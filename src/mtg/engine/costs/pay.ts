@@ -1,19 +1,20 @@
 import type { Cost, CostAction } from "../../abilities/index.ts";
 import { adjustCounters } from "../actions/counters.ts";
-import { loseLife, tap, untap } from "../actions/index.ts";
-import { acknowledge, Cancelled, chooseEntities, confirm } from "../decisions/ask.ts";
+import { loseLife, tap, unattach, untap } from "../actions/index.ts";
+import { exert } from "../actions/permanents.ts";
+import { acknowledge, Cancelled, chooseEntities, chooseOne, confirm } from "../decisions/ask.ts";
 import { perform } from "../effects/index.ts";
 import { canAffordMana } from "../mana/afford.ts";
-import { type PaymentAsking, payMana, spendPlanned } from "../mana/pay-mana.ts";
+import { payMana, spendPlanned, type PaymentAsking } from "../mana/pay-mana.ts";
 import { amountOf } from "../select/index.ts";
 import { reversibly } from "../state/checkpoint.ts";
 import type { Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import { shuffled } from "../state/random.ts";
 import type { Entity, ManaKind, PlayerId } from "../state/vocabulary.ts";
-import { type Bill, billOf } from "./bill.ts";
+import { billOf, plainBills, type Bill } from "./bill.ts";
 import { describeCosts, verbOf } from "./describe.ts";
-import { planOtherCosts, type Settlement } from "./other-costs.ts";
+import { discounted, planOtherCosts, type Settlement } from "./other-costs.ts";
 
 /** The binding through which a cost's effect is told what was picked. */
 const PAID_WITH = "paidWith";
@@ -28,8 +29,19 @@ export interface PaymentOptions {
 }
 
 export function canPay(game: Game, bill: Bill, decided: readonly Settlement[] = []): boolean {
-  const settlements = planOtherCosts(game, bill, [], decided);
-  return settlements !== undefined && canAffordMana(game, bill, settlements);
+  if (bill.costs.length === 0) return canAffordMana(game, bill, decided);
+  return plainBills(game, bill).some(({ bill: plain }) => {
+    const settlements = planOtherCosts(game, plain, [], decided);
+    return settlements !== undefined && canAffordMana(game, discounted(game, plain, settlements), settlements);
+  });
+}
+
+function* choosePlainBill(game: Game, bill: Bill, asking: PaymentAsking): Process<Bill> {
+  if (!bill.costs.some(({ kind }) => kind === "either")) return bill;
+  const payable = plainBills(game, bill).filter((plain) => canPay(game, plain.bill));
+  if (payable.length === 0) throw new Cancelled();
+  const prompt = "Choose how to pay";
+  return (yield* chooseOne(game, { ...asking, prompt }, payable, ({ picked }) => describeCosts(game, picked, bill.context))).bill;
 }
 
 function* decide(game: Game, bill: Bill, asking: PaymentAsking, options: PaymentOptions): Process<Settlement[]> {
@@ -43,7 +55,7 @@ function* decide(game: Game, bill: Bill, asking: PaymentAsking, options: Payment
       continue;
     }
     const objection = (entities: readonly Entity[]): string | undefined => {
-      if (choice.isEnough && !choice.isEnough(entities)) return "Their total power is too low.";
+      if (choice.isEnough && !choice.isEnough(entities)) return "Their total is too low.";
       const payable = options.spend || canPay(game, bill, [...decided, { ...next, entities }]);
       return payable ? undefined : "The rest of the cost could not then be paid.";
     };
@@ -75,6 +87,12 @@ function* payOther(game: Game, { cost, entities, choice }: Settlement, context: 
       return tap(game, entities);
     case "untapSelf":
       return untap(game, entities);
+    case "exertSelf":
+      return exert(game, context.self);
+    case "unattachSelf":
+      return unattach(game, context.self);
+    case "either":
+      throw new Error("A choice of costs was not decided before paying.");
     case "life":
       return yield* loseLife(game, context.you, amountOf(game, cost.amount, context));
     case "loyalty":
@@ -87,14 +105,15 @@ function* payOther(game: Game, { cost, entities, choice }: Settlement, context: 
 }
 
 /** Pays the whole bill, or throws `Cancelled`. Gives the mana that was spent. */
-export function* pay(game: Game, bill: Bill, options: PaymentOptions = {}): Process<ManaKind[]> {
-  const { context } = bill;
-  const source = bill.spell ?? context.self;
+export function* pay(game: Game, stated: Bill, options: PaymentOptions = {}): Process<ManaKind[]> {
+  const { context } = stated;
+  const source = stated.spell ?? context.self;
   const asking = { player: context.you, purpose: "payment", source, cancellable: options.cancellable } as const;
+  const bill = yield* choosePlainBill(game, stated, asking);
   const settlements = yield* decide(game, bill, asking, options);
   const spent = options.spend
     ? spendPlanned(game, bill, options.spend)
-    : yield* payMana(game, bill, settlements, asking, options.byHand ?? false);
+    : yield* payMana(game, discounted(game, bill, settlements), settlements, asking, options.byHand ?? false);
   if (settlements.some(({ entities }) => entities.some((entity) => !game.exists(entity)))) throw new Cancelled();
   // Counters come off a permanent, and it is tapped, before it is sacrificed.
   const inOrder = settlements.toSorted((a, b) => Number(a.uses === "leave") - Number(b.uses === "leave"));

@@ -21,6 +21,8 @@ export function* castCards(game: Game, effect: EffectOf<"cast">, context: Contex
     allowed: true,
     free,
     anyTime: true,
+    using: effect.using,
+    transformed: effect.transformed,
     fits: (spell) => !spells || matches(game, spell.id, spells, context),
   };
   const played: GameObject[] = [];

@@ -7,7 +7,7 @@ import type { Mention } from "../state/events.ts";
 import { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 import { isPlayer, type PlayerId } from "../state/vocabulary.ts";
-import { permanentsAmong, type Executors } from "./executor.ts";
+import type { Executors } from "./executor.ts";
 
 const EXCLUSIVE = "held by one player";
 
@@ -28,7 +28,7 @@ export const DESIGNATION_EFFECTS: Executors<DesignationEffect["kind"]> = {
   },
 
   designate(game, { what, name, remove }, context) {
-    const entities = permanentsAmong(game, actedOn(game, what, context));
+    const entities = actedOn(game, what, context).filter((entity) => game.current(entity));
     for (const permanent of entities.map((id) => game.object(id))) {
       const others = permanent.designations?.filter((one) => one !== name) ?? [];
       permanent.designations = remove ? others : [...others, name];

@@ -1,17 +1,8 @@
 import type { Arrival, Destination } from "../../abilities/index.ts";
-import {
-  destroy,
-  discard,
-  lookAt,
-  moveObjects,
-  reveal,
-  sacrifice,
-  shuffleLibrary,
-  type Entry,
-  type Move,
-} from "../actions/index.ts";
+import { destroy, discard, lookAt, moveObjects, reveal, sacrifice, shuffleLibrary, type Entry, type Move } from "../actions/index.ts";
+import { defenderOf } from "../combat/state.ts";
 import { controllerOf } from "../layers/index.ts";
-import { actedOn, playersOf, quantityOf, select } from "../select/index.ts";
+import { actedOn, entitiesOf, playersOf, quantityOf, select } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
@@ -97,7 +88,9 @@ export function idsOf(objects: readonly GameObject[]): Entity[] {
 export function entryOf(game: Game, arrival: Arrival, context: Context): Entry {
   const { tapped, attacking, transformed, manifested, counters, attachedTo, against } = arrival;
   const amount = counters ? quantityOf(game, counters.amount, context) : 0;
+  const [model] = arrival.attacksLike ? entitiesOf(game, arrival.attacksLike, context) : [];
   return {
+    defender: model && defenderOf(game, model),
     tapped,
     attacking,
     transformed,

@@ -138,6 +138,10 @@ function applyCounters(game: Game, derived: Derived): void {
 /** Fills `derived` layer by layer. Filters that are tested meanwhile see the layers applied so far, as 613.1 asks. */
 export function applyLayers(game: Game, derived: Derived): void {
   const effects = gatherEffects(game, derived);
+  derived.changesSpells = effects.some(({ origin }) => {
+    const affects = origin?.ability.affects;
+    return affects?.kind === "all" && affects.query.in.includes("stack");
+  });
   for (const layer of LAYERS) {
     if (layer === "boost") applyCounters(game, derived);
     if (effects.length > 0) applyLayer(game, derived, effects, layer);

@@ -1,14 +1,14 @@
 import type { Ability, Rule, Zone } from "../../abilities/index.ts";
 import { parseManaCost } from "../mana/cost.ts";
 import { entitiesOf, holds } from "../select/index.ts";
-import { type Context, contextOf } from "../state/context.ts";
+import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 import type { Entity, ObjectId, PlayerId } from "../state/vocabulary.ts";
-import { type AbilityOf, indexOf } from "./ability-index.ts";
+import { indexOf, type AbilityOf } from "./ability-index.ts";
 import { applyInLayer } from "./apply.ts";
 import { LAYERS } from "./modify.ts";
-import { baseValuesOf } from "./printed.ts";
+import { asBestowed, baseValuesOf } from "./printed.ts";
 
 type WatchingKind = "static" | "triggered" | "replacement";
 
@@ -51,6 +51,8 @@ export class Derived {
   readonly playerAbilities = new Map<PlayerId, { abilities: readonly Ability[]; self: ObjectId }[]>();
   /** The objects in public zones whose abilities may be working. */
   readonly sources: readonly GameObject[];
+  /** Some static ability changes spells on the stack, so one that is being considered must go through the layers. */
+  changesSpells = false;
   /** State-based actions have been checked against this, and found nothing to do. */
   settled = false;
   readonly #game: Game;
@@ -67,7 +69,8 @@ export class Derived {
   of(object: GameObject): Characteristics {
     const changed = this.values.get(object.id);
     if (changed) return changed;
-    const base = baseValuesOf(this.#game, object);
+    const printed = baseValuesOf(this.#game, object);
+    const base = object.cast?.bestowed ? asBestowed(printed) : printed;
     return object.zone === "battlefield" ? base : this.#offBattlefield(object, base);
   }
 

@@ -1,7 +1,8 @@
 import { BOUND, type Amount, type ContinuousEffect, type Duration, type Modification, type Replacement } from "../../abilities/index.ts";
-import { amountOf, entitiesOf, holds } from "../select/index.ts";
+import { amountOf, entitiesOf, follow, holds } from "../select/index.ts";
 import { withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
+import type { GameObject } from "../state/object.ts";
 import type { Lasting } from "../state/state.ts";
 import type { Entity } from "../state/vocabulary.ts";
 import { noticeControlChanges } from "./control.ts";
@@ -22,7 +23,7 @@ function fixAmounts(game: Game, modification: Modification, context: Context): M
   if (modification.kind === "boost") {
     return { kind: "boost", power: fix(modification.power), toughness: fix(modification.toughness) };
   }
-  if (modification.kind !== "setStats") return withChoices(modification, game.find(context.self)?.chosen);
+  if (modification.kind !== "setStats") return withChoices(modification, { ...game.find(context.self)?.chosen, ...context.chosen });
   const { power, toughness } = modification;
   return { kind: "setStats", power: power && fix(power), toughness: toughness && fix(toughness) };
 }
@@ -83,4 +84,14 @@ export function endLapsedEffects(game: Game): boolean {
     game,
     ({ duration, context }) => duration.kind === "while" && !holds(game, duration.condition, context),
   );
+}
+
+/** Effects on a permanent spell go on applying to the permanent that it becomes (400.7a). */
+export function carryEffectsOver(game: Game, spell: GameObject, permanent: GameObject): void {
+  game.state.changes = game.state.changes.map((change) => {
+    if (!change.affected.includes(spell.id)) return change;
+    const context = withBindings(change.context, {});
+    follow(context, [permanent]);
+    return { ...change, context, affected: [...change.affected, permanent.id] };
+  });
 }

@@ -1,4 +1,4 @@
-import { cardTypeOf, type CompiledCard, type CompiledFace } from "../../abilities/index.ts";
+import { cardTypeOf, type Ability, type CompiledCard, type CompiledFace } from "../../abilities/index.ts";
 import { manaValueOf, parseManaCost } from "../mana/cost.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
@@ -41,6 +41,7 @@ function printedNumber(text: string | undefined): number | undefined {
 function valuesOfFace(face: CompiledFace, manaCost: string): Characteristics {
   return valuesOf({
     ...face,
+    abilities: face.subtypes.includes("Siege") ? [...face.abilities, SIEGE_DEFEATED] : face.abilities,
     manaValue: manaValueOf(parseManaCost(manaCost)),
     power: printedNumber(face.power),
     toughness: printedNumber(face.toughness),
@@ -64,6 +65,25 @@ function bothHalves(card: CompiledCard, halves: readonly Characteristics[]): Cha
     unread: union((half) => half.unread),
   });
 }
+
+const SELF = { kind: "self" } as const;
+
+/** 310.12b. */
+const SIEGE_DEFEATED: Ability = {
+  kind: "triggered",
+  text: "When the last defense counter is removed from this, exile it. You may then cast it transformed for nothing.",
+  events: [{ kind: "countersRemoved", subject: { kind: "is", who: SELF }, counter: "defense", last: true }],
+  body: {
+    targets: [],
+    effect: {
+      kind: "sequence",
+      effects: [
+        { kind: "move", what: SELF, to: { zone: "exile" }, bind: "exiled" },
+        { kind: "cast", who: { kind: "you" }, what: { kind: "bound", name: "exiled" }, count: 1, free: true, transformed: true },
+      ],
+    },
+  },
+};
 
 export interface Printed {
   readonly faces: readonly Characteristics[];
@@ -113,5 +133,26 @@ export function faceUpValuesOf(game: Game, object: GameObject): Characteristics 
 /** The object's copiable values: the result of layer 1 (613.2, 708.2a). */
 export function baseValuesOf(game: Game, object: GameObject): Characteristics {
   if (!object.faceDown) return faceUpValuesOf(game, object);
-  return object.zone === "battlefield" || object.zone === "stack" ? FACE_DOWN_CREATURE : FACE_DOWN_CARD;
+  if (object.zone !== "battlefield" && object.zone !== "stack") return FACE_DOWN_CARD;
+  return object.disguise ? { ...FACE_DOWN_CREATURE, abilities: object.disguise } : FACE_DOWN_CREATURE;
+}
+
+const ENCHANT_CREATURE: Ability = {
+  kind: "keyword",
+  keyword: "enchant",
+  text: "Enchant creature",
+  host: { in: ["battlefield"], filter: { kind: "type", type: "Creature" } },
+};
+
+const auras = new WeakMap<Characteristics, Characteristics>();
+
+/** 702.103b. */
+export function asBestowed(values: Characteristics): Characteristics {
+  let aura = auras.get(values);
+  if (!aura) {
+    const abilities = [ENCHANT_CREATURE, ...values.abilities];
+    const unsized = { power: undefined, toughness: undefined, everyCreatureType: false };
+    auras.set(values, (aura = { ...values, ...unsized, types: ["Enchantment"], subtypes: ["Aura"], abilities }));
+  }
+  return aura;
 }

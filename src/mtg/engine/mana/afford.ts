@@ -1,7 +1,7 @@
 import type { ManaRestriction } from "../../abilities/index.ts";
 import type { Bill } from "../costs/bill.ts";
 import { lifeCostOf, type Settlement } from "../costs/other-costs.ts";
-import { characteristicsOf, hasType, indexOf, permanentsOf } from "../layers/index.ts";
+import { characteristicsOf, hasType, indexOf, objectHas, permanentsOf } from "../layers/index.ts";
 import { matches } from "../select/index.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
@@ -53,16 +53,16 @@ function isUsed(settlements: readonly Settlement[], object: GameObject, uses: Se
 /** 702.51, 702.66 and 702.126. */
 export function helpersFor(game: Game, bill: Bill, settlements: readonly Settlement[]): Helper[] {
   const spell = bill.spell === undefined ? undefined : game.find(bill.spell);
-  if (!spell) return [];
-  const { keywords } = indexOf(characteristicsOf(game, spell));
+  if (!spell && !bill.waterbend) return [];
+  const has = (keyword: string): boolean => spell !== undefined && objectHas(game, spell, keyword);
   const player = bill.context.you;
-  const types = [...(keywords.has("convoke") ? ["Creature"] : []), ...(keywords.has("improvise") ? ["Artifact"] : [])];
+  const types = [...(has("convoke") || bill.waterbend ? ["Creature"] : []), ...(has("improvise") || bill.waterbend ? ["Artifact"] : [])];
   const tappable = (types.length > 0 ? permanentsOf(game, player) : []).filter(
     (object) =>
       !object.tapped && !isUsed(settlements, object, "tap") && types.some((type) => hasType(game, object, type)),
   );
-  const buried = (keywords.has("delve") ? game.player(player).graveyard : []).filter(
-    (card) => card.id !== spell.was && !isUsed(settlements, card, "leave"),
+  const buried = (has("delve") ? game.player(player).graveyard : []).filter(
+    (card) => card.id !== spell?.was && !isUsed(settlements, card, "leave"),
   );
   return [
     ...tappable.map((helper) => ({ helper, by: "tapping" }) as const),
@@ -74,8 +74,7 @@ function helperUnit(game: Game, bill: Bill, origin: Helper, reluctance: number):
   const { colors, types } = characteristicsOf(game, origin.helper);
   const convokes =
     origin.by === "tapping" &&
-    types.includes("Creature") &&
-    indexOf(characteristicsOf(game, game.object(bill.spell ?? bill.context.self))).keywords.has("convoke");
+    types.includes("Creature") && bill.spell !== undefined && objectHas(game, game.object(bill.spell), "convoke");
   return { mask: convokes ? maskOf(colors) : 0, snow: false, origin, reluctance, stage: Infinity };
 }
 
@@ -135,7 +134,8 @@ export interface Terms {
 
 /** How the bill's mana can be paid, and the plain cost that this pays. */
 export function planMana(game: Game, bill: Bill, terms: Terms): { plan: PaymentPlan; cost: ManaCost } | undefined {
-  const helpers = terms.helpers ?? helpersFor(game, bill, terms.settlements);
+  const helpers = terms.helpers ?? helpersFor(game, bill, terms.settlements).slice(0, bill.waterbend || undefined);
+  if (bill.waterbend && helpers.length > bill.waterbend) return undefined;
   const helping = new Set(helpers.map(({ helper }) => helper));
   const usable = sourcesFor(game, bill, terms.settlements);
   const sources = helping.size === 0 ? usable : usable.filter(({ object }) => !terms.helpers || !helping.has(object));

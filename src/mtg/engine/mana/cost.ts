@@ -75,6 +75,19 @@ export function addCost(cost: ManaCost, extra: ManaCost, x: number, times = 1): 
   return { generic: cost.generic + (extra.generic + extra.variables * x) * times, variables: 0, pips };
 }
 
+/** 118.7. */
+export function reduceCost(cost: ManaCost, by: ManaCost, spills: boolean): ManaCost {
+  const pips = [...cost.pips];
+  let generic = cost.generic - by.generic;
+  for (const { mask } of by.pips) {
+    const exact = pips.findIndex((pip) => pip.mask === mask);
+    const index = exact >= 0 ? exact : pips.findIndex((pip) => !pip.snow && pip.mask & mask);
+    if (index >= 0) pips.splice(index, 1);
+    else if (spills) generic--;
+  }
+  return { generic: Math.max(0, generic), variables: 0, pips };
+}
+
 export function formatCost({ generic, pips }: ManaCost): string {
   return (generic > 0 || pips.length === 0 ? `{${generic}}` : "") + pips.map((pip) => `{${pip.symbol}}`).join("");
 }

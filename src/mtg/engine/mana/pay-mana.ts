@@ -177,6 +177,9 @@ export function* payMana(
       idsOf("exiling").map((object) => ({ object, to: "exile", exiledBy: bill.spell })),
     );
   }
-  if (terms.lifePips > 0) yield* loseLife(game, asking.player, terms.lifePips * 2);
+  if (terms.lifePips > 0) {
+    const lifePaid = yield* loseLife(game, asking.player, terms.lifePips * 2);
+    Object.assign(game.find(bill.spell ?? -1)?.cast ?? {}, { lifePaid });
+  }
   return spent;
 }

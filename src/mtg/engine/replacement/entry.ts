@@ -5,6 +5,7 @@ import { offerPayment } from "../casting/index.ts";
 import { defendersAgainst, defendingPlayerOf } from "../combat/state.ts";
 import { chooseEntity } from "../decisions/ask.ts";
 import { perform } from "../effects/index.ts";
+import { hasKeyword } from "../layers/ability-index.ts";
 import { copiableValuesOf, derive, hasType, indexOf } from "../layers/index.ts";
 import { baseValuesOf } from "../layers/printed.ts";
 import { chooseProtector } from "../rules/battles.ts";
@@ -13,15 +14,7 @@ import { withBindings, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 import type { Entity, PlayerId } from "../state/vocabulary.ts";
-import {
-  applyReplacements,
-  bindingsOf,
-  fromAbilities,
-  isAboutOwnEntry,
-  passes,
-  replacementsInForce,
-  type Candidate,
-} from "./pipeline.ts";
+import { applyReplacements, bindingsOf, fromAbilities, isAboutOwnEntry, passes, replacementsInForce, type Candidate } from "./pipeline.ts";
 
 /** How something is put onto the battlefield. */
 export interface Entry {
@@ -36,6 +29,8 @@ export interface Entry {
   readonly attachedTo?: Entity | "nothing";
   /** It attacks this player or a planeswalker that they control. */
   readonly against?: PlayerId;
+  /** Exactly what it attacks. */
+  readonly defender?: Entity;
 }
 
 /** A permanent that is ready to enter. */
@@ -145,7 +140,7 @@ export function* prepareArrival(game: Game, object: GameObject, entry: Entry): P
   const values = object.entering;
   if (!(yield* chooseHost(game, object, values, entry.attachedTo))) return undefined;
 
-  if (values.types.includes("Planeswalker")) addTo(counters, "loyalty", values.loyalty ?? 0);
+  if (values.types.includes("Planeswalker")) addTo(counters, "loyalty", (values.loyalty ?? 0) - (hasKeyword(values, "compleated") ? (object.cast?.lifePaid ?? 0) : 0));
   if (values.subtypes.includes("Saga")) addTo(counters, "lore", 1);
   if (values.types.includes("Battle")) {
     addTo(counters, "defense", values.defense ?? 0);
@@ -158,7 +153,7 @@ export function* prepareArrival(game: Game, object: GameObject, entry: Entry): P
   if (entry.attacking && combat && player === turn.activePlayer && values.types.includes("Creature")) {
     const asking = { player, prompt: `Choose what ${values.name} attacks`, purpose: "other" } as const;
     const fits = (defender: Entity): boolean =>
-      entry.against === undefined ||
+      (entry.against === undefined && (entry.defender ?? defender) === defender) ||
       defender === entry.against ||
       (defendingPlayerOf(game, defender) === entry.against && hasType(game, game.object(defender), "Planeswalker"));
     arrival.defender = yield* chooseEntity(game, asking, defendersAgainst(game, player).filter(fits));

@@ -90,7 +90,8 @@ function checkAttachment(game: Game, object: GameObject, values: Characteristics
   const isAura = values.subtypes.includes("Aura");
   // An Aura whose enchant line is unread waits for its controller to attach it.
   const isManual = attachedTo === undefined && values.unread.length > 0 && !hasKeyword(values, "enchant");
-  if (isAura && !isManual) findings.bury(object);
+  if (object.cast?.bestowed) findings.loose.push(object.id);
+  else if (isAura && !isManual) findings.bury(object);
   else if (attachedTo !== undefined) findings.loose.push(object.id);
 }
 
@@ -181,7 +182,13 @@ function* carryOut(game: Game, findings: Findings): Process {
   );
   yield* moveObjects(game, [...findings.moves, ...destructionOf(game, findings.destroyed, { byRule: true })]);
   // These come second so that what died is remembered as it was before any of this (704.8).
-  for (const id of findings.loose) unattach(game, id);
+  for (const id of findings.loose) {
+    // 702.103f: a bestowed Aura becomes a creature again.
+    const { cast } = game.object(id);
+    if (cast?.bestowed) cast.bestowed = false;
+    game.changed();
+    unattach(game, id);
+  }
   for (const { id, counters } of findings.opposedCounters) {
     const pairs = Math.min(counters["+1/+1"] ?? 0, counters["-1/-1"] ?? 0);
     for (const counter of ["+1/+1", "-1/-1"]) removeCounters(game, id, counter, pairs);

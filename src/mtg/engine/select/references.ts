@@ -33,6 +33,10 @@ export function entitiesOf(game: Game, reference: Reference, context: Context): 
       return playersBehind(game, entitiesOf(game, reference.of, context), (object) => controllerOf(game, object));
     case "ownerOf":
       return playersBehind(game, entitiesOf(game, reference.of, context), (object) => object.owner);
+    case "giftRecipient": {
+      const player = game.find(context.self)?.cast?.giftTo;
+      return player === undefined ? NOTHING : [player];
+    }
     case "activePlayer":
       return [game.state.turn.activePlayer];
     case "defendingPlayer":

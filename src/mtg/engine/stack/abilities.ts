@@ -26,9 +26,8 @@ export function pushAbility(game: Game, entry: StackEntry): GameObject {
 
 export function* chooseModesAndTargets(game: Game, body: Body, entry: StackEntry, announcing: Announcing): Process {
   entry.parts = yield* chooseModes(game, body, entry.context, announcing);
-  const targets = entry.parts.flatMap((part) => part.targets);
-  if (targets.length === 0) return;
-  yield* chooseTargets(game, targets, entry.context, announcing);
+  if (entry.parts.every(({ targets }) => targets.length === 0)) return;
+  yield* chooseTargets(game, entry.parts, entry.context, announcing);
   game.changed();
 }
 

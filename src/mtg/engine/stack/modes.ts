@@ -23,12 +23,33 @@ export function canAnnounce(game: Game, body: Body, context: Context): boolean {
   return legalModes(game, body, context).length >= amountOf(game, body.minimum, context);
 }
 
+type IsAffordable = NonNullable<Announcing["isAffordable"]>;
+
+function canAfford(game: Game, parts: readonly Instructions[], context: Context, isAffordable: IsAffordable): boolean {
+  const targets = parts.flatMap((part) => part.targets);
+  return canTarget(game, targets, context, (chosen) => isAffordable(parts, chosen));
+}
+
+function firstAffordable(game: Game, body: Modal, context: Context, isAffordable: IsAffordable): Mode[] | undefined {
+  const legal = legalModes(game, body, context);
+  const fewest = amountOf(game, body.minimum, context);
+  return legal
+    .map((_, start) => legal.slice(start, start + fewest))
+    .find((modes) => modes.length === fewest && canAfford(game, modes, context, isAffordable));
+}
+
+/** Whether some modes and targets make a cost that can be paid. */
+export function canAffordAny(game: Game, body: Body, context: Context, isAffordable: IsAffordable): boolean {
+  if ("modes" in body) return firstAffordable(game, body, context, isAffordable) !== undefined;
+  return canAfford(game, [body], context, isAffordable);
+}
+
 /** 601.2b, 700.2. */
 export function* chooseModes(
   game: Game,
   body: Body,
   context: Context,
-  { name, ...asking }: Announcing,
+  { name, isAffordable, ...asking }: Announcing,
 ): Process<Instructions[]> {
   if (!("modes" in body)) return [body];
   const legal = legalModes(game, body, context);
@@ -36,7 +57,15 @@ export function* chooseModes(
   if (legal.length < min) throw new Cancelled();
   const prompt = `Choose ${max > 1 ? "modes" : "a mode"} for ${name}`;
   const choosing = { ...asking, prompt, purpose: "mode", min, max } as const;
-  const chosen = yield* choose(game, choosing, legal, ({ text }) => ({ label: text }));
+  const suggested = isAffordable && firstAffordable(game, body, context, isAffordable);
+  const objection = (modes: readonly Instructions[]): string | undefined =>
+    !isAffordable || canAfford(game, modes, context, isAffordable) ? undefined : "Those modes could not be paid for.";
+  const chosen = yield* choose<Instructions & Pick<Mode, "text">>(
+    game,
+    suggested ? { ...choosing, suggested, objection } : choosing,
+    legal,
+    ({ text }) => ({ label: text }),
+  );
   const source = body.unchosen && game.find(context.self);
   if (source)
     source.modesChosen = {
@@ -77,7 +106,7 @@ export function* chooseX(
   game: Game,
   body: Body,
   context: Context,
-  { name, ...announcing }: Announcing,
+  { name, isAffordable, ...announcing }: Announcing,
   isPayable: (x: number) => boolean,
 ): Process<number> {
   const asking = { ...announcing, prompt: `Choose X for ${name}`, purpose: "gain" } as const;

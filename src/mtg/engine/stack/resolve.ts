@@ -1,4 +1,5 @@
 import { emit, mention } from "../actions/emit.ts";
+import { shuffleLibrary } from "../actions/index.ts";
 import { dropObjects, isPermanentType, moveObjects } from "../actions/move.ts";
 import { ENCHANTED } from "../casting/spell.ts";
 import { perform } from "../effects/index.ts";
@@ -14,10 +15,14 @@ function* leaveStack(game: Game, object: GameObject, entry: StackEntry, resolved
   if (!game.current(object.id)) return;
   if (object.kind === "ability") return dropObjects(game, [object]);
   const { types, subtypes } = characteristicsOf(game, object);
-  const move = { object: object.id, cause: "resolve" } as const;
+  const move = { object: object.id, cause: resolved ? "resolve" : undefined } as const;
   if (resolved && isPermanentType(types)) {
     const [attachedTo] = entry.context.bindings[ENCHANTED]?.entities ?? [];
-    yield* moveObjects(game, [{ ...move, to: "battlefield", controller: object.baseController, attachedTo }]);
+    const attack = entry.attacks === undefined ? {} : { tapped: true, attacking: true, defender: entry.attacks };
+    yield* moveObjects(game, [{ ...move, to: "battlefield", controller: object.baseController, attachedTo, ...attack }]);
+  } else if (resolved && subtypes.includes("Omen")) {
+    const [card] = yield* moveObjects(game, [{ ...move, to: "library" }]);
+    if (card?.zone === "library") shuffleLibrary(game, card.owner);
   } else if (resolved && subtypes.includes("Adventure")) {
     const [card] = yield* moveObjects(game, [{ ...move, to: "exile" }]);
     if (card?.zone === "exile") card.onAdventure = true;
@@ -25,6 +30,14 @@ function* leaveStack(game: Game, object: GameObject, entry: StackEntry, resolved
   }
   // 608.3e: a permanent spell that could not enter goes to the graveyard too.
   yield* moveObjects(game, [{ ...move, to: "graveyard" }]);
+}
+
+/** A bestowed spell whose target is gone resolves as a creature (702.103e). */
+function unbestow(game: Game, { cast }: GameObject): boolean {
+  if (!cast?.bestowed) return false;
+  cast.bestowed = false;
+  game.changed();
+  return true;
 }
 
 /** Resolves the top of the stack (608). */
@@ -36,7 +49,7 @@ export function* resolveTop(game: Game, object: GameObject): Process {
     context: { ...withBindings(object.stack.context, {}), you: controllerOf(game, object) },
   };
   const { context, condition } = entry;
-  const resolves = (!condition || holds(game, condition, context)) && recheckTargets(game, entry);
+  const resolves = (!condition || holds(game, condition, context)) && (recheckTargets(game, entry) || unbestow(game, object));
   emit(game, { type: resolves ? "resolved" : "fizzled", object: mention(game, object.id) });
   if (resolves) noteResolution(game, entry);
   if (resolves) for (const { effect } of entry.parts) yield* perform(game, effect, context);

@@ -1,4 +1,4 @@
-import type { Target } from "../../abilities/index.ts";
+import type { Instructions, Target } from "../../abilities/index.ts";
 import { emitAll, mention } from "../actions/emit.ts";
 import { Cancelled, chooseEntities, distribute, optionFor, type Asking } from "../decisions/ask.ts";
 import { canBeTargeted } from "../rules/protection.ts";
@@ -9,7 +9,13 @@ import type { GameObject, StackEntry } from "../state/object.ts";
 import type { Entity } from "../state/vocabulary.ts";
 import { obeys, takeWithin } from "./target-limits.ts";
 
-export type Announcing = Pick<Asking, "player" | "source" | "cancellable"> & { readonly name: string };
+export type Announcing = Pick<Asking, "player" | "source" | "cancellable"> & {
+  readonly name: string;
+  /** Whether the cost could be paid with these modes and the targets in this context, when it depends on them. */
+  readonly isAffordable?: (parts: readonly Instructions[], context: Context) => boolean;
+};
+
+type Fits = (context: Context) => boolean;
 
 /** Everything that could be this target now. A spell cannot target itself (115.5), nor the card that it was. */
 export function legalTargets(game: Game, target: Target, context: Context): Entity[] {
@@ -33,23 +39,26 @@ function rangeOf(game: Game, target: Target, context: Context): { min: number; m
 }
 
 /** A set of picks for the first target that leaves the others possible. */
-function firstWorkable(game: Game, targets: readonly Target[], context: Context): Entity[] | undefined {
+function firstWorkable(game: Game, targets: readonly Target[], context: Context, fits?: Fits): Entity[] | undefined {
   const [target, ...rest] = targets;
   if (!target) return [];
-  const { min } = rangeOf(game, target, context);
-  const candidates = min === 0 ? [] : legalTargets(game, target, context);
-  for (let start = 0; start + min <= candidates.length; start++) {
-    const entities = takeWithin(game, target.limit, candidates.slice(start), min, context);
-    if (entities.length < min) continue;
-    if (rest.length === 0 || canTarget(game, rest, withBindings(context, { [target.name]: { entities } })))
-      return entities;
-    if (!JSON.stringify(rest).includes(`"name":"${target.name}"`)) break;
+  const { min, max } = rangeOf(game, target, context);
+  const works = (entities: Entity[]): boolean =>
+    (rest.length === 0 && !fits) || canTarget(game, rest, withBindings(context, { [target.name]: { entities } }), fits);
+  if (min === 0 && works([])) return [];
+  const candidates = max === 0 ? [] : legalTargets(game, target, context);
+  const size = Math.max(1, min);
+  for (let start = 0; start + size <= candidates.length; start++) {
+    const entities = takeWithin(game, target.limit, candidates.slice(start), size, context);
+    if (entities.length < size) continue;
+    if (works(entities)) return entities;
+    if (!fits && !JSON.stringify(rest).includes(`"name":"${target.name}"`)) break;
   }
   return undefined;
 }
 
-export function canTarget(game: Game, targets: readonly Target[], context: Context): boolean {
-  return targets.length === 0 || firstWorkable(game, targets, context) !== undefined;
+export function canTarget(game: Game, targets: readonly Target[], context: Context, fits?: Fits): boolean {
+  return targets.length === 0 ? (fits?.(context) ?? true) : firstWorkable(game, targets, context, fits) !== undefined;
 }
 
 function* divide(
@@ -60,7 +69,7 @@ function* divide(
   announcing: Announcing,
 ): Process<readonly number[] | undefined> {
   if (target.divide === undefined) return undefined;
-  const { name, ...asking } = announcing;
+  const { name, isAffordable, ...asking } = announcing;
   const total = amountOf(game, target.divide, context);
   const options = entities.map((entity) => optionFor(game, entity, asking.player) ?? { label: "" });
   const prompt = `Divide ${total} among the targets of ${name}`;
@@ -70,21 +79,23 @@ function* divide(
 /** Has the player choose the targets, and binds them in `context` (601.2c, 601.2d). */
 export function* chooseTargets(
   game: Game,
-  targets: readonly Target[],
+  parts: readonly Instructions[],
   context: Context,
   announcing: Announcing,
 ): Process {
-  const { name, ...asking } = announcing;
+  const { name, isAffordable, ...asking } = announcing;
+  const targets = parts.flatMap((part) => part.targets);
+  const fits = isAffordable && ((chosen: Context): boolean => isAffordable(parts, chosen));
   for (const [index, target] of targets.entries()) {
-    const suggested = firstWorkable(game, targets.slice(index), context);
+    const suggested = firstWorkable(game, targets.slice(index), context, fits);
     if (!suggested) throw new Cancelled();
     const rest = targets.slice(index + 1);
     const objection = (entities: readonly Entity[]): string | undefined =>
       !obeys(game, target.limit, entities, context)
         ? "Those cannot be chosen together."
-        : canTarget(game, rest, withBindings(context, { [target.name]: { entities } }))
+        : canTarget(game, rest, withBindings(context, { [target.name]: { entities } }), fits)
           ? undefined
-          : "That would leave no legal choice for the next target.";
+          : "With that choice the rest could not be chosen, or paid for.";
     const range = rangeOf(game, target, context);
     const which =
       targets.length > 1 ? `target ${index + 1} of ${targets.length}` : range.max > 1 ? "targets" : "a target";
@@ -98,7 +109,7 @@ export function* chooseTargets(
     const candidates = legalTargets(game, target, context);
     const entities = yield* chooseEntities(
       game,
-      rest.length > 0 || target.limit ? { ...choosing, objection } : choosing,
+      rest.length > 0 || target.limit || fits ? { ...choosing, objection } : choosing,
       candidates,
     );
     if (entities.length < range.min) throw new Cancelled();

@@ -34,6 +34,8 @@ export interface StackEntry {
   readonly condition?: Condition;
   /** The spell is exiled whenever it would leave the stack. */
   thenExile?: boolean;
+  /** The permanent enters tapped and attacking this. */
+  attacks?: Entity;
 }
 
 /** How a spell was cast. The permanent that it becomes keeps this (400.7d). */
@@ -44,6 +46,11 @@ export interface CastRecord {
   /** How many times each optional or alternative cost was paid, by its id. */
   readonly paid: Record<string, number>;
   manaSpent: readonly ManaKind[];
+  /** The life that was paid for Phyrexian mana. */
+  lifePaid?: number;
+  giftTo?: PlayerId;
+  /** It is an Aura, until it stops being one (702.103). */
+  bestowed?: boolean;
 }
 
 /** A card, token, copy, ability or emblem in one zone. Read its characteristics and controller through the layers. */
@@ -71,6 +78,10 @@ export interface GameObject {
   readonly commander?: number;
   tapped: boolean;
   faceDown: boolean;
+  /** The abilities that it has while it is face down. */
+  disguise?: readonly Ability[];
+  /** How often it has used each of its abilities that can be used only so often, by their keys. Never changed in place. */
+  activations?: Readonly<Record<string, number>>;
   /** Who may look at it while it is face down, besides the controller of a spell or permanent. */
   seenBy?: readonly PlayerId[];
   /** Not controlled continuously since its controller's turn began (302.6). */
@@ -145,6 +156,8 @@ export function buildObject(seed: ObjectSeed): GameObject {
     commander: seed.commander,
     tapped: seed.tapped ?? false,
     faceDown: seed.faceDown ?? false,
+    disguise: seed.disguise,
+    activations: seed.activations,
     seenBy: seed.seenBy,
     summoningSick: seed.summoningSick ?? true,
     lastController: seed.lastController ?? seed.baseController ?? seed.owner,

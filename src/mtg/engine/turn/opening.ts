@@ -1,6 +1,9 @@
 import { draw, emit, moveObjects, shuffleLibrary } from "../actions/index.ts";
+import { castingRulesOf } from "../casting/spell.ts";
 import { chooseEntities, chooseOne } from "../decisions/ask.ts";
+import { characteristicsOf } from "../layers/index.ts";
 import type { Game, Process } from "../state/game.ts";
+import type { GameObject } from "../state/object.ts";
 import { randomBelow } from "../state/random.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
 
@@ -35,6 +38,17 @@ function* mulligan(game: Game, player: PlayerId, penalty: number): Process {
   yield* putBack(yield* chooseEntities(game, { player, prompt, purpose: "lose", min: penalty, max: penalty }, handOf()));
 }
 
+/** 103.6a. Whoever has such a card in their deck is asked, so that being asked says nothing about the hand. */
+function* startInPlay(game: Game, player: PlayerId): Process {
+  const qualifies = (card: GameObject): boolean => castingRulesOf(characteristicsOf(game, card), "startsInPlay").length > 0;
+  const { hand, library } = game.player(player);
+  if (![...hand, ...library].some(qualifies)) return;
+  const cards = hand.filter(qualifies).map(({ id }) => id);
+  const prompt = "Choose the cards that begin the game on the battlefield";
+  const chosen = yield* chooseEntities(game, { player, prompt, purpose: "gain", min: 0, max: cards.length, always: true }, cards);
+  for (const object of chosen) yield* moveObjects(game, [{ object, to: "battlefield" }]);
+}
+
 /** The London mulligan (103.5). With more than two players the first is free (103.5c). */
 export function* takeMulligans(game: Game): Process {
   let penalty = game.state.players.length > 2 ? 0 : 1;
@@ -50,4 +64,5 @@ export function* takeMulligans(game: Game): Process {
     for (const player of unhappy) yield* mulligan(game, player, penalty);
     undecided = unhappy;
   }
+  for (const player of game.playersInOrder()) yield* startInPlay(game, player);
 }

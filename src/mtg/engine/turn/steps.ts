@@ -1,3 +1,4 @@
+import { SADDLED } from "../../abilities/index.ts";
 import { addCounters, discard, draw, emit, simultaneously, untap } from "../actions/index.ts";
 import { declareAttackers } from "../combat/attack.ts";
 import { declareBlockers } from "../combat/block.ts";
@@ -117,6 +118,7 @@ function* cleanUp(game: Game, player: PlayerId): Process<boolean> {
   for (const object of state.battlefield) {
     object.damage = 0;
     object.regenerationShields = undefined;
+    object.designations &&= object.designations.filter((name) => name !== SADDLED);
   }
   state.shields = [];
   state.delayedTriggers = state.delayedTriggers.filter(({ thisTurn }) => !thisTurn);

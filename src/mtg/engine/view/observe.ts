@@ -21,7 +21,7 @@ function notesOf(game: Game, object: GameObject): string[] {
   const notes: string[] = [];
   if (stack?.context.x !== undefined) notes.push(`X = ${stack.context.x}`);
   for (const part of stack?.parts ?? []) if ("text" in part) notes.push(`Mode: ${String(part.text)}`);
-  for (const id in cast?.paid) notes.push(`Paid: ${id}`);
+  for (const id in cast?.paid) if (cast.paid[id]) notes.push(`Paid: ${id}`);
   for (const value of chosen ? Object.values(chosen) : []) notes.push(`Chosen: ${value}`);
   if (protector !== undefined) notes.push(`Protected by ${game.player(protector).name}`);
   for (const name of object.designations ?? []) notes.push(`Is ${name}`);

@@ -1,29 +1,65 @@
-import type { Ability, ActivatedAbility, Body, Cost } from "../../abilities/index.ts";
-import { times } from "../grammar/build.ts";
+import type { Ability, ActivatedAbility, Amount, Body, Condition, Cost } from "../../abilities/index.ts";
+import { compare, is, ITSELF, times } from "../grammar/build.ts";
 import { list, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
-import { countNodes } from "../grammar/tree.ts";
+import { countNodes, usesOf } from "../grammar/tree.ts";
 import { condition } from "../nouns/conditions.ts";
 import { timing } from "../nouns/durations.ts";
-import { number } from "../nouns/numbers.ts";
+import { integer, number } from "../nouns/numbers.ts";
 import { body } from "../sentences/sentences.ts";
+import { activationChange } from "../statics/casting.ts";
 import { costs } from "./costs.ts";
 
-type Limit = Pick<ActivatedAbility, "sorcerySpeed" | "oncePerTurn" | "condition">;
+type Limit = Pick<ActivatedAbility, "sorcerySpeed" | "limit" | "condition" | "anyPlayer" | "costChange" | "keyword" | "powerUp">;
+
+const ONCE = { times: 1, ever: true } as const;
 
 const limit: Phrase<Limit> = oneOf<Limit>(() => [
-  table<Limit>({ "as a sorcery": { sorcerySpeed: true }, "once each turn": { oncePerTurn: true } }),
+  table<Limit>({ "as a sorcery": { sorcerySpeed: true }, "as an instant": {}, "once each turn": { limit: { times: 1 } }, once: { limit: ONCE } }),
   phrase`if ${condition}`((condition) => ({ condition })),
   phrase`${timing}`((condition) => ({ condition })),
 ]);
 
-const limits: Phrase<Limit> = oneOf(() => [
-  phrase`. activate only ${list(limit, "(and only|, only|, and only)")}`((all) => {
-    const tests = all.flatMap((each) => each.condition ?? []);
-    const combined = all.reduce((sum, each) => ({ ...sum, ...each }));
-    return tests.length > 1 ? { ...combined, condition: { kind: "and", of: tests } } : combined;
-  }),
-]);
+function combined(all: readonly Limit[]): Limit {
+  const tests = all.flatMap((each) => each.condition ?? []);
+  if (all.filter((each) => each.limit).length > 1) reject("two limits on one ability");
+  const merged = all.reduce((sum, each) => ({ ...sum, ...each }), {});
+  return tests.length > 1 ? { ...merged, condition: { kind: "and", of: tests } } : merged;
+}
+
+/** An amount that applies only while a condition holds. */
+function onlyIf(test: Condition | undefined, amount: Amount): Amount {
+  return test ? { kind: "when", condition: test, then: amount, otherwise: 0 } : amount;
+}
+
+/** The sentences after an ability's effect that say how it is activated. */
+export const activationTerms: Phrase<Limit> = oneOf(() => {
+  const only = phrase`only ${list(limit, "(and only|, only|, and only)")}`(combined);
+  const provided = optional(oneOf(() => [phrase`if ${condition}`((test) => test), timing]));
+  const term = oneOf<Limit>(() => [
+    phrase`. activate ${only}`((limits) => limits),
+    phrase`. activate no more than ${oneOf(() => [table({ twice: 2 }), phrase`${integer} times`((times) => times)])} each turn`((times) => ({ limit: { times } })),
+    phrase`. any player may activate this ability ${optional(phrase`but ${only}`((limits) => limits))}`((limits) => ({ ...limits, anyPlayer: true })),
+    phrase`. this ability costs ${activationChange} ${provided}`((change, test) =>
+      usesOf([change, test], "subject") + countNodes([change, test], ({ name }) => /^target/.test(String(name))) > 0
+        ? reject("an activation cost that depends on a target")
+        : { costChange: onlyIf(test, change) },
+    ),
+  ]);
+  return [phrase`${list(term)}`(combined)];
+});
+
+/** CR 702.142a, 702.177a and 702.193a. */
+const labelled: Phrase<Limit> = oneOf(() => {
+  const attacked: Amount = { kind: "history", events: [{ kind: "attacks", subject: is(ITSELF) }] };
+  return [
+    table<Limit>({
+      "boast —": { keyword: "boast", limit: { times: 1 }, condition: compare(attacked, ">=", 1) },
+      "exhaust —": { keyword: "exhaust", limit: ONCE },
+      "power-up —": { keyword: "power-up", limit: ONCE, powerUp: true },
+    }),
+  ];
+});
 
 export function activated(paid: readonly Cost[], does: Body, limited: Limit | undefined, scope: Scope): Ability[] {
   const addsMana = countNodes(does, (node) => node.kind === "addMana") > 0;
@@ -50,5 +86,8 @@ const loyaltyCost: Phrase<Cost[]> = oneOf(() => [
 ]);
 
 export const activatedLine: Phrase<Ability[]> = oneOf(() => [
-  phrase`${oneOf(() => [costs, loyaltyCost])} : ${body} ${optional(limits)}`(activated),
+  phrase`${oneOf(() => [costs, loyaltyCost])} : ${body} ${optional(activationTerms)}`(activated),
+  phrase`${labelled} ${costs} : ${body} ${optional(activationTerms)}`((label, paid, does, terms, scope) =>
+    activated(paid, does, combined([label, terms ?? {}]), scope),
+  ),
 ]);

@@ -1,23 +1,17 @@
-import type { Amount, Cost, CostAction, Effect, ManaCostText } from "../../abilities/index.ts";
+import type { Amount, BindingName, Choice, Cost, CostAction, Effect, Filter, ManaCostText, Reference } from "../../abilities/index.ts";
 import { playerAction } from "../effects/actions.ts";
 import { energy } from "../effects/players.ts";
-import { stepsOf, YOU } from "../grammar/build.ts";
+import { all, cardsIn, stepsOf, YOU } from "../grammar/build.ts";
 import { record } from "../grammar/outcomes.ts";
-import {
-  deferred,
-  list,
-  oneOf,
-  optional,
-  phrase,
-  startingWith,
-  withText,
-  word,
-  type Phrase,
-} from "../grammar/phrase.ts";
+import { deferred, list, oneOf, optional, phrase, series, startingWith, withText, word, type Phrase } from "../grammar/phrase.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
 import { usesOf } from "../grammar/tree.ts";
 import { spell } from "../grammar/words.ts";
+import { ofSubtype } from "../nouns/adjectives.ts";
 import { measured, multiplier } from "../nouns/amounts.ts";
+import { description } from "../nouns/descriptions.ts";
+import { count, number } from "../nouns/numbers.ts";
+import { self } from "../nouns/objects.ts";
 import { definitionOfX } from "../sentences/sentences.ts";
 
 const MANA_SYMBOL = /^\{(\d+|[xcs]|[wubrg](\/[wubrg])?(\/p)?|[2c]\/[wubrg])\}$/;
@@ -89,6 +83,41 @@ const paid: Phrase<Cost> = oneOf<Cost>(() => [
 export const payment: Phrase<Cost[]> = oneOf<Cost[]>(() => [
   phrase`pays? ${list(paid, "and")}`((costs) => costs),
   actionCosts,
+  keywordActionCost,
+]);
+
+function picking(from: Reference, count: Amount | "any" = 1): Choice {
+  return { kind: "choice", by: YOU, from, count };
+}
+
+/** The permanents that the payer controls. */
+export function yours(...filters: readonly Filter[]): Reference {
+  return all("battlefield", ...filters, { kind: "controlledBy", who: YOU });
+}
+
+export function sacrificing(filter: Filter): Extract<Cost, { kind: "action" }> {
+  return { kind: "action", action: { kind: "sacrifice", what: picking(yours(filter)), by: YOU } };
+}
+
+export function returning(filter: Filter, bind?: BindingName): Cost {
+  return { kind: "action", action: { kind: "move", what: picking(yours(filter)), to: { zone: "hand" }, bind } };
+}
+
+function exilingFromGraveyard(count: Amount | "any"): Extract<Cost, { kind: "action" }> {
+  return { kind: "action", action: { kind: "move", what: picking(cardsIn("graveyard", YOU), count), to: { zone: "exile" } } };
+}
+
+/** CR 701.4a, 701.43a, 701.59a, 701.61a and 701.67a. */
+const keywordActionCost: Phrase<Cost[]> = oneOf<Cost[]>(() => [
+  phrase`behold ${count} ${description}`((howMany, { filter }) => {
+    const from: Reference = { kind: "union", of: [yours(filter), cardsIn("hand", YOU, filter)] };
+    return [{ kind: "action", action: { kind: "reveal", what: picking(from, howMany) } }];
+  }),
+  phrase`collect evidence ${number}`((atLeast) => [{ ...exilingFromGraveyard("any"), total: { statistic: "manaValue", atLeast } }]),
+  phrase`forage`(() => [{ kind: "either", options: [[exilingFromGraveyard(3)], [sacrificing(ofSubtype("Food"))]] }]),
+  phrase`waterbend ${manaCost}`((mana) => [{ kind: "mana", mana, waterbend: true }]),
+  phrase`exert ${self}`(() => [{ kind: "exertSelf" }]),
+  phrase`unattach ${self}`(() => [{ kind: "unattachSelf" }]),
 ]);
 
 /** Costs as they stand before a colon. */
@@ -98,6 +127,7 @@ export const costs: Phrase<Cost[]> = oneOf(() => {
     phrase`{t}`(() => [{ kind: "tapSelf" }]),
     phrase`{q}`(() => [{ kind: "untapSelf" }]),
     payment,
+    phrase`${series(oneOf<Cost[]>(() => [payment, phrase`${manaCost}`((mana) => [{ kind: "mana", mana }])]), "or")}`((options) => [{ kind: "either", options }]),
   ]);
   return [
     phrase`${list(part, ",|and")}`((parts, scope) =>

@@ -1,10 +1,12 @@
 import type { Ability, Filter, Rule } from "../../abilities/index.ts";
-import { all, ANYTHING, compare, countOf, ITSELF, not, ofType, or, status } from "../grammar/build.ts";
-import { oneOf, oneOrSeries, phrase, table, word, type Phrase } from "../grammar/phrase.ts";
+import { all, and, ANYTHING, compare, countOf, ITSELF, not, ofType, or, status, YOU } from "../grammar/build.ts";
+import { oneOf, oneOrSeries, optional, phrase, table, word, type Phrase } from "../grammar/phrase.ts";
 import { adjective, ofSubtype } from "../nouns/adjectives.ts";
 import { plural, queryOf, singular } from "../nouns/descriptions.ts";
+import { integer } from "../nouns/numbers.ts";
 import { SUBTYPE_WORDS } from "../nouns/types.ts";
 import type { Expansion } from "./keywords.ts";
+import { replacementKeyword } from "./replacement.ts";
 
 function ruled(name: string, ...rules: Rule[]): Expansion {
   return [name, [{ kind: "static", text: name, affects: ITSELF, rules }]];
@@ -28,9 +30,16 @@ const quality: Phrase<Filter> = oneOf<Filter>(() => [
   }),
 ]);
 
+const landwalked = word<readonly [keyword: string, land: Filter]>((text) => {
+  if (text === "landwalk") return [text, ofType("Land")];
+  const land = text.endsWith("walk") ? SUBTYPE_WORDS.get(text.slice(0, -4))?.name : undefined;
+  return land ? [text, ofSubtype(land)] : undefined;
+});
+
 export const staticKeyword: Phrase<Expansion> = oneOf<Expansion>(() => [
   table<Expansion>({
     fear: blockableOnlyBy("fear", or(ofType("Artifact"), { kind: "color", color: "B" })),
+    intimidate: blockableOnlyBy("intimidate", or(ofType("Artifact"), { kind: "shares", trait: "color", with: ITSELF })),
     horsemanship: blockableOnlyBy("horsemanship", { kind: "keyword", keyword: "horsemanship" }),
     shadow: ruled("shadow", { kind: "cantBeBlocked", by: not(SHADOW) }, { kind: "cantBlock", attackers: not(SHADOW) }),
     skulk: ruled("skulk", {
@@ -50,19 +59,20 @@ export const staticKeyword: Phrase<Expansion> = oneOf<Expansion>(() => [
       ],
     ],
   }),
-  phrase`${word((text) => (text.endsWith("walk") ? SUBTYPE_WORDS.get(text.slice(0, -4))?.name : undefined))}`(
-    (land) => {
-      const lands = all("battlefield", ofSubtype(land), { kind: "controlledBy", who: { kind: "defendingPlayer" } });
-      const ability: Ability = {
-        kind: "static",
-        text: land,
-        affects: ITSELF,
-        rules: [{ kind: "cantBeBlocked" }],
-        condition: compare(countOf(lands), ">=", 1),
-      };
-      return [`${land.toLowerCase()}walk`, [ability]];
-    },
+  phrase`${optional(adjective)} ${landwalked}`((quality = ANYTHING, [name, land]) => {
+    const lands = all("battlefield", land, quality, { kind: "controlledBy", who: { kind: "defendingPlayer" } });
+    const condition = compare(countOf(lands), ">=", 1);
+    return [name, [{ kind: "static", text: name, affects: ITSELF, rules: [{ kind: "cantBeBlocked" }], condition }]];
+  }),
+  phrase`toxic ${integer}`((amount) => ["toxic", [{ kind: "keyword", keyword: "toxic", amount, text: "Toxic" }]]),
+  phrase`hexproof from ${oneOrSeries(quality, "(and|and from)")}`((qualities) =>
+    ruled("hexproof from", { kind: "cantBeTargeted", by: and(or(...qualities), not({ kind: "controlledBy", who: YOU })) }),
   ),
+  phrase`living metal`(() => {
+    const modifications = [{ kind: "addTypes", types: ["Artifact", "Creature"] }] as const;
+    return ["living metal", [{ kind: "static", text: "", affects: ITSELF, modifications, condition: { kind: "turnOf", who: YOU } }]];
+  }),
+  replacementKeyword,
   phrase`protection ${oneOrSeries(
     phrase`from ${quality}`((from) => from),
     "and",

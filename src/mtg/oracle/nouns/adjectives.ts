@@ -15,6 +15,15 @@ function wearing(subtype: string, ...filters: Filter[]): Filter {
   return { kind: "satisfies", condition: { kind: "compare", amount, is: ">=", to: 1 } };
 }
 
+export const UNBLOCKED: Filter = {
+  kind: "and",
+  of: [
+    { kind: "status", status: "attacking" },
+    { kind: "not", of: { kind: "status", status: "blocked" } },
+    { kind: "satisfies", condition: { kind: "duringStep", steps: ["declareBlockers", "combatDamage", "endOfCombat"] } },
+  ],
+};
+
 export const OUTLAW = or(...["Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"].map(ofSubtype));
 export const ENCHANTED = wearing("Aura");
 export const EQUIPPED = wearing("Equipment");
@@ -46,7 +55,8 @@ const simpleAdjective: Phrase<Filter> = oneOf<Filter>(() => [
     attacking: status("attacking"),
     blocking: status("blocking"),
     blocked: status("blocked"),
-    unblocked: and(status("attacking"), not(status("blocked"))),
+    // An attacker is neither blocked nor unblocked until blockers are declared (CR 509.1h).
+    unblocked: UNBLOCKED,
     "face-down": status("faceDown"),
     "face-up": not(status("faceDown")),
     colorless: { kind: "compare", statistic: "colors", is: "=", to: 0 },

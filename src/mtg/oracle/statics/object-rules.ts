@@ -26,7 +26,7 @@ const defenders: Phrase<Filter> = oneOf(() => [
 ]);
 
 /** "This turn" inside the words of a requirement is its duration, which the end of the clause then picks up. */
-const occasion: Phrase<unknown> = oneOf<unknown>(() => [
+export const occasion: Phrase<unknown> = oneOf<unknown>(() => [
   table({ "[each combat|each turn]": true }),
   phrase`${duration}`((lasts, scope) => (scope.innerDuration = lasts)),
 ]);

@@ -7,12 +7,14 @@ import { lasting } from "../nouns/durations.ts";
 import { count, integer } from "../nouns/numbers.ts";
 import { onePlayer, playerGroup } from "../nouns/players.ts";
 import { color } from "../nouns/types.ts";
+import { castingChange, castingEffect } from "./casting.ts";
 import { merged, modify, rule, type Change } from "./changes.ts";
 import { invertedEffect, targeting } from "./object-rules.ts";
 
 const players: Phrase<Reference> = oneOf(() => [onePlayer, playerGroup]);
 
 const playerChange: Phrase<Change> = oneOf<Change>(() => [
+  castingChange,
   table<Change>({
     "has|have no maximum hand size": rule({ kind: "noMaximumHandSize" }),
     "can't gain life": rule({ kind: "cantGainLife" }),
@@ -54,7 +56,9 @@ export const playerEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>(()
 
 /** The same effects, made by a spell or ability for a stated time. */
 export const playerRuleAction: Phrase<Effect> = oneOf<Effect>(() => [
-  phrase`${oneOf(() => [playerEffect, invertedEffect])} ${lasting}`((effect, duration, scope) =>
-    duration.kind === "forever" && !/rest of the game/.test(scope.text) ? reject("a rule with no duration") : { kind: "continuous", ...effect, duration },
+  phrase`${oneOf(() => [playerEffect, invertedEffect, castingEffect])} ${lasting}`((effect, duration, scope) =>
+    (duration.kind === "forever" && !/rest of the game/.test(scope.text)) || (effect.modifications && effect.affects.kind === "all" && effect.affects.query.in.includes("stack"))
+      ? reject("a rule with no duration")
+      : { kind: "continuous", ...effect, duration },
   ),
 ]);

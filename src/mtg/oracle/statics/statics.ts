@@ -1,38 +1,23 @@
 import type { Ability, Amount, Condition, ContinuousEffect, Rule } from "../../abilities/index.ts";
 import { castingLine } from "../costs/casting.ts";
-import { genericMana } from "../costs/costs.ts";
-import { all, bound, is, ITSELF, not, OPPONENT, PLAYER, times, YOU } from "../grammar/build.ts";
-import { deferred, list, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { all, bound, is, ITSELF, not, YOU } from "../grammar/build.ts";
+import { deferred, list, oneOf, optional, phrase, type Phrase } from "../grammar/phrase.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
 import { countNodes, replaceX, rewrite } from "../grammar/tree.ts";
-import { multiplier, quantity } from "../nouns/amounts.ts";
+import { quantity } from "../nouns/amounts.ts";
 import { condition } from "../nouns/conditions.ts";
-import { plural } from "../nouns/descriptions.ts";
 import { timing } from "../nouns/durations.ts";
 import { integer } from "../nouns/numbers.ts";
 import { mentionSelf, objectReference, self, subjectObjects } from "../nouns/objects.ts";
 import { body, definitionOfX } from "../sentences/sentences.ts";
+import { castingEffect, limitedPermission } from "./casting.ts";
 import { changes } from "./changes.ts";
 import { invertedEffect } from "./object-rules.ts";
 import { playerEffect } from "./player-rules.ts";
 import { replacementLine } from "./replacements.ts";
 import { keepingTypes, stillItsType } from "./types.ts";
 
-/** "{2} less to cast", as a signed amount. */
-export const costChange: Phrase<Amount> = oneOf(() => [
-  phrase`${genericMana} ${table({ less: -1, more: 1 })} to cast ${multiplier} ${optional(definitionOfX)}`(
-    (amount, sign, factor, x) => times(sign, times(x === undefined ? amount : replaceX(amount, x), factor)),
-  ),
-]);
-
-
-
 const continuousEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>(() => {
-  const casters = table({
-    "you cast": YOU,
-    "your opponents cast": all("players", OPPONENT),
-    "": all("players", PLAYER),
-  });
   return [
     phrase`${subjectObjects} [also] ${deferred(changes)} ${optional(definitionOfX)}`((subject, meaning, x, scope) => {
       const change = within(scope, { subject, partners: [subject] }, meaning);
@@ -45,11 +30,7 @@ const continuousEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>(() =>
     ),
     invertedEffect,
     playerEffect,
-    phrase`${plural} ${casters} cost ${costChange}`(({ filter, nouns }, affects, change) =>
-      nouns.includes("spell")
-        ? { affects, rules: [{ kind: "spellCost", spells: filter, change }] }
-        : reject("a cost of something that is not cast"),
-    ),
+    castingEffect,
   ];
 });
 
@@ -110,6 +91,7 @@ const conditional = oneOf<{ readonly all: ContinuousEffect[]; readonly test: Con
 ]);
 
 export const staticLine: Phrase<Ability[]> = oneOf<Ability[]>(() => [
+  limitedPermission,
   phrase`${effects}`((all, scope) => staticAbilities(all, undefined, scope)),
   phrase`${conditional} ${optional(phrase`. otherwise , ${effects}`((all) => all))}`(({ all, test }, others = [], scope) => [
     ...staticAbilities(all, test, scope),

@@ -71,7 +71,7 @@ scenarios:
 
   - name: A kicked part's target is not needed without the kicker (702.33g)
     A: { hand: Quarry }
-    steps: [cast Quarry -> no, resolve]
+    steps: [cast Quarry, resolve]
     expect: { A: 21 life }
 
   - name: A kicker can swap one target for another (601.2c)
