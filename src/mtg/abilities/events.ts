@@ -63,7 +63,13 @@ export type EventPattern =
   /** `subject` becomes the target of the spell or ability `other`, which `player` controls. */
   | { readonly kind: "targeted"; readonly subject: Filter; readonly other?: Filter; readonly player?: Filter }
   /** `amount` counters are put on `subject`, also as it enters. */
-  | { readonly kind: "countersPut"; readonly subject: Filter; readonly counter?: CounterKind }
+  | {
+      readonly kind: "countersPut";
+      readonly subject: Filter;
+      readonly counter?: CounterKind;
+      /** For a replacement: not as a cost, as a result of damage or by a rule (CR 614.16). */
+      readonly byEffect?: true;
+    }
   /** `amount` tokens are created under the control of `player`. */
   | { readonly kind: "tokensCreated"; readonly player?: Filter }
   /** The lore counters on `self` reach one of these numbers (CR 714.2b). The greatest is the final chapter. */

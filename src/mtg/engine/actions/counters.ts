@@ -25,7 +25,13 @@ export function changeCounters(game: Game, holder: Player | GameObject, counter:
   return total;
 }
 
-export function* replaceCounters(game: Game, entity: Entity, counter: CounterKind, amount: number): Process<number> {
+export function* replaceCounters(
+  game: Game,
+  entity: Entity,
+  counter: CounterKind,
+  amount: number,
+  byEffect = true,
+): Process<number> {
   if (isUnder(game, entity, "cantGetCounters")) return 0;
   return yield* replaceAmount(
     game,
@@ -33,12 +39,13 @@ export function* replaceCounters(game: Game, entity: Entity, counter: CounterKin
     { subject: entity, amount },
     (pattern, context) =>
       pattern.kind === "countersPut" &&
+      (byEffect || !pattern.byEffect) &&
       (pattern.counter ?? counter) === counter &&
       passes(game, entity, pattern.subject, context),
   );
 }
 
-/** Adds or removes exactly this many, as a cost does, and gives how many that was. */
+/** Adds or removes exactly this many, and gives how many that was. */
 export function adjustCounters(game: Game, entity: Entity, counter: CounterKind, change: number): number {
   const holder = holderOf(game, entity);
   const amount = Math.max(change, -(holder?.counters[counter] ?? 0));
@@ -50,9 +57,15 @@ export function adjustCounters(game: Game, entity: Entity, counter: CounterKind,
   return Math.abs(amount);
 }
 
-export function* addCounters(game: Game, entity: Entity, counter: CounterKind, amount: number): Process<number> {
+export function* addCounters(
+  game: Game,
+  entity: Entity,
+  counter: CounterKind,
+  amount: number,
+  byEffect = true,
+): Process<number> {
   if (!game.exists(entity)) return 0;
-  return adjustCounters(game, entity, counter, yield* replaceCounters(game, entity, counter, amount));
+  return adjustCounters(game, entity, counter, yield* replaceCounters(game, entity, counter, amount, byEffect));
 }
 
 export function removeCounters(game: Game, entity: Entity, counter: CounterKind, amount: number): number {

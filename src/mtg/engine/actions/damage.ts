@@ -24,14 +24,10 @@ interface Blow extends Damage {
   readonly targetTypes: readonly string[];
 }
 
-
-
 function typesOf(game: Game, target: Entity): readonly string[] {
   const object = game.current(target);
   return object?.zone === "battlefield" ? characteristicsOf(game, object).types : [];
 }
-
-
 
 function addTo(totals: Map<number, number>, key: number, amount: number): void {
   totals.set(key, (totals.get(key) ?? 0) + amount);
@@ -44,9 +40,9 @@ function* applyResults(game: Game, blows: readonly Blow[]): Process {
   for (const { source, target, amount, combat, keywords, toxic, targetTypes } of blows) {
     if (keywords.has("lifelink")) addTo(lifeGained, source, amount);
     if (isPlayer(target)) {
-      if (keywords.has("infect")) yield* addCounters(game, target, "poison", amount);
+      if (keywords.has("infect")) yield* addCounters(game, target, "poison", amount, false);
       else addTo(lifeLost, target, amount);
-      if (combat && toxic > 0) yield* addCounters(game, target, "poison", toxic);
+      if (combat && toxic > 0) yield* addCounters(game, target, "poison", toxic, false);
       const commander = game.state.commanders[game.object(source).commander ?? -1];
       if (commander && combat) commander.damage[target] = (commander.damage[target] ?? 0) + amount;
       continue;
@@ -56,7 +52,7 @@ function* applyResults(game: Game, blows: readonly Blow[]): Process {
     if (!targetTypes.includes("Creature")) continue;
     const creature = game.object(target);
     if (keywords.has("deathtouch")) creature.deathtouched = true;
-    if (keywords.has("infect") || keywords.has("wither")) yield* addCounters(game, target, "-1/-1", amount);
+    if (keywords.has("infect") || keywords.has("wither")) yield* addCounters(game, target, "-1/-1", amount, false);
     else creature.damage += amount;
   }
   game.changed();
@@ -71,13 +67,20 @@ function blowOf(game: Game, damage: Damage): Blow {
   const source = game.object(damage.source);
   const { keywords, keyword } = indexOf(characteristicsOf(game, source));
   const toxic = keyword.reduce((sum, ability) => sum + (ability.keyword === "toxic" ? ability.amount : 0), 0);
-  return { ...damage, keywords, toxic, controller: controllerOf(game, source), targetTypes: typesOf(game, damage.target) };
+  return {
+    ...damage,
+    keywords,
+    toxic,
+    controller: controllerOf(game, source),
+    targetTypes: typesOf(game, damage.target),
+  };
 }
 
 function* strike(game: Game, damage: readonly Damage[]): Process<Damage[]> {
   const outcome: DamageOutcome = { dealt: [], prevented: [], sequels: [], shielded: new Set(), used: [] };
   for (const one of damage) {
-    if (game.find(one.source) && one.amount > 0 && canBeDamaged(game, one.target)) yield* replaceDamage(game, one, outcome);
+    if (game.find(one.source) && one.amount > 0 && canBeDamaged(game, one.target))
+      yield* replaceDamage(game, one, outcome);
   }
   for (const inForce of outcome.used) useUp(inForce);
   const partsOf = ({ source, target, amount }: Damage): { source: Mention; target: Mention; amount: number } => ({

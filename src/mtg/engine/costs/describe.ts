@@ -19,7 +19,7 @@ export const COST_VERBS: Record<CostAction["kind"], string> = {
 
 export function verbOf(action: CostAction): string {
   if (action.kind !== "move") return COST_VERBS[action.kind];
-  return action.to.zone === "exile" ? "exile" : `put into its owner's ${action.to.zone}`;
+  return action.to.zone === "exile" ? "exile" : action.to.zone === "hand" ? "return" : "put back";
 }
 
 function describeOther(game: Game, cost: OtherCost, context: Context): string {
@@ -47,12 +47,16 @@ function describeOther(game: Game, cost: OtherCost, context: Context): string {
         return `${action.kind === "addCounters" ? "add" : "remove"} ${amount} ${action.counter}`;
       }
       const count = action.kind === "mill" ? action.count : action.what.kind === "choice" ? action.what.count : "any";
-      return count === "any" ? verbOf(action) : `${verbOf(action)} ${amountOf(game, count, context)}`;
+      if (count === "any") return verbOf(action);
+      const amount = amountOf(game, count, context);
+      const noun =
+        action.kind === "sacrifice" || action.kind === "tap" || action.kind === "untap" ? "permanent" : "card";
+      return `${verbOf(action)} ${amount === 1 ? `a ${noun}` : `${amount} ${noun}s`}`;
     }
   }
 }
 
-/** A short phrase such as "{2}{B}, 2 life, sacrifice 1". The card's own text has the details. */
+/** A short phrase such as "{2}{B}, 2 life, discard a card". The card's own text has the details. */
 export function describeCosts(game: Game, costs: readonly Cost[], context: Context): string {
   const bill = billOf(game, costs, context);
   const others = bill.costs.map((cost) => describeOther(game, cost, context));

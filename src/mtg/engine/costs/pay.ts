@@ -1,6 +1,6 @@
 import type { Cost, CostAction } from "../../abilities/index.ts";
 import { adjustCounters } from "../actions/counters.ts";
-import { loseLife, tap, unattach, untap } from "../actions/index.ts";
+import { addCounters, loseLife, tap, unattach, untap } from "../actions/index.ts";
 import { exert } from "../actions/permanents.ts";
 import { acknowledge, Cancelled, chooseEntities, chooseOne, confirm } from "../decisions/ask.ts";
 import { perform } from "../effects/index.ts";
@@ -41,7 +41,9 @@ function* choosePlainBill(game: Game, bill: Bill, asking: PaymentAsking): Proces
   const payable = plainBills(game, bill).filter((plain) => canPay(game, plain.bill));
   if (payable.length === 0) throw new Cancelled();
   const prompt = "Choose how to pay";
-  return (yield* chooseOne(game, { ...asking, prompt }, payable, ({ picked }) => describeCosts(game, picked, bill.context))).bill;
+  return (yield* chooseOne(game, { ...asking, prompt }, payable, ({ picked }) =>
+    describeCosts(game, picked, bill.context),
+  )).bill;
 }
 
 function* decide(game: Game, bill: Bill, asking: PaymentAsking, options: PaymentOptions): Process<Settlement[]> {
@@ -61,7 +63,18 @@ function* decide(game: Game, bill: Bill, asking: PaymentAsking, options: Payment
     };
     const prompt = `Choose what to ${cost.kind === "action" ? verbOf(cost.action) : "tap"}`;
     const { min, max, from } = choice;
-    const choosing = { ...asking, purpose: "lose", prompt, min, max, objection, suggested: next.entities } as const;
+    // Not asking would tell the table how many cards in the hand fit.
+    const always = cost.kind === "action" && max > 0 && JSON.stringify(cost.action).includes('"hand"]');
+    const choosing = {
+      ...asking,
+      purpose: "lose",
+      prompt,
+      min,
+      max,
+      objection,
+      suggested: next.entities,
+      always,
+    } as const;
     decided.push({ ...next, entities: yield* chooseEntities(game, choosing, from) });
   }
   return decided;
@@ -70,14 +83,18 @@ function* decide(game: Game, bill: Bill, asking: PaymentAsking, options: Payment
 function* payAction(game: Game, action: CostAction, entities: readonly Entity[], context: Context): Process {
   const picked = { kind: "bound", name: PAID_WITH } as const;
   if (action.kind === "addCounters") {
-    // Effects that double counters do not apply to a cost (614.16).
     const amount = action.amount === "share" ? 1 : amountOf(game, action.amount, context);
-    for (const entity of entities) adjustCounters(game, entity, action.counter, amount);
+    for (const entity of entities) yield* addCounters(game, entity, action.counter, amount, false);
     return;
   }
   context.bindings[PAID_WITH] = { entities };
   if (action.kind === "mill") yield* perform(game, action, context);
-  else yield* perform(game, action.kind === "removeCounters" ? { ...action, from: picked } : { ...action, what: picked }, context);
+  else
+    yield* perform(
+      game,
+      action.kind === "removeCounters" ? { ...action, from: picked } : { ...action, what: picked },
+      context,
+    );
 }
 
 function* payOther(game: Game, { cost, entities, choice }: Settlement, context: Context): Process<unknown> {
@@ -95,8 +112,12 @@ function* payOther(game: Game, { cost, entities, choice }: Settlement, context: 
       throw new Error("A choice of costs was not decided before paying.");
     case "life":
       return yield* loseLife(game, context.you, amountOf(game, cost.amount, context));
-    case "loyalty":
-      return adjustCounters(game, context.self, "loyalty", amountOf(game, cost.change, context));
+    case "loyalty": {
+      const change = amountOf(game, cost.change, context);
+      return change > 0
+        ? yield* addCounters(game, context.self, "loyalty", change, false)
+        : adjustCounters(game, context.self, "loyalty", change);
+    }
     case "action": {
       const picked = choice?.random ? shuffled(game.state.random, choice.from).slice(0, choice.max) : entities;
       return yield* payAction(game, cost.action, picked, context);
@@ -122,7 +143,12 @@ export function* pay(game: Game, stated: Bill, options: PaymentOptions = {}): Pr
 }
 
 /** Asks `player` whether to pay, if they can, and has them pay (118.12). */
-export function* offerPayment(game: Game, player: PlayerId, costs: readonly Cost[], context: Context): Process<boolean> {
+export function* offerPayment(
+  game: Game,
+  player: PlayerId,
+  costs: readonly Cost[],
+  context: Context,
+): Process<boolean> {
   const bill = billOf(game, costs, { ...context, you: player });
   if (!game.exists(player)) return false;
   const asking = { player, prompt: `Pay ${describeCosts(game, costs, bill.context)}?`, source: context.self };

@@ -99,7 +99,7 @@ function* advanceSagas(game: Game, player: PlayerId): Process {
     const hasChapters = abilities.some(
       (one) => one.kind === "triggered" && one.events.some(({ kind }) => kind === "chapter"),
     );
-    if (hasChapters || unread.length > 0) yield* addCounters(game, object.id, "lore", 1);
+    if (hasChapters || unread.length > 0) yield* addCounters(game, object.id, "lore", 1, false);
   }
 }
 

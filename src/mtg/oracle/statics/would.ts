@@ -1,4 +1,14 @@
-import { BOUND, type Duration, type Effect, type EventPattern, type Filter, type PatternOf, type Reference, type Selection, type Zone } from "../../abilities/index.ts";
+import {
+  BOUND,
+  type Duration,
+  type Effect,
+  type EventPattern,
+  type Filter,
+  type PatternOf,
+  type Reference,
+  type Selection,
+  type Zone,
+} from "../../abilities/index.ts";
 import { damageSort } from "../effects/damage.ts";
 import { all, and, ANYTHING, bound, is, ITSELF, not, OPPONENT, or, status, YOU } from "../grammar/build.ts";
 import { affectedBy } from "../grammar/outcomes.ts";
@@ -41,7 +51,9 @@ function party(binding: "subject" | "other"): Phrase<Party> {
     phrase`${binding === "subject" ? subject : other}`(({ filter, zone }) =>
       zone && zone !== "players" ? reject("several things in one replaced event") : { filter },
     ),
-    phrase`${objectReference}`((who) => (who.kind === "all" ? reject("several things in one replaced event") : { filter: is(who) })),
+    phrase`${objectReference}`((who) =>
+      who.kind === "all" ? reject("several things in one replaced event") : { filter: is(who) },
+    ),
   ]);
   return oneOf<Party>(() => [
     one,
@@ -54,7 +66,10 @@ function party(binding: "subject" | "other"): Phrase<Party> {
 }
 
 export const moving: Phrase<Party> = oneOf(() => [party("subject")]);
-const recipient: Phrase<Party> = oneOf<Party>(() => [party("other"), phrase`${recipients}`((who) => ({ filter: isAmong(who) }))]);
+const recipient: Phrase<Party> = oneOf<Party>(() => [
+  party("other"),
+  phrase`${recipients}`((who) => ({ filter: isAmong(who) })),
+]);
 
 export function isAmong(selection: Selection): Filter {
   return selection.kind === "choice" ? reject("a choice where none can be made") : is(selection);
@@ -84,18 +99,24 @@ function withAmount<Event>(scope: Scope, event: Event): Event {
 export const impendingDamage: Phrase<Impending<PatternOf<"damage">>> = oneOf<Impending<PatternOf<"damage">>>(() => {
   const to = optional(phrase`to ${recipient}`((who) => who));
   const by = optional(phrase`by ${damageSource}`((who) => who));
-  const damage = (scope: Scope, combat?: boolean, source?: Party, target?: Party, lasts?: Duration): Impending<PatternOf<"damage">> =>
+  const damage = (
+    scope: Scope,
+    combat?: boolean,
+    source?: Party,
+    target?: Party,
+    lasts?: Duration,
+  ): Impending<PatternOf<"damage">> =>
     withAmount(scope, {
       event: { kind: "damage", combat, subject: source?.filter, other: target?.filter },
       duration: lasts,
       choice: source?.choice,
     });
   return [
-    phrase`${damageSource} would deal ${damageSort} ${to} ${optional(duration)}`((source, combat, target, lasts, scope) =>
-      damage(scope, combat, source, target, lasts),
+    phrase`${damageSource} would deal ${damageSort} ${to} ${optional(duration)}`(
+      (source, combat, target, lasts, scope) => damage(scope, combat, source, target, lasts),
     ),
-    phrase`${damageSource} would deal ${damageSort} ${duration} to ${recipient}`((source, combat, lasts, target, scope) =>
-      damage(scope, combat, source, target, lasts),
+    phrase`${damageSource} would deal ${damageSort} ${duration} to ${recipient}`(
+      (source, combat, lasts, target, scope) => damage(scope, combat, source, target, lasts),
     ),
     phrase`${damageSort} would be dealt ${to} ${by} ${optional(duration)}`((combat, target, source, lasts, scope) =>
       damage(scope, combat, source, target, lasts),
@@ -111,7 +132,11 @@ export const describedDamage: Phrase<Impending<PatternOf<"damage">>[]> = oneOf<I
     phrase`by ${damageSource}`((source) => ({ source })),
     phrase`${duration}`((lasts) => ({ lasts })),
   ]);
-  const damage = (scope: Scope, combat: boolean | undefined, parts: readonly Part[] = []): Impending<PatternOf<"damage">> => {
+  const damage = (
+    scope: Scope,
+    combat: boolean | undefined,
+    parts: readonly Part[] = [],
+  ): Impending<PatternOf<"damage">> => {
     const { source, target, lasts }: Part = Object.assign({}, ...parts) as Part;
     if ([source, target, lasts].filter(Boolean).length < parts.length) reject("damage that is described twice");
     return withAmount(scope, {
@@ -126,48 +151,58 @@ export const describedDamage: Phrase<Impending<PatternOf<"damage">>[]> = oneOf<I
     phrase`${damageSort} [that] ${damageSource} would deal ${parts}`((combat, source, all = [], scope) => [
       damage(scope, combat, [{ source }, ...all]),
     ]),
-    phrase`${damageSort} that would be dealt to and dealt by ${objectReference} ${optional(duration)}`((combat, who, lasts, scope) => {
-      const when = lasts ? [{ lasts }] : [];
-      return [{ target: { filter: is(who) } }, { source: { filter: is(who) } }].map((one) => damage(scope, combat, [one, ...when]));
-    }),
+    phrase`${damageSort} that would be dealt to and dealt by ${objectReference} ${optional(duration)}`(
+      (combat, who, lasts, scope) => {
+        const when = lasts ? [{ lasts }] : [];
+        return [{ target: { filter: is(who) } }, { source: { filter: is(who) } }].map((one) =>
+          damage(scope, combat, [one, ...when]),
+        );
+      },
+    ),
   ];
 });
 
-export const impendingMove: Phrase<Impending<PatternOf<"zoneChange">>> = oneOf<Impending<PatternOf<"zoneChange">>>(() => {
-  type Route = { readonly from?: Zone; readonly to?: Zone; readonly owner?: Filter };
-  const graveyard = table<Filter>({
-    "a graveyard": ANYTHING,
-    "your graveyard": { kind: "ownedBy", who: YOU },
-    "an opponent's graveyard": { kind: "ownedBy", who: all("players", OPPONENT) },
-  });
-  const origin = table<Zone | undefined>({ "from anywhere": undefined, "from the battlefield": "battlefield", "": undefined });
-  const route = oneOf<Route>(() => [
-    table<Route>({ die: { from: "battlefield", to: "graveyard" }, "leave the battlefield": { from: "battlefield" } }),
-    phrase`be put into ${graveyard} ${origin}`((owner, from) => ({ from, to: "graveyard", owner })),
-  ]);
-  const mover = oneOf<Party>(() => [
-    phrase`a card or token`((scope) => {
-      mention(scope, { selection: bound("subject"), origin: "event", plural: false, nouns: ["card"] });
-      return { filter: ANYTHING };
-    }),
-    phrase`a|an ${singular} dealt damage this way`((noun, scope) => {
-      const damaged = affectedBy(scope, ({ kind }) => kind === "damage");
-      mentionDescribed(scope, noun, { selection: bound("subject"), origin: "event", plural: false });
-      return { filter: and(placed(noun), is(damaged)) };
-    }),
-    moving,
-  ]);
-  return [
-    phrase`${mover} would ${route} ${optional(duration)}`(({ filter }, { from, to, owner = ANYTHING }, lasts) => ({
-      event: { kind: "zoneChange", subject: and(filter, owner), from, to },
-      duration: lasts,
-    })),
-  ];
-});
+export const impendingMove: Phrase<Impending<PatternOf<"zoneChange">>> = oneOf<Impending<PatternOf<"zoneChange">>>(
+  () => {
+    type Route = { readonly from?: Zone; readonly to?: Zone; readonly owner?: Filter };
+    const graveyard = table<Filter>({
+      "a graveyard": ANYTHING,
+      "your graveyard": { kind: "ownedBy", who: YOU },
+      "an opponent's graveyard": { kind: "ownedBy", who: all("players", OPPONENT) },
+    });
+    const origin = table<Zone | undefined>({
+      "from anywhere": undefined,
+      "from the battlefield": "battlefield",
+      "": undefined,
+    });
+    const route = oneOf<Route>(() => [
+      table<Route>({ die: { from: "battlefield", to: "graveyard" }, "leave the battlefield": { from: "battlefield" } }),
+      phrase`be put into ${graveyard} ${origin}`((owner, from) => ({ from, to: "graveyard", owner })),
+    ]);
+    const mover = oneOf<Party>(() => [
+      phrase`a card or token`((scope) => {
+        mention(scope, { selection: bound("subject"), origin: "event", plural: false, nouns: ["card"] });
+        return { filter: ANYTHING };
+      }),
+      phrase`a|an ${singular} dealt damage this way`((noun, scope) => {
+        const damaged = affectedBy(scope, ({ kind }) => kind === "damage");
+        mentionDescribed(scope, noun, { selection: bound("subject"), origin: "event", plural: false });
+        return { filter: and(placed(noun), is(damaged)) };
+      }),
+      moving,
+    ]);
+    return [
+      phrase`${mover} would ${route} ${optional(duration)}`(({ filter }, { from, to, owner = ANYTHING }, lasts) => ({
+        event: { kind: "zoneChange", subject: and(filter, owner), from, to },
+        duration: lasts,
+      })),
+    ];
+  },
+);
 
 export const impendingLife: Phrase<Impending<PatternOf<"life">>> = oneOf<Impending<PatternOf<"life">>>(() => [
-  phrase`${player} would ${table({ gain: "gain", lose: "lose" })} life ${optional(duration)}`((who, change, lasts, scope) =>
-    withAmount(scope, { event: { kind: "life", change, player: who }, duration: lasts }),
+  phrase`${player} would ${table({ gain: "gain", lose: "lose" })} life ${optional(duration)}`(
+    (who, change, lasts, scope) => withAmount(scope, { event: { kind: "life", change, player: who }, duration: lasts }),
   ),
 ]);
 
@@ -178,17 +213,25 @@ export const impendingDraw: Phrase<Impending<PatternOf<"act">>> = oneOf<Impendin
   })),
 ]);
 
-export const impendingCounters: Phrase<Impending<PatternOf<"countersPut">>> = oneOf<Impending<PatternOf<"countersPut">>>(() => [
+export const impendingCounters: Phrase<Impending<PatternOf<"countersPut">>> = oneOf<
+  Impending<PatternOf<"countersPut">>
+>(() => [
   phrase`one or more ${optional(counterKind)} counters would be put on ${moving}`((counter, { filter }) => ({
     event: { kind: "countersPut", subject: filter, counter },
   })),
-  phrase`an effect would put one or more counters on ${moving}`(({ filter }) => ({ event: { kind: "countersPut", subject: filter } })),
+  phrase`an effect would put one or more counters on ${moving}`(({ filter }) => ({
+    event: { kind: "countersPut", subject: filter, byEffect: true },
+  })),
   phrase`you would get one or more counters`(() => ({ event: { kind: "countersPut", subject: is(YOU) } })),
 ]);
 
-export const impendingTokens: Phrase<Impending<PatternOf<"tokensCreated">>> = oneOf<Impending<PatternOf<"tokensCreated">>>(() => [
-  phrase`(an effect would create one or more tokens|one or more tokens would be created) ${flag("under your control")}`((yours) => ({
-    event: { kind: "tokensCreated", player: yours ? is(YOU) : undefined },
-  })),
+export const impendingTokens: Phrase<Impending<PatternOf<"tokensCreated">>> = oneOf<
+  Impending<PatternOf<"tokensCreated">>
+>(() => [
+  phrase`(an effect would create one or more tokens|one or more tokens would be created) ${flag("under your control")}`(
+    (yours) => ({
+      event: { kind: "tokensCreated", player: yours ? is(YOU) : undefined },
+    }),
+  ),
   phrase`you would create one or more tokens`(() => ({ event: { kind: "tokensCreated", player: is(YOU) } })),
 ]);
