@@ -15,6 +15,7 @@ export * from "../../schema/mtg-view.ts";
 export type * from "../../schema/status.ts";
 export type * from "../../schema/world.ts";
 export type * from "../../schema/world-messages.ts";
+export { applyPatch, type Patch } from "../mtg/table/patch.ts";
 export * from "../world/client-map.ts";
 export { type Collision, isBlocked } from "../world/collision.ts";
 export * from "../world/movement.ts";
