@@ -33,7 +33,11 @@ function scoreOf(situation: Situation, decision: ChooseQuestion, text: string, o
       if (option.entity === undefined) return 0;
       // A spell with one target on each side, such as a fight, asks for them one at a time.
       const allMine = decision.options.every(({ entity }) => entity !== undefined && situation.isMine(entity));
-      return gainFrom(situation, allMine && /you control|your graveyard/.test(text) ? "" : text, option.entity);
+      return gainFrom(
+        situation,
+        allMine && /target [\w ]{1,30} you control|your graveyard/.test(text) ? "" : text,
+        option.entity,
+      );
     }
     case "mode": {
       if (!isHarmful(option.label)) return 1;

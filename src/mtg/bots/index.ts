@@ -34,7 +34,7 @@ export class Bot {
         return { kind: "priority", action: this.#plan?.action ?? 0 };
       case "choose": {
         const answer = chooseOptions(situation, decision, text, this.#handsSeen);
-        if (decision.purpose === "mulligan") this.#handsSeen++;
+        if (decision.purpose === "mulligan" && decision.options.length === 2) this.#handsSeen++;
         if (answer.kind === "cancel" && this.#plan) this.#tries.set(this.#plan.key, MOST_TRIES);
         return answer;
       }

@@ -42,7 +42,11 @@ export function gainFrom(situation: Situation, text: string, entity: Entity): nu
 
 /** The permanents that the text seems able to target or enchant. */
 export function likelyTargets(text: string, among: readonly ObjectView[]): ObjectView[] {
-  const phrase = /(?:any target|(?:target|^enchant) [^.\n]*)/im.exec(text)?.[0].toLowerCase() ?? "";
+  const phrase =
+    /(?:any target|(?:target|^enchant) [^.\n]*)/im
+      .exec(text)?.[0]
+      .toLowerCase()
+      .split(/ (?:equal|for each|where|gets?|and you|unless) /)[0] ?? "";
   const anything = phrase.includes("permanent");
   const wanted = PERMANENT_TYPES.filter((type) => new RegExp(`\\b${type}`, "i").test(phrase));
   if (phrase === "any target") wanted.push("Creature", "Planeswalker");

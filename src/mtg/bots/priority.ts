@@ -90,6 +90,7 @@ function scoreAbility(situation: Situation, source: ObjectView, text: string): n
       ? 1
       : 0;
   }
+  if (/ninjutsu/i.test(text)) return view.step === "declareBlockers" && !mine.includes(source) ? 2 : 0;
   if (/cycling/i.test(text) && !mine.includes(source)) {
     return view.step === "postcombatMain" && situation.desireFor(source.face) < 3 ? 0.5 : 0;
   }
@@ -100,7 +101,7 @@ function scoreAbility(situation: Situation, source: ObjectView, text: string): n
     const worth = scoreEffect(situation, effect, false);
     return worth > 0 || loyalty > 0 ? 3 + worth + (loyalty < -5 ? 5 : loyalty / 2) : 0;
   }
-  if (/life/.test(cost) && situation.life < 8) return 0;
+  if ((/life/.test(cost) && situation.life < 8) || (/your hand/.test(cost) && situation.hand.length > 1)) return 0;
   if (TRICK.test(effect) && view.step !== "declareBlockers") return 0;
   const worth = scoreEffect(situation, effect, false);
   if (/sacrifice|discard/i.test(cost) && (isCreature(source) || /\ban?\b|another/.test(cost))) {

@@ -16,7 +16,7 @@ function pick(game: Game, names: Names, options: readonly Option[], words: reado
     const isText = ({ entity }: Option): boolean => entity === undefined || game.find(entity)?.kind === "ability";
     const tests = [
       ({ entity }: Option) => entity !== undefined && names.matches(game, word, entity),
-      (option: Option) => isText(option) && nameKey(option.label) === nameKey(word),
+      (option: Option) => isText(option) && nameKey(option.label) === nameKey(word.replace(/#\w+$/, "")),
       (option: Option) =>
         isText(option) && !isSeatName(word) && !/^(no|\d+)$/.test(word) && labelHas(option.label, word),
     ];
@@ -49,6 +49,9 @@ export function answerFrom(game: Game, names: Names, decision: Decision, text: s
     return /^\d+$/.test(words.join()) ? { kind: "number", value: Number(words[0]) } : undefined;
   }
   if (!("options" in decision) || (decision.kind === "distribute") !== amounts.length > 0) return undefined;
+  const isTakeItOrLeaveIt = decision.kind === "choose" && decision.options.length === 1 && decision.min === 0;
+  if (isTakeItOrLeaveIt && /^(yes|no)$/.test(words.join()))
+    return { kind: "choose", picks: words[0] === "yes" ? [0] : [] };
   const picks = pick(game, names, decision.options, words);
   if (!picks) return undefined;
   const indexes = decision.options.map((_, index) => index);

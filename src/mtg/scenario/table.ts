@@ -2,7 +2,7 @@ import type { Result } from "../../shared/result.ts";
 import { nameKey } from "../cards/names.ts";
 import { type Answer, type Decision, type GameEvent, MagicGame, type PlayerId } from "../engine/index.ts";
 import type { Game } from "../engine/state/game.ts";
-import { answerFrom, describeDecision, hasDefault, readAnswer } from "./answers.ts";
+import { answerFrom, describeDecision, hasDefault, labelHas, readAnswer } from "./answers.ts";
 import type { Board } from "./board.ts";
 import { IllegalPlay, Mismatch } from "./mistakes.ts";
 import type { Names } from "./names.ts";
@@ -85,6 +85,8 @@ export class Table {
 
   /** The engine does not ask a question that has one answer, so an answer also counts if that is what happened. */
   #happened(word: string): boolean {
+    const modes = this.internals.state.stack.flatMap((object) => object.stack?.parts ?? []);
+    if (word.length > 3 && modes.some((mode) => "text" in mode && labelHas(String(mode.text), word))) return true;
     return this.events.slice(this.#stepStart).some((event) => {
       if (event.type === "note") return word.length > 1 && nameKey(event.text).includes(nameKey(word));
       const named = [

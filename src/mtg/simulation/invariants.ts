@@ -40,8 +40,9 @@ function checkConserved(game: Game, atStart: Int32Array): void {
 }
 
 function overdueAction(game: Game, object: GameObject): string | undefined {
-  const { types, toughness = 0 } = characteristicsOf(game, object);
-  if (types.includes("Creature") && toughness <= 0) return "has no toughness (704.5f)";
+  const { types, toughness = 0, unread } = characteristicsOf(game, object);
+  // A manual card may be waiting for its controller to give it a toughness.
+  if (types.includes("Creature") && toughness <= 0 && unread.length === 0) return "has no toughness (704.5f)";
   if (types.includes("Planeswalker") && !object.counters.loyalty) return "has no loyalty (704.5i)";
   if (object.counters["+1/+1"] && object.counters["-1/-1"]) return "has opposite counters (704.5q)";
   if (object.attachedTo !== undefined && !game.exists(object.attachedTo)) return "is attached to nothing (704.5m, n)";

@@ -7,6 +7,7 @@ import { Dice } from "./dice.ts";
 import { Fault } from "./fault.ts";
 import { watchInvariants } from "./invariants.ts";
 import { watchLeaks } from "./leaks.ts";
+import { watchOffers } from "./offers.ts";
 import { botStrategy, playOut, randomStrategy, type Tally } from "./play.ts";
 import { watchTwin } from "./twin.ts";
 import type { Watcher } from "./watcher.ts";
@@ -75,7 +76,7 @@ function seatDecks({ decks, players }: SimulationPlan, number: number, dice: Dic
 export function watchersFor(checks: Checks, game: MagicGame, setup: GameSetup): Watcher[] {
   const dice = new Dice(`checks ${setup.seed}`);
   return [
-    ...(checks.invariants ? [watchInvariants(game, dice)] : []),
+    ...(checks.invariants ? [watchInvariants(game, dice), watchOffers(setup, dice)] : []),
     ...(checks.twin ? [watchTwin(game, setup)] : []),
     ...(checks.leaks ? [watchLeaks(game, setup, dice)] : []),
   ];

@@ -4,6 +4,7 @@ import { Dice } from "../../../src/mtg/simulation/dice.ts";
 import { Fault } from "../../../src/mtg/simulation/fault.ts";
 import { watchInvariants } from "../../../src/mtg/simulation/invariants.ts";
 import { watchLeaks } from "../../../src/mtg/simulation/leaks.ts";
+import { watchOffers } from "../../../src/mtg/simulation/offers.ts";
 import { decide } from "../../../src/mtg/simulation/play.ts";
 import { randomAnswer } from "../../../src/mtg/simulation/random-player.ts";
 import { restored } from "../../../src/mtg/simulation/watcher.ts";
@@ -51,7 +52,11 @@ export function tryCard(card) {
   let decisions = 0;
 
   function run(game, strategy, done, worthChecking) {
-    const watchers = [watchInvariants(game, dice), watchLeaks(game, setup, dice, { viewers: ONLOOKER, worthChecking })];
+    const watchers = [
+      watchInvariants(game, dice),
+      watchOffers(setup, dice),
+      watchLeaks(game, setup, dice, { viewers: ONLOOKER, worthChecking }),
+    ];
     const events = [];
     for (let { decision } = game; decision; { decision } = game) {
       if (++decisions > MOST_DECISIONS) throw new Fault(`Stuck at "${decision.prompt}".`);

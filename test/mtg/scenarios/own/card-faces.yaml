@@ -70,6 +70,11 @@ scenarios:
     steps: [cast Blink, resolve]
     expect: { Pup: named Pup; 1/1 }
 
+  - name: A second activation does not transform it back (701.27f)
+    A: { battlefield: Pup }
+    steps: [activate Pup, activate Pup, resolve]
+    expect: { Pup: named Alpha }
+
   - name: The back face cannot be cast (712.11)
     A: { hand: Pup, lands: GG }
     steps: [illegal cast Alpha]

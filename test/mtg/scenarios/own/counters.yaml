@@ -35,6 +35,12 @@ scenarios:
     steps: [cast Share -> Bear + Ogre -> Bear=2 + Ogre=1, resolve]
     expect: { Bear: 4/4, Ogre: 4/4 }
 
+  - name: Proliferate (701.34a)
+    A: { hand: Spread, battlefield: [Bear (1 +1/+1 counter), Walker] }
+    B: { counters: { poison: 1 } }
+    steps: [cast Spread, resolve -> Bear + B]
+    expect: { Bear: 4/4, B: 2 poison counters, Walker: 3 loyalty counters }
+
   - name: Infect gives poison (702.90b)
     A: { battlefield: Blight }
     steps: [attack Blight, go to main2]

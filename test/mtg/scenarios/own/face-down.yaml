@@ -48,3 +48,16 @@ scenarios:
     A: { battlefield: Lurker (face down), hand: Blink }
     steps: [cast Blink, resolve]
     expect: { Lurker: face up; 5/5 }
+
+  - name: A manifested creature turns up for its mana cost (701.40b)
+    A: { hand: Conjure, library: Elk, lands: G }
+    steps:
+      - cast Conjure
+      - resolve
+      - expect: { Elk: face down; 2/2 }
+      - activate Elk
+    expect: { Elk: 3/3 }
+
+  - name: A manifested noncreature cannot turn up (701.40b)
+    A: { hand: Conjure, library: Relic }
+    steps: [cast Conjure, resolve, illegal activate Relic]

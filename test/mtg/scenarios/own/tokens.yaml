@@ -63,3 +63,8 @@ scenarios:
     A: { hand: [Bleed, Bear], lands: C }
     steps: [cast Bleed, resolve, activate Blood, resolve]
     expect: { Bear: graveyard, A: 1 in hand }
+
+  - name: Powerstone (111.10h)
+    A: { hand: [Quarry, Trinket, Coin Trick] }
+    steps: [cast Quarry, resolve, illegal cast Coin Trick, cast Trinket]
+    expect: { Powerstone: tapped }

@@ -121,6 +121,11 @@ scenarios:
       - go to upkeep
     expect: { B: active }
 
+  - name: An additional combat phase (500.8)
+    A: { hand: Rally, battlefield: Bear }
+    steps: [attack Bear, go to main2, cast Rally, resolve, attack Bear, go to main2]
+    expect: { B: 16 life, A: active }
+
   - name: '"Until your next turn" lasts through the other turns (611.2a)'
     A: { hand: Vigil, battlefield: Bear }
     steps:
