@@ -14,7 +14,19 @@ import {
   YOU,
 } from "../grammar/build.ts";
 import { lastOutcome } from "../grammar/outcomes.ts";
-import { deferred, flag, list, oneOf, optional, phrase, series, table, word, type Phrase } from "../grammar/phrase.ts";
+import {
+  deferred,
+  flag,
+  list,
+  oneOf,
+  optional,
+  phrase,
+  series,
+  table,
+  withText,
+  word,
+  type Phrase,
+} from "../grammar/phrase.ts";
 import { freshName, reject, within, type Scope } from "../grammar/scope.ts";
 import { CHOOSER } from "../nouns/choices.ts";
 import { integer } from "../nouns/numbers.ts";
@@ -138,8 +150,9 @@ const resultRow: Phrase<Effect> = oneOf(() => {
     phrase`${integer} +`((least) => [least, undefined]),
   ]);
   return [
-    phrase`${range} ${word((text) => text === "|" || undefined)} ${deferred(sentences)}`(
-      ([least, most], _, meaning, scope) => {
+    phrase`${range} ${word((text) => text === "|" || undefined)} ${withText(deferred(sentences))}`(
+      ([least, most], _, { value: meaning, text }, scope) => {
+        if (text.includes("|")) reject("a row inside a row");
         const result = bound(resultOf("rollDie", scope));
         const limits = [compare(result, ">=", least), ...(most === undefined ? [] : [compare(result, "<=", most)])];
         return ifThen(

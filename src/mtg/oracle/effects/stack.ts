@@ -17,7 +17,6 @@ export const stackAction: Phrase<Effect> = oneOf<Effect>(() => [
       return repeated({ kind: "copySpell", what, who: scope.actor, newTargets: newTargets || undefined }, count);
     },
   ),
-  phrase`choose new targets for ${objectReference}`((what) => ({ kind: "retarget", what })),
   phrase`change the target of ${objectReference} with a single target`((what, scope) => {
     const last = scope.targets.at(-1);
     if (what.kind !== "bound" || last?.name !== what.name) reject("a change of target that has no target");

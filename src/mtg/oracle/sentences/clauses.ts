@@ -19,7 +19,7 @@ import {
 import { marking } from "../grammar/pronouns.ts";
 import { freshName, reject, within, type Meaning, type Scope } from "../grammar/scope.ts";
 import { spell } from "../grammar/words.ts";
-import { subjectObjects } from "../nouns/objects.ts";
+import { objectReference, subjectObjects } from "../nouns/objects.ts";
 import { mentionPlayer, onePlayer, playersEach, severalPlayers } from "../nouns/players.ts";
 import { eachPlayer } from "./each-player.ts";
 import { proviso } from "./provisos.ts";
@@ -94,6 +94,9 @@ export function may(scope: Scope, effect: Effect): Effect {
 
 const permission: Phrase<Effect> = oneOf<Effect>(() => [
   phrase`may ${playing}`((effect) => effect),
+  phrase`may choose new targets for ${objectReference}`((what, scope) =>
+    scope.actor.kind === "you" ? { kind: "retarget", what } : reject("targets that another player changes"),
+  ),
   phrase`may ${list(plainAction, CONNECTIVE)}`((effects, scope) => {
     if (effects.length > 1 && effects.some((effect) => effect.kind === "mayPay"))
       reject("a payment among other actions");

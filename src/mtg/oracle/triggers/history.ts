@@ -40,7 +40,7 @@ import { whoseZone } from "./object-events.ts";
 type History = Extract<Amount, { kind: "history" }>;
 
 /** Something in the past tense, which is given who or what did it. */
-type Past = (doer: Filter) => History;
+type Past = (doer: Filter) => Amount;
 
 function history(measure: History["measure"], ...events: EventPattern[]): History {
   return { kind: "history", events, measure };
@@ -123,20 +123,22 @@ const pastAct = table<PlayerAct>({
 });
 
 /** What a player did to objects that fit a filter. */
-const pastVerb: Phrase<(who: Filter, object: Filter) => History> = oneOf(() => [
+type Verb = (who: Filter, object: Filter) => Amount;
+
+const pastVerb: Phrase<Verb> = oneOf<Verb>(() => [
   phrase`${oneOrSeries(pastAct, "or")}`(
     (acts) => (who: Filter, object: Filter) =>
       // Cycling a card also discards it.
       history("subject", ...acts.map((act): EventPattern => ({ kind: "act", act, player: who, subject: object }))),
   ),
-  phrase`attacked|attack with`(
-    () => (who: Filter, object: Filter) =>
-      history("subject", {
-        kind: "attacks",
-        subject: and(object, { kind: "satisfies", condition: matches({ kind: "activePlayer" }, who) }),
-      }),
-  ),
+  phrase`attacked|attack with`(() => attackedWith),
 ]);
+
+/** Only the active player can have attacked, whoever controls the creatures by now. */
+function attackedWith(who: Filter, attacker: Filter = ANYTHING): Amount {
+  const attackers = history("subject", { kind: "attacks", subject: attacker });
+  return { kind: "when", condition: matches({ kind: "activePlayer" }, who), then: attackers, otherwise: 0 };
+}
 
 const lifeChange: Phrase<Past> = oneOf(() => [
   phrase`${oneOrSeries(table({ "gained|gain": "gain", "lost|lose": "lose" }), "or")}`(
@@ -168,11 +170,7 @@ const playerDeed: Phrase<AboutPlayer> = oneOf<AboutPlayer>(() => [
     reaches((who) => moved(undefined, "battlefield", ANYTHING, who)(described.filter), range),
   ),
   phrase`${table<Past>({
-    "attacked|attack": (who) =>
-      history(undefined, {
-        kind: "attacks",
-        subject: { kind: "satisfies", condition: matches({ kind: "activePlayer" }, who) },
-      }),
+    "attacked|attack": attackedWith,
     "committed a crime": (who) => history(undefined, { kind: "did", deed: "commits a crime", player: who }),
     "created (a token|one or more tokens)": (who) => history(undefined, { kind: "tokensCreated", player: who }),
     descended,
@@ -180,7 +178,7 @@ const playerDeed: Phrase<AboutPlayer> = oneOf<AboutPlayer>(() => [
 ]);
 
 /** CR 700.11. */
-function descended(who: Filter): History {
+function descended(who: Filter): Amount {
   const card = and(not(status("token")), or(...PERMANENT_TYPES.map(ofType)), {
     kind: "ownedBy",
     who: all("players", who),

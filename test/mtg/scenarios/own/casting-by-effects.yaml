@@ -2,8 +2,10 @@ cards: |
   Surge: Sorcery {3} | Cascade
   Cheap: Creature 1/1 {2}
   Equal: Creature 3/3 {3}
-  Small: Sorcery {1} | You gain 1 life.
-  //adventure Large: Sorcery — Adventure {5} | You gain 5 life.
+  Large: Creature 5/5 {5}
+  //adventure Small: Sorcery — Adventure {1} | You gain 1 life.
+  Tiny: Creature 1/1 {1}
+  //adventure Huge: Sorcery — Adventure {5} | You gain 5 life.
   Dig: Sorcery | Discover 3.
   Gale: Instant | ~ deals 1 damage to any target. | Storm
   Whim: Instant | Exile the top card of your library. You may play that card this turn.
@@ -25,10 +27,14 @@ scenarios:
     A: { hand: Surge, lands: GGG, library: [Cheap, Wurm] }
     steps: [cast Surge, resolve -> none]
     expect: { A: bottom Cheap }
-  - name: Cascade cannot cast a face that costs too much (702.85a)
-    A: { hand: Surge, lands: GGG, library: [Small] }
-    steps: [cast Surge, illegal resolve -> Cast Large, resolve -> Cast Small]
-    expect: { A: 21 life }
+  - name: Cascade passes over a card whose only cheap face is an Adventure (715.4)
+    A: { hand: Surge, lands: GGG, library: [Large, Cheap] }
+    steps: [cast Surge, resolve -> Cheap]
+    expect: { Large: library, Cheap: battlefield }
+  - name: Cascade cannot cast an Adventure that costs too much (702.85a)
+    A: { hand: Surge, lands: GGG, library: [Tiny] }
+    steps: [cast Surge, resolve -> Tiny]
+    expect: { Tiny: battlefield, A: 20 life }
   - name: A discovered card that is not cast goes to the hand (701.57a)
     A: { hand: Dig, library: [Blank, Equal, Bear] }
     steps: [cast Dig, resolve -> none]

@@ -67,3 +67,10 @@ scenarios:
     B: { hand: Heal }
     steps: [B cast Heal, resolve, go to end, resolve]
     expect: { A: 1 in hand }
+  - name: A player who attacked can be picked out
+    cards: |
+      Smite: Instant | ~ deals 4 damage to target player who attacked this turn.
+    A: { battlefield: Bear }
+    B: { hand: Smite }
+    steps: [illegal B cast Smite, attack Bear, B cast Smite, resolve]
+    expect: { A: 16 life }
