@@ -14,7 +14,12 @@ export type Amount =
   /** The X chosen for this spell or ability. As a permanent enters, and in its enters triggers, its spell's X. */
   | { readonly kind: "x" }
   /** The number of a binding: "that much". */
-  | { readonly kind: "bound"; readonly name: BindingName }
+  | {
+      readonly kind: "bound";
+      readonly name: BindingName;
+      /** Only the excess damage in it (CR 120.4a). */
+      readonly excess?: true;
+    }
   | { readonly kind: "count"; readonly of: Reference }
   /** The total over those entities, or the greatest or least among them. 0 when there are none. */
   | {
@@ -30,6 +35,8 @@ export type Amount =
   /** Your devotion to those colours (CR 700.5). */
   | { readonly kind: "devotion"; readonly colors: readonly Color[] }
   | { readonly kind: "startingLife" }
+  /** How often the ability of `self` with this text has been activated this turn. */
+  | { readonly kind: "activations"; readonly text: string }
   /** How many different values of the trait there are among those objects. */
   | { readonly kind: "distinct"; readonly trait: Trait; readonly among: Reference }
   /** The size of the party that those creatures make (CR 700.8). */

@@ -79,6 +79,8 @@ export type PlayerAct = "cast" | "playLand" | "draw" | "discard" | "sacrifice" |
 
 /** What a `did` event can say, in the words of the log. */
 export type Deed =
+  | "gains a level"
+  | "uses a once-a-turn ability"
   | "scries"
   | "surveils"
   | "searches a library"

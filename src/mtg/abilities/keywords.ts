@@ -35,6 +35,8 @@ export type PrimitiveKeyword = (typeof PRIMITIVE_KEYWORDS)[number];
 export type Keyword =
   | { readonly keyword: PrimitiveKeyword }
   | { readonly keyword: "toxic"; readonly amount: number }
+  /** A rule for building decks, which does nothing in a game. */
+  | { readonly keyword: "deck building" }
   | { readonly keyword: "protection"; readonly from: Filter }
   /** What the Aura can be attached to. The engine makes this the target of the Aura spell (CR 303.4a). */
   | { readonly keyword: "enchant"; readonly host: Query };

@@ -29,7 +29,12 @@ export type Modification =
   /** Layer 5. It replaces the other colours unless `add`. `chosen` stands for the colour chosen for `self`. */
   | { readonly kind: "colors"; readonly colors: readonly Color[]; readonly add?: true; readonly chosen?: true }
   /** Layer 6. Inside those abilities, `self` is the object that gained them. */
-  | { readonly kind: "addAbilities"; readonly abilities: readonly Ability[] }
+  | {
+      readonly kind: "addAbilities";
+      readonly abilities: readonly Ability[];
+      /** They speak of the object that grants them, or of what was chosen for it. */
+      readonly linked?: true;
+    }
   /** Layer 6: the abilities with that `keyword`, or all of them. */
   | { readonly kind: "removeAbilities"; readonly keyword?: string }
   /** Layer 7b, or 7a in a characteristic-defining ability. */

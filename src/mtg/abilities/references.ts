@@ -38,6 +38,10 @@ export type Reference =
   | { readonly kind: "all"; readonly query: Query }
   /** What `self` is attached to: "enchanted creature", "equipped creature", "enchanted player". */
   | { readonly kind: "host" }
+  /** In a granted ability, the object that granted it. The engine fills in `id` (CR 201.5a). */
+  | { readonly kind: "grantor"; readonly id?: number }
+  /** The player or object that was chosen for `self` (CR 607.2d). */
+  | { readonly kind: "remembered" }
   | { readonly kind: "controllerOf"; readonly of: Reference }
   | { readonly kind: "ownerOf"; readonly of: Reference }
   /** The opponent who was promised the gift of `self`. */

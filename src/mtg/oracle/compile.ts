@@ -7,6 +7,7 @@ import { SELF } from "./grammar/words.ts";
 import { layoutObstacle } from "./layouts.ts";
 import { abilityLine, spellLine } from "./lines.ts";
 import { nameCosts } from "./paid-costs.ts";
+import { heading, isHeading, sectionLine } from "./sections.ts";
 import { forParsing, linesOf } from "./text.ts";
 
 export interface UnreadLine {
@@ -19,12 +20,12 @@ export interface FaceReading {
   readonly unread: readonly UnreadLine[];
 }
 
-function readLines(
-  grammar: Phrase<Ability[]>,
+function readLines<T>(
+  grammar: Phrase<T>,
   lines: readonly string[],
   face: PrintedFace,
   paid: readonly Outcome[] = [],
-): Reading<Ability[]> {
+): Reading<T> {
   return read(grammar, lines.map((line) => forParsing(line, face)).join(". "), {
     ...newScope(face, lines.join("\n")),
     paid,
@@ -58,8 +59,16 @@ export function readFace(face: PrintedFace, card: PrintedCard): FaceReading {
   const paid: Outcome[] = [];
   // A spell's instructions are read together, since one line may speak of another's target.
   let spell = { lines: [] as string[], abilities: [] as Ability[] };
+  let grammar: Phrase<Ability[]> | undefined = abilityLine;
   for (const line of lines) {
-    const reading = readLines(abilityLine, [line], face);
+    if (isHeading(line, face)) {
+      const opened = readLines(heading, [line], face);
+      grammar = "value" in opened ? sectionLine(opened.value.gate) : undefined;
+      if ("value" in opened) abilities.push(...opened.value.abilities);
+      else unread.push({ line, obstacle: opened.obstacle });
+      continue;
+    }
+    const reading = grammar ? readLines(grammar, [line], face) : { obstacle: "an unread heading" };
     if ("value" in reading && (!isSpell || reading.value.every(worksOnSpell))) {
       abilities.push(...(isSpell ? nameCosts(reading.value, paid) : reading.value));
       continue;

@@ -11,6 +11,8 @@ const LINE_BY_LINE = new Set([
   "mutate",
   "prototype",
   "case",
+  "class",
+  "leveler",
 ]);
 
 /** Why none of the card's lines can be read, if that is so. */
@@ -18,6 +20,6 @@ export function layoutObstacle({ layout, faces }: PrintedCard): string | undefin
   if (!LINE_BY_LINE.has(layout)) return `the ${layout} layout`;
   const subtype = faces
     .flatMap((face) => face.subtypes)
-    .find((each) => ["Room", "Spacecraft", "Planet", "Attraction", "Contraption", "Omen"].includes(each));
+    .find((each) => ["Room", "Attraction", "Contraption", "Omen"].includes(each));
   return subtype && `the ${subtype} layout`;
 }

@@ -7,7 +7,10 @@ import { newScope, reject, type Scope } from "./grammar/scope.ts";
 import { checkBindings } from "./grammar/soundness.ts";
 import { tidy } from "./grammar/tidy.ts";
 import { countNodes, usesOf, usesX, type TreeNode } from "./grammar/tree.ts";
+import { yourChoiceOf } from "./grammar/variations.ts";
+import { deckBuildingLine } from "./keywords/deck-building.ts";
 import { keyword } from "./keywords/keywords.ts";
+import { layoutLine } from "./sections.ts";
 import { body } from "./sentences/sentences.ts";
 import { standingLine } from "./statics/statics.ts";
 import { forParsing } from "./text.ts";
@@ -67,7 +70,11 @@ export const abilityLine: Phrase<Ability[]> = oneOf(() => {
     ".",
   )}`((each) => each.flat());
   const keywords = phrase`${list(keyword, ",|;")}`((each) => each.flat());
-  return [phrase`${oneOf(() => [keywords, maxSpeedLine, activatedLine, triggeredLine, standing])}`(finished)];
+  return [
+    phrase`${oneOf(() => [keywords, maxSpeedLine, layoutLine, deckBuildingLine, activatedLine, triggeredLine, standing])}`(
+      finished,
+    ),
+  ];
 });
 
 export const spellLine: Phrase<Ability[]> = oneOf(() => [
@@ -75,27 +82,23 @@ export const spellLine: Phrase<Ability[]> = oneOf(() => [
 ]);
 
 const quoted: Phrase<Ability[]> = oneOf(() => [
-  phrase`"|‹ ${withText(deferred(abilityLine))} "|›`(({ value, text }, scope) =>
-    value({
-      ...newScope(
-        scope.face,
-        text,
-        scope.granted || !(scope.subject.kind === "self" && scope.partners.includes(scope.subject)),
-      ),
-      effort: scope.effort,
-    }),
-  ),
+  phrase`"|‹ ${withText(deferred(abilityLine))} "|›`(({ value, text }, scope) => {
+    // The subject gains the ability, unless it is for a token or an emblem.
+    const direct = !scope.granted && scope.partners.includes(scope.subject);
+    const own = direct && scope.subject.kind === "self";
+    return value({ ...newScope(scope.face, text, !own), hasGrantor: direct && !own, effort: scope.effort });
+  }),
 ]);
 
 /** Keywords and quoted abilities, as after "gains" or a token's "with". */
 export const grantedAbilities: Phrase<Ability[]> = oneOf(() => {
   const alone = phrase`${deferred(keyword)}`((meaning, scope) => {
-    const inner = { ...newScope(scope.face, scope.text, true), effort: scope.effort };
+    const inner = { ...newScope(scope.face, scope.text, true), effort: scope.effort, variation: scope.variation };
     return finished(meaning(inner), inner);
   });
   return [
     phrase`${list(
-      oneOf(() => [alone, quoted]),
+      oneOf(() => [alone, quoted, yourChoiceOf(alone)]),
       "(,|and|, and)",
     )}`((each) =>
       each.flat().map((ability) => (ability.kind === "casting" ? reject("a granted way of casting") : ability)),

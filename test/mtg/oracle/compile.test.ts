@@ -76,8 +76,8 @@ describe("compileCard", () => {
     "a duration on something instant": "Until end of turn, draw a card.",
     "a number that does not agree": "Destroy two target creature.",
     "a card in no zone": "Exile target creature card.",
-    "an instead for half of a sentence":
-      "Draw a card and you gain 2 life. If you control an Elf, you gain 4 life instead.",
+    "an instead that could be for either half":
+      "You lose 1 life and each opponent loses 2 life, then draw a card. If you control an Elf, you lose 4 life instead.",
     "a target that depends on the resolution":
       "Sacrifice a creature. Destroy target creature with power less than the sacrificed creature's power.",
     "the rest of nothing": "Put the rest into your graveyard.",

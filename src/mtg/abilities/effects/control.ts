@@ -17,14 +17,30 @@ export type ControlEffect =
       readonly about?: Reference;
     }
   /** Each of `who` may pay, if able (CR 118.12). `bind` gets those who paid. "Unless" is this and an `if`. */
-  | { readonly kind: "mayPay"; readonly who: Reference; readonly costs: readonly Cost[] }
+  | {
+      readonly kind: "mayPay";
+      readonly who: Reference;
+      readonly costs: readonly Cost[];
+      /** The payer picks X, which goes in this binding. */
+      readonly choosesX?: BindingName;
+    }
   /** Runs the effect once for each entity, with the binding `as` set to it. */
   | { readonly kind: "forEach"; readonly of: Reference; readonly as: BindingName; readonly effect: Effect }
   | { readonly kind: "repeat"; readonly times: Amount; readonly effect: Effect }
   /** Triggers see all that the effect does as one event. */
   | { readonly kind: "atOnce"; readonly effect: Effect }
   /** Only fills `bind` with the selection. */
-  | { readonly kind: "select"; readonly what: Selection }
+  | {
+      readonly kind: "select";
+      readonly what: Selection;
+      /** `self` remembers it too. */
+      readonly remember?: true;
+    }
+  /** Only fills `bind` with a number that `who` picks. */
+  | { readonly kind: "chooseNumber"; readonly who: Reference; readonly minimum: number; readonly maximum: Amount }
+  /** Runs the effect afresh for as long as it reaches an `again`. */
+  | { readonly kind: "process"; readonly effect: Effect }
+  | { readonly kind: "again" }
   /** Only fills `bind` with the number. */
   | { readonly kind: "calculate"; readonly amount: Amount }
   /** `who` picks one of the options, and it is carried out. */

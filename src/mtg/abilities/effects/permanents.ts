@@ -9,7 +9,14 @@ export type Portion = Amount | "share";
 
 export type PermanentEffect =
   /** Each source deals the amount to each of `to`. In `amount`, `BOUND.affected` is the recipient. */
-  | { readonly kind: "damage"; readonly source: Reference; readonly to: Selection; readonly amount: Portion }
+  | {
+      readonly kind: "damage";
+      readonly source: Reference;
+      readonly to: Selection;
+      readonly amount: Portion;
+      /** Excess damage is dealt to the permanent's controller instead (CR 120.4a). */
+      readonly spillsOver?: true;
+    }
   | { readonly kind: "fight"; readonly first: Reference; readonly second: Reference }
   | { readonly kind: "tap"; readonly what: Selection }
   | { readonly kind: "untap"; readonly what: Selection }

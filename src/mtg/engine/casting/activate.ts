@@ -4,6 +4,7 @@ import { mentionsX } from "../costs/bill.ts";
 import { canPay, pay, type PaymentOptions } from "../costs/pay.ts";
 import { perform } from "../effects/index.ts";
 import { characteristicsOf, controllerOf, indexOf } from "../layers/index.ts";
+import { activationsKey } from "../select/amounts.ts";
 import { announceAbility, chooseModesAndTargets, pushAbility } from "../stack/abilities.ts";
 import { canAnnounceWithX, chooseModes, chooseX } from "../stack/modes.ts";
 import type { Announcing } from "../stack/targets.ts";
@@ -48,7 +49,11 @@ export function activationsOf(game: Game, player: PlayerId): Activation[] {
 }
 
 function* announce(game: Game, { object, ability }: Activation, context: Context, announcing: Announcing): Process {
-  countActivation(game, object, ability);
+countActivation(game, object, ability);
+  if (ability.text.includes("has been activated")) {
+    const key = activationsKey(object.id, ability.text);
+    game.state.usedThisTurn[key] = (game.state.usedThisTurn[key] ?? 0) + 1;
+  }
   if (!mentionsX(ability.costs)) return;
   context.x = yield* chooseX(game, ability.body, context, announcing, isPayableWith(game, ability, context));
 }

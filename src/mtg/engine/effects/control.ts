@@ -1,11 +1,14 @@
-import { BOUND, type ChoiceKind, type ControlEffect } from "../../abilities/index.ts";
+import { BOUND, type ChoiceKind, type ControlEffect, type Cost } from "../../abilities/index.ts";
 import { emit, simultaneously } from "../actions/index.ts";
 import { offerPayment } from "../casting/index.ts";
-import { choose, chooseOne, confirm } from "../decisions/ask.ts";
+import { billOf } from "../costs/bill.ts";
+import { canPay } from "../costs/pay.ts";
+import { choose, chooseNumber, chooseOne, confirm } from "../decisions/ask.ts";
 import { characteristicsOf, CREATURE_TYPES } from "../layers/index.ts";
 import { asChooser } from "../select/choices.ts";
 import { amountOf, entitiesOf, holds, playersOf, quantityOf, select } from "../select/index.ts";
-import type { Context } from "../state/context.ts";
+import { greatestPayable } from "../stack/modes.ts";
+import { type Context, withBindings } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { Entity, PlayerId } from "../state/vocabulary.ts";
 import { DONE, NOTHING_DONE, type EffectOf, type Executors } from "./executor.ts";
@@ -14,6 +17,8 @@ import { possibilityOf } from "./possible.ts";
 import { askingFor, publicNames, summarize } from "./prompts.ts";
 
 const COLOR_NAMES: Readonly<Record<string, string>> = { W: "white", U: "blue", B: "black", R: "red", G: "green" };
+
+const AGAIN = "again";
 
 export const CONTROL_EFFECTS: Executors<ControlEffect["kind"]> = {
   *sequence(game, { effects }, context) {
@@ -37,10 +42,13 @@ export const CONTROL_EFFECTS: Executors<ControlEffect["kind"]> = {
     return { entities: agreed };
   },
 
-  *mayPay(game, { who, costs }, context) {
+  *mayPay(game, { who, costs, choosesX }, context) {
     const paid: PlayerId[] = [];
     for (const player of playersOf(game, who, context)) {
-      if (yield* offerPayment(game, player, costs, context)) paid.push(player);
+      const x = choosesX === undefined ? context.x : yield* chooseAffordableX(game, player, costs, context);
+      if (!(yield* offerPayment(game, player, costs, choosesX === undefined ? context : { ...context, x }))) continue;
+      paid.push(player);
+      if (choosesX !== undefined) context.bindings[choosesX] = { entities: [], amount: x };
     }
     return { entities: paid };
   },
@@ -62,10 +70,35 @@ export const CONTROL_EFFECTS: Executors<ControlEffect["kind"]> = {
     return DONE;
   },
 
-  *select(game, { what }, context) {
-    if (what.kind !== "choice") return { entities: entitiesOf(game, what, context) };
-    return { entities: yield* select(game, what, context, "Choose") };
+  *select(game, { what, remember }, context) {
+    const entities =
+      what.kind === "choice" ? yield* select(game, what, context, "Choose") : entitiesOf(game, what, context);
+    const self = remember && game.find(context.self);
+    if (self) {
+      self.remembered = entities;
+      game.changed();
+    }
+    return { entities };
   },
+
+  *chooseNumber(game, { who, minimum, maximum }, context) {
+    const [player] = playersOf(game, who, context);
+    if (player === undefined) return NOTHING_DONE;
+    const asking = askingFor(game, context, player, "Choose a number", "gain");
+    const max = Math.max(minimum, amountOf(game, maximum, context));
+    return { entities: [], amount: yield* chooseNumber(game, { ...asking, min: minimum, max }) };
+  },
+
+  *process(game, { effect }, context) {
+    for (let again = true; again;) {
+      const round = withBindings(context, {});
+      yield* perform(game, effect, round);
+      again = AGAIN in round.bindings;
+    }
+    return DONE;
+  },
+
+  again: (_game, _effect, context) => (context.bindings[AGAIN] = DONE),
 
   calculate: (game, { amount }, context) => ({ entities: [], amount: amountOf(game, amount, context) }),
 
@@ -97,6 +130,12 @@ export const CONTROL_EFFECTS: Executors<ControlEffect["kind"]> = {
     return DONE;
   },
 };
+
+function* chooseAffordableX(game: Game, player: PlayerId, costs: readonly Cost[], context: Context): Process<number> {
+  const max = greatestPayable((x) => canPay(game, billOf(game, costs, { ...context, you: player, x })));
+  const asking = askingFor(game, context, player, "Choose how much to pay", "payment");
+  return yield* chooseNumber(game, { ...asking, min: 0, max: Math.max(0, max) });
+}
 
 function* agrees(game: Game, { effect, about }: EffectOf<"may">, context: Context, player: PlayerId): Process<boolean> {
   const { possible, secret } = possibilityOf(game, effect, asChooser(context, player));

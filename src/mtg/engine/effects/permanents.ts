@@ -1,7 +1,7 @@
 import type { PermanentEffect } from "../../abilities/index.ts";
 import { attach, dealDamage, tap, transform, turnFaceUp, unattach, untap, type Damage } from "../actions/index.ts";
 import { removeFromCombat } from "../combat/state.ts";
-import { characteristicsOf } from "../layers/index.ts";
+import { characteristicsOf, controllerOf, objectHas } from "../layers/index.ts";
 import { total } from "../select/amounts.ts";
 import { actedOn, entitiesOf, select, statisticOf } from "../select/index.ts";
 import type { Binding, Context } from "../state/context.ts";
@@ -18,10 +18,10 @@ export const PERMANENT_EFFECTS: Executors<
     const targets = chosen.filter((entity) => canBeDamaged(game, entity));
     const amountFor = amountsFor(game, effect.amount, targets, context);
     const sources = entitiesOf(game, effect.source, context).filter((entity) => game.find(entity));
-    return yield* deal(
-      game,
-      sources.flatMap((source) => targets.map((target) => ({ source, target, amount: amountFor(target) }))),
+    const damage = sources.flatMap((source) =>
+      targets.map((target) => ({ source, target, amount: amountFor(target) })),
     );
+    return yield* deal(game, effect.spillsOver ? damage.flatMap((one) => spillingOver(game, one)) : damage);
   },
 
   *fight(game, effect, context) {
@@ -99,7 +99,33 @@ function canBeDamaged(game: Game, entity: Entity): boolean {
   return game.object(entity).zone === "battlefield" && types.some((type) => hasType(game, entity, type));
 }
 
+/** The least damage from this source beyond which the rest is excess (120.4a). */
+function lethalDamage(game: Game, { source, target }: Damage): number {
+  const object = game.current(target);
+  if (!object) return Infinity;
+  const { types, toughness = 0 } = characteristicsOf(game, object);
+  const left = Math.max(0, toughness - object.damage);
+  const deadly = game.find(source) && objectHas(game, game.object(source), "deathtouch");
+  return Math.min(
+    types.includes("Creature") ? (deadly ? Math.min(1, left) : left) : Infinity,
+    types.includes("Planeswalker") ? (object.counters.loyalty ?? 0) : Infinity,
+    types.includes("Battle") ? (object.counters.defense ?? 0) : Infinity,
+  );
+}
+
+function spillingOver(game: Game, damage: Damage): Damage[] {
+  const object = game.current(damage.target);
+  const amount = Math.min(damage.amount, lethalDamage(game, damage));
+  return object
+    ? [
+        { ...damage, amount },
+        { ...damage, target: controllerOf(game, object), amount: damage.amount - amount },
+      ]
+    : [damage];
+}
+
 function* deal(game: Game, damage: readonly Damage[]): Process<Binding> {
+  const lethal = new Map(damage.map((one) => [one.target, lethalDamage(game, one)]));
   const dealt = yield* dealDamage(
     game,
     damage.filter(({ amount }) => amount > 0),
@@ -107,6 +133,11 @@ function* deal(game: Game, damage: readonly Damage[]): Process<Binding> {
   return {
     entities: [...new Set(dealt.map(({ target }) => target))],
     amount: total(dealt.map(({ amount }) => amount)),
+    excess: total(
+      [...lethal].map(([id, enough]) =>
+        Math.max(0, total(dealt.map((one) => (one.target === id ? one.amount : 0))) - enough),
+      ),
+    ),
   };
 }
 

@@ -8,6 +8,7 @@ import { indexOf } from "./ability-index.ts";
 import { takeNext } from "./dependency.ts";
 import { worksIn, type Derived } from "./derived.ts";
 import { KEYWORD_COUNTERS } from "./intrinsic.ts";
+import { linkedTo } from "./grants.ts";
 import { boost, LAYER_OF, LAYERS, modify, withChoices, type Layer } from "./modify.ts";
 
 /** A continuous effect on its way through the layers. */
@@ -68,7 +69,8 @@ export function applyInLayer(
 ): void {
   for (const stated of modifications) {
     if (LAYER_OF[stated.kind] !== layer) continue;
-    const modification = "chosen" in stated ? withChoices(stated, game.find(context.self)?.chosen) : stated;
+    const modification =
+      "chosen" in stated ? withChoices(stated, game.find(context.self)?.chosen) : linkedTo(game, stated, context);
     for (const entity of affected) {
       if (isPlayer(entity) && modification.kind === "addAbilities") {
         const held = derived.playerAbilities.get(entity) ?? [];

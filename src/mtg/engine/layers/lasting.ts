@@ -6,6 +6,7 @@ import type { GameObject } from "../state/object.ts";
 import type { Lasting } from "../state/state.ts";
 import type { Entity } from "../state/vocabulary.ts";
 import { noticeControlChanges } from "./control.ts";
+import { linkedTo } from "./grants.ts";
 import { withChoices } from "./modify.ts";
 
 /** The binding that holds the player who gains control. */
@@ -23,7 +24,8 @@ function fixAmounts(game: Game, modification: Modification, context: Context): M
   if (modification.kind === "boost") {
     return { kind: "boost", power: fix(modification.power), toughness: fix(modification.toughness) };
   }
-  if (modification.kind !== "setStats") return withChoices(modification, { ...game.find(context.self)?.chosen, ...context.chosen });
+  if (modification.kind === "addAbilities") return linkedTo(game, modification, context);
+if (modification.kind !== "setStats") return withChoices(modification, { ...game.find(context.self)?.chosen, ...context.chosen });
   const { power, toughness } = modification;
   return { kind: "setStats", power: power && fix(power), toughness: toughness && fix(toughness) };
 }

@@ -17,7 +17,7 @@ export function amountOf(game: Game, amount: Amount, context: Context): number {
       return context.x ?? game.find(context.self)?.cast?.x ?? 0;
     case "bound": {
       const binding = context.bindings[amount.name];
-      return binding?.amount ?? binding?.entities.length ?? 0;
+      return amount.excess ? (binding?.excess ?? 0) : (binding?.amount ?? binding?.entities.length ?? 0);
     }
     case "count":
       return entitiesOf(game, amount.of, context).length;
@@ -36,6 +36,8 @@ export function amountOf(game: Game, amount: Amount, context: Context): number {
       return devotion(game, context.you, amount.colors);
     case "startingLife":
       return startingLifeOf(game.rules);
+    case "activations":
+      return game.state.usedThisTurn[activationsKey(context.self, amount.text)] ?? 0;
     case "distinct":
       return new Set(entitiesOf(game, amount.among, context).flatMap((one) => traitsOf(game, one, amount.trait))).size;
     case "party":
@@ -66,6 +68,10 @@ export function amountOf(game: Game, amount: Amount, context: Context): number {
 /** An amount for an effect that cannot use a negative one (107.1b). */
 export function quantityOf(game: Game, amount: Amount, context: Context): number {
   return Math.max(0, amountOf(game, amount, context));
+}
+
+export function activationsKey(source: Entity, text: string): string {
+  return `activations ${source} ${text}`;
 }
 
 export function total(values: readonly number[]): number {

@@ -29,6 +29,10 @@ export function entitiesOf(game: Game, reference: Reference, context: Context): 
       const host = game.find(context.self)?.attachedTo;
       return host === undefined ? NOTHING : [informant(game, context, host)];
     }
+    case "grantor":
+      return reference.id === undefined ? NOTHING : [informant(game, context, reference.id)];
+    case "remembered":
+      return game.find(context.self)?.remembered ?? NOTHING;
     case "controllerOf":
       return playersBehind(game, entitiesOf(game, reference.of, context), (object) => controllerOf(game, object));
     case "ownerOf":

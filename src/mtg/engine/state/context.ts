@@ -4,6 +4,8 @@ import type { Entity, ObjectId, PlayerId } from "./vocabulary.ts";
 export interface Binding {
   readonly entities: readonly Entity[];
   readonly amount?: number;
+  /** The part of the amount that was excess damage (120.4a). */
+  readonly excess?: number;
   /** For a target that something was divided among: each entity's part, in the same order (601.2d). */
   readonly shares?: readonly number[];
 }

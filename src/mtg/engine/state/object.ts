@@ -105,6 +105,8 @@ export interface GameObject {
   chosen?: Readonly<Partial<Record<ChoiceKind, string>>>;
   /** The turn in which each of its modes was last chosen, by the mode's text. Replaced, never changed in place. */
   modesChosen?: Readonly<Record<string, number>>;
+  /** The players or objects that were chosen for it (607.2d). */
+  remembered?: readonly Entity[];
   /** The player who protects a battle (310.8). */
   protector?: PlayerId;
   /** The object whose ability exiled it (607.2a). */
@@ -172,6 +174,7 @@ export function buildObject(seed: ObjectSeed): GameObject {
     upkeeps: seed.upkeeps,
     chosen: seed.chosen,
     modesChosen: seed.modesChosen,
+    remembered: seed.remembered,
     protector: seed.protector,
     exiledBy: seed.exiledBy,
     onAdventure: seed.onAdventure,

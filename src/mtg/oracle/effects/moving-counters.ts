@@ -2,7 +2,8 @@ import { BOUND, type Amount, type CounterKind, type Effect, type Reference } fro
 import { bound } from "../grammar/build.ts";
 import { oneOf, optional, phrase, series, type Phrase } from "../grammar/phrase.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
-import { count, counterKind } from "../nouns/numbers.ts";
+import { chosenNumber } from "../nouns/choices.ts";
+import { count, counterKind, number } from "../nouns/numbers.ts";
 import { objectPossessive, objectReference, objects } from "../nouns/objects.ts";
 import { counters, type Counters } from "./permanents.ts";
 
@@ -36,6 +37,24 @@ export const movingCounters: Phrase<Effect> = oneOf<Effect>(() => [
     /\b(dies|leaves the battlefield)\b|Sacrifice/.test(scope.text)
       ? { kind: "copyCounters", from, to }
       : reject("counters of an object that still has them"),
+  ),
+  phrase`put ${objectPossessive} ${counterKind} counters on ${objects}`((from, counter, on, scope) =>
+    /\b(dies|leaves the battlefield)\b/.test(scope.text)
+      ? { kind: "addCounters", on, counter, amount: { kind: "counters", counter, on: from } }
+      : reject("counters of an object that still has them"),
+  ),
+  phrase`put those counters on ${objectReference}`((to, scope) =>
+    scope.inspected && scope.inspected.kind !== "choice" && /\bhad (one or more )?counters on\b/.test(scope.text)
+      ? { kind: "copyCounters", from: scope.inspected, to }
+      : reject('an unclear "those counters"'),
+  ),
+  phrase`remove up to ${number} ${optional(counterKind)} counters from ${objectReference}`(
+    (most, counter, from, scope) => ({
+      kind: "moveCounters",
+      from,
+      counter,
+      amount: chosenNumber(most, scope),
+    }),
   ),
   phrase`double the number of ${counterKind} counters on ${objects}`((counter, on) => ({
     kind: "addCounters",

@@ -1,7 +1,7 @@
 import type { Amount, CounterKind, Effect } from "../../abilities/index.ts";
 import { sequence, times } from "../grammar/build.ts";
 import { record } from "../grammar/outcomes.ts";
-import { oneOf, oneOrSeries, phrase, type Phrase } from "../grammar/phrase.ts";
+import { oneOf, oneOrSeries, phrase, series, type Phrase } from "../grammar/phrase.ts";
 import { asNamed } from "../grammar/pronouns.ts";
 import { reject } from "../grammar/scope.ts";
 import { multiplier, quantity } from "../nouns/amounts.ts";
@@ -44,6 +44,10 @@ export const permanentAction: Phrase<Effect> = oneOf<Effect>(() => [
       ),
     );
   }),
+  phrase`puts? ${series(
+    phrase`${counters} on ${objects}`((added, on, scope) => record(scope, { kind: "addCounters", on, ...added })),
+    "and",
+  )}`((placed) => sequence(...placed)),
   phrase`puts? a number of ${counterKind} counters on ${objects} equal to ${quantity}`((counter, on, amount) => ({
     kind: "addCounters",
     on,

@@ -1,13 +1,14 @@
-import { BOUND, type Amount, type Condition, type Effect, type Reference } from "../../abilities/index.ts";
+import { BOUND, type Amount, type Condition, type Cost, type Effect, type Reference } from "../../abilities/index.ts";
 import { payment } from "../costs/costs.ts";
 import { bound, ifThen, times, YOU } from "../grammar/build.ts";
 import { thatMuch } from "../grammar/outcomes.ts";
 import { deferred, flag, list, oneOf, phrase, series, startingWith, table, type Phrase } from "../grammar/phrase.ts";
 import { asItIs, asNamed } from "../grammar/pronouns.ts";
-import { reject, within, type Scope } from "../grammar/scope.ts";
+import { freshName, reject, within, type Scope } from "../grammar/scope.ts";
+import { usesX } from "../grammar/tree.ts";
 import { measured, quantity } from "../nouns/amounts.ts";
-import { choice } from "../nouns/choices.ts";
-import { count } from "../nouns/numbers.ts";
+import { choice, chosenNumber } from "../nouns/choices.ts";
+import { count, number } from "../nouns/numbers.ts";
 import { playerPossessive } from "../nouns/players.ts";
 import { target } from "../nouns/targets.ts";
 
@@ -43,17 +44,45 @@ export const resourceAction: Phrase<Effect> = oneOf<Effect>(() => [
   phrase`takes? an extra turn after this one`((scope) => ({ kind: "extraTurn", who: scope.actor })),
   phrase`wins? the game`((scope) => ({ kind: "winGame", who: scope.actor })),
   phrase`loses? the game`((scope) => ({ kind: "loseGame", who: scope.actor })),
-  phrase`${deferred(startingWith((verb) => verb === "pay", payment))}`((costs, scope) => ({
-    kind: "mayPay",
+  phrase`${deferred(startingWith((verb) => verb === "pay", payment))}`((meaning, scope) => {
+    const costs = within(scope, { actor: YOU }, meaning);
+    const hasX = usesX(costs) || costs.some((cost) => cost.kind === "mana" && cost.mana.includes("{X}"));
+    const isOpen = hasX && !/where X is|^[^:"]*X[^:"]*:/.test(scope.text) && !scope.face.manaCost?.includes("{X}");
+    return isOpen ? payingAnyX(costs, scope) : { kind: "mayPay", who: scope.actor, costs };
+  }),
+  phrase`pay any amount of ${table<Cost>({
+    "{e}": { kind: "action", action: { kind: "removeCounters", from: YOU, counter: "energy", amount: { kind: "x" } } },
+    life: { kind: "life", amount: { kind: "x" } },
+    mana: { kind: "mana", mana: "{X}" },
+  })}`((cost, scope) => payingAnyX([cost], scope)),
+  phrase`draws? up to ${number} cards?`((most, scope) => ({
+    kind: "draw",
     who: scope.actor,
-    costs: within(scope, { actor: YOU }, costs),
+    count: chosenNumber(most, scope),
   })),
+  phrase`repeat this process`(() => ({ kind: "again" })),
   phrase`chooses? ${series(target, "and")}`((chosen) => ({
     kind: "select",
     what: { kind: "union", of: chosen.map(asNamed) },
   })),
-  phrase`chooses? ${oneOf(() => [target, choice])}`((chosen) => ({ kind: "select", what: asItIs(chosen) })),
+  phrase`chooses? ${oneOf(() => [target, choice])}`((chosen, scope) => ({
+    kind: "select",
+    what: asItIs(chosen),
+    remember: isRemembered(scope),
+  })),
 ]);
+
+function payingAnyX(costs: readonly Cost[], scope: Scope): Effect {
+  const choosesX = freshName(scope, "x");
+  scope.x = bound(choosesX);
+  return { kind: "mayPay", who: scope.actor, costs, choosesX };
+}
+
+/** Another ability of the card speaks of what was chosen (CR 607.2d). */
+function isRemembered({ face, text }: Scope): true | undefined {
+  const mentions = (words: string): number => words.match(/\bthe chosen (?!type|color|name|number)/gi)?.length ?? 0;
+  return mentions(face.text) > mentions(text) || undefined;
+}
 
 function lifeOf(of: Reference): Amount {
   return { kind: "statistic", statistic: "life", of };

@@ -1,36 +1,11 @@
-import {
-  BOUND,
-  RING_BEARER,
-  type Ability,
-  type Amount,
-  type Condition,
-  type Effect,
-  type Filter,
-  type Reference,
-  type TriggeredAbility,
-} from "../../abilities/index.ts";
-import {
-  all,
-  bound,
-  compare,
-  countOf,
-  CREATURE,
-  happened,
-  ifThen,
-  is,
-  ITSELF,
-  matches,
-  not,
-  OPPONENT,
-  PLAYER,
-  sequence,
-  YOU,
-} from "../grammar/build.ts";
+import { BOUND, RING_BEARER, type Ability, type Amount, type Condition, type Effect, type Filter, type Reference, type TriggeredAbility } from "../../abilities/index.ts";
+import { all, bound, compare, countOf, CREATURE, happened, ifThen, is, matches, not, OPPONENT, PLAYER, sequence, YOU } from "../grammar/build.ts";
 import { oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { freshName, reject, type Scope } from "../grammar/scope.ts";
 import type { Expansion } from "../keywords/keywords.ts";
 import { abilitiesFromRules, abilityLine } from "../lines.ts";
 import { PERMANENT_TYPES } from "../nouns/types.ts";
+import { gated } from "../sections.ts";
 import { youPick } from "./keyword-actions.ts";
 import { announce, designated } from "./rules-text.ts";
 
@@ -208,25 +183,7 @@ export const ascendAction: Phrase<Effect> = oneOf(() => [
 
 /** CR 702.178a. */
 export const maxSpeedLine: Phrase<Ability[]> = oneOf(() => [
-  phrase`max speed — ${abilityLine}`((abilities, scope) => {
-    const also = (test: Condition | undefined): Condition => ({
-      kind: "and",
-      of: [hasMaxSpeed(YOU), ...(test ? [test] : [])],
-    });
-    return abilities.map((ability): Ability => {
-      if (ability.kind === "triggered") return { ...ability, when: also(ability.when) };
-      if (ability.kind === "activated" || ability.kind === "static" || ability.kind === "replacement")
-        return { ...ability, condition: also(ability.condition) };
-      if (ability.kind !== "keyword") reject("a way of casting at max speed");
-      return {
-        kind: "static",
-        text: scope.text,
-        affects: ITSELF,
-        modifications: [{ kind: "addAbilities", abilities: [ability] }],
-        condition: also(undefined),
-      };
-    });
-  }),
+  phrase`max speed — ${abilityLine}`((abilities) => gated(abilities, hasMaxSpeed(YOU))),
 ]);
 
 function hasMaxSpeed(who: Reference): Condition {

@@ -1,19 +1,8 @@
 import type { Ability, Amount, Arrival, Effect, TokenDefinition } from "../../abilities/index.ts";
 import type { Color } from "../../cards/card.ts";
 import { sequence, times } from "../grammar/build.ts";
-import { record } from "../grammar/outcomes.ts";
-import {
-  flag,
-  list,
-  nothing,
-  oneOf,
-  oneOrSeries,
-  optional,
-  phrase,
-  series,
-  table,
-  type Phrase,
-} from "../grammar/phrase.ts";
+import { lastOutcome, record } from "../grammar/outcomes.ts";
+import { flag, list, nothing, oneOf, oneOrSeries, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
 import { grantedAbilities } from "../lines.ts";
 import { multiplier, quantity } from "../nouns/amounts.ts";
@@ -93,6 +82,12 @@ const batch: Phrase<Batch> = oneOf<Batch>(() => [
     token: { ...token, name },
     arrival,
   })),
+  phrase`${count} of those tokens`((count, scope) => {
+    const { effect } = lastOutcome(scope, ({ kind }) => kind === "createToken", "those tokens");
+    return effect.kind === "createToken"
+      ? { count, token: effect.token, arrival: effect.arrival }
+      : reject('an unclear "those tokens"');
+  }),
   phrase`a number of ${state} ${token} equal to ${quantity}`((arrival, token, count) => ({ count, token, arrival })),
 ]);
 

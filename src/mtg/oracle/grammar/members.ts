@@ -1,14 +1,15 @@
 import { BOUND, type Effect, type Reference } from "../../abilities/index.ts";
 import { bound, sequence, stepsOf } from "./build.ts";
 import { actedOn } from "./outcomes.ts";
+import { asNamed } from "./pronouns.ts";
 import { freshName, mention, reject, type Scope } from "./scope.ts";
 import { countNodes, substitute, usesOf } from "./tree.ts";
 
 /** Lets "it" and "that creature" mean each member of a group in turn, until the instruction ends. */
-export function mentionMember(scope: Scope, group: Reference, nouns: readonly string[]): void {
+export function mentionMember(scope: Scope, group: Reference, nouns: readonly string[]): Reference {
   const name = freshName(scope, "each");
   scope.members = [...scope.members, { name, group }];
-  mention(scope, { selection: bound(name), origin: "event", plural: false, nouns });
+  return asNamed(mention(scope, { selection: bound(name), origin: "event", plural: false, nouns }));
 }
 
 /** The effects whose amount is worked out for each thing that they affect. */

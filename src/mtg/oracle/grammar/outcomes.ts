@@ -1,6 +1,8 @@
 import type { Amount, Effect, Reference, Selection } from "../../abilities/index.ts";
 import { bound, is, not, or, sequence } from "./build.ts";
-import { freshName, mention, reject, type Mention, type Outcome, type Scope } from "./scope.ts";
+import { asNamed, isPlayer } from "./pronouns.ts";
+import { freshName, mention, mentionInPassing, reject, type Mention, type Outcome, type Scope } from "./scope.ts";
+import { countNodes } from "./tree.ts";
 
 const MOVES = new Set<Effect["kind"]>(["move", "destroy", "sacrifice", "discard", "cast"]);
 const STRUCTURE = new Set<Effect["kind"]>(["sequence", "if", "forEach"]);
@@ -54,6 +56,15 @@ export function record(scope: Scope, effect: Effect): Effect {
   scope.mentions = scope.mentions.flatMap((each) =>
     each === subject ? updated : each.selection === subject.selection ? [] : each,
   );
+  if (effect.kind === "move" && effect.to.zone === "hand" && !subject.plural && !scope.mentions.some(isPlayer)) {
+    // "Return it to its owner's hand. That player ...".
+    mentionInPassing(scope, {
+      selection: { kind: "ownerOf", of: asNamed(updated) },
+      origin: "implied",
+      plural: false,
+      nouns: ["player"],
+    });
+  }
   return isGroup ? sequence({ kind: "select", what: selection, bind: groupName }, recorded) : recorded;
 }
 
@@ -82,10 +93,14 @@ function isThatMuch(amount: Amount | "share"): boolean {
 
 /** "That much" and "that many": the size of the triggering event, or of an instruction whose size was open. */
 export function thatMuch(scope: Scope): Amount {
+  const last = scope.outcomes.at(-1)?.effect;
+  if (last?.kind === "mayPay" && last.choosesX) return bound(last.choosesX);
   const open = scope.outcomes.findLast(({ effect }) => hasOpenSize(effect));
   // "Discards their hand, then draws that many" is about the sentence that it is in.
-  if (scope.eventAmount && !(open && open === scope.outcomes.at(-1) && open.effect.kind === "discard"))
+  if (scope.eventAmount && !(open && open.effect.kind === "discard"))
     return open ? reject('an unclear "that much"') : scope.eventAmount;
+  if (scope.compared && (scope.outcomes.length === 0 || countNodes(scope.compared, (node) => node.excess === true) > 0))
+    return scope.compared.amount;
   const only = scope.outcomes.length === 1 ? scope.outcomes[0] : undefined;
   return bound((open ?? only ?? reject('an unclear "that much"')).name);
 }

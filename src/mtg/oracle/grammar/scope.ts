@@ -1,14 +1,6 @@
-import type {
-  Amount,
-  BindingName,
-  Duration,
-  Effect,
-  Reference,
-  Selection,
-  Target,
-  Zone,
-} from "../../abilities/index.ts";
+import type { Amount, BindingName, Duration, Effect, Reference, Selection, Target, Zone } from "../../abilities/index.ts";
 import type { PrintedFace } from "../../cards/card.ts";
+import type { Variation } from "./variations.ts";
 
 export type Meaning<T> = (scope: Scope) => T;
 
@@ -42,6 +34,8 @@ export interface Scope {
   readonly text: string;
   /** Inside quotation marks, where the card's name is not the object that has the ability. */
   readonly granted: boolean;
+  /** An object gives this ability to another, and its name can stand for it. */
+  readonly hasGrantor?: boolean;
   /** Shared by all copies. It bounds the readings that are tried. */
   readonly effort: { left: number };
   targets: readonly Target[];
@@ -61,6 +55,9 @@ export interface Scope {
   pool: { readonly of: Reference; readonly since: number } | undefined;
   /** The objects that the sentence is about. */
   topic: Reference | undefined;
+  variation: Variation | undefined;
+  /** The last comparison, for "the difference" and "that many". */
+  compared: { readonly amount: Amount; readonly to: Amount } | undefined;
   /** The first word of the current instruction. */
   verb: string | undefined;
   /** What that verb implies of its objects, as "sacrifice" does that the actor controls them. */
@@ -104,6 +101,8 @@ export function newScope(face: PrintedFace, text: string, granted = false): Scop
     inspected: undefined,
     pool: undefined,
     topic: undefined,
+    variation: undefined,
+    compared: undefined,
     verb: undefined,
     confine: undefined,
     choices: [],

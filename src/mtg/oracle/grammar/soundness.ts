@@ -11,7 +11,7 @@ export function checkBindings(ability: Ability, scope: Scope): void {
   countNodes(ability, (node) => {
     const { targets, effect } = node;
     if (node.kind === "bound" || node.kind === "happened") used.push(node.name);
-    else for (const name of [node.bind, node.as, (node.query ?? node.text) && node.name]) defined.add(name);
+    else for (const name of [node.bind, node.as, node.name, node.choosesX]) defined.add(name);
     const needsResult =
       Array.isArray(targets) &&
       targets.length > 0 &&

@@ -37,7 +37,15 @@ export function substitute<T>(tree: T, name: string, value: unknown): T {
 }
 
 export function usesX(tree: unknown): boolean {
-  return countNodes(tree, (node) => node.kind === "x") > 0;
+  const isX = (node: TreeNode): boolean => node.kind === "x";
+  // A payment in which the payer picks X defines its own.
+  let own = 0;
+  return (
+    countNodes(tree, (node) => {
+      if (node.choosesX) own += countNodes(node.costs, isX);
+      return isX(node);
+    }) > own
+  );
 }
 
 export function replaceX<T>(tree: T, value: unknown): T {

@@ -4,7 +4,7 @@ import { oneOf, oneOrSeries, optional, phrase, table, word, type Phrase } from "
 import { adjective, ofSubtype } from "../nouns/adjectives.ts";
 import { plural, queryOf, singular } from "../nouns/descriptions.ts";
 import { integer } from "../nouns/numbers.ts";
-import { SUBTYPE_WORDS } from "../nouns/types.ts";
+import { colorOfChoice, SUBTYPE_WORDS } from "../nouns/types.ts";
 import type { Expansion } from "./keywords.ts";
 import { replacementKeyword } from "./replacement.ts";
 
@@ -23,6 +23,7 @@ const quality: Phrase<Filter> = oneOf<Filter>(() => [
   phrase`${plural}`(({ filter, nouns }) =>
     nouns.includes("spell") ? { kind: "and", of: [filter, status("spell")] } : filter,
   ),
+  phrase`the color of your choice`((scope): Filter => ({ kind: "color", color: colorOfChoice(scope) })),
   table<Filter>({
     everything: ANYTHING,
     "(all colors|each color)": { kind: "compare", statistic: "colors", is: ">=", to: 1 },

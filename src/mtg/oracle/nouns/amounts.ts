@@ -5,7 +5,7 @@ import { all, bound, cardsIn, compare, countOf, CREATURE, times, YOU } from "../
 import { lastOutcome, thatMuch } from "../grammar/outcomes.ts";
 import { nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, them } from "../grammar/pronouns.ts";
-import { reject } from "../grammar/scope.ts";
+import { reject, type Scope } from "../grammar/scope.ts";
 import { historyQuantity, historyTally } from "../triggers/history.ts";
 import { spentMana } from "./casting-facts.ts";
 import { earlierGroup } from "./choices.ts";
@@ -28,6 +28,26 @@ export const PARTY: Amount = { kind: "party", of: all("battlefield", CREATURE, {
 function statisticOf(name: Statistic, of: Reference): Amount {
   return { kind: "statistic", statistic: name, of };
 }
+
+function distance(first: Amount, second: Amount): Amount {
+  return {
+    kind: "when",
+    condition: compare(first, ">", second),
+    then: minus(first, second),
+    otherwise: minus(second, first),
+  };
+}
+
+export function excessDamage(scope: Scope): Amount {
+  return { ...bound(lastOutcome(scope, ({ kind }) => kind === "damage", "this way").name), excess: true };
+}
+
+const paidFreely: Phrase<Amount> = oneOf(() => [
+  phrase`{e}|life|mana paid this way`((scope) => {
+    const { effect } = lastOutcome(scope, ({ kind }) => kind === "mayPay", "this way");
+    return bound((effect.kind === "mayPay" && effect.choosesX) || reject('an unclear "this way"'));
+  }),
+]);
 
 function minus(first: Amount, second: Amount): Amount {
   return { kind: "sum", of: [first, times(-1, second)] };
@@ -66,6 +86,7 @@ export const tally: Phrase<Amount> = oneOf<Amount>(() => [
     otherwise: 0,
   })),
   spentMana,
+  paidFreely,
   phrase`opponents? you have`(() => countOf({ kind: "all", query: { in: ["players"], filter: { kind: "opponent" } } })),
   phrase`times? (it|~|this spell|this creature) was kicked`(() => ({ kind: "timesPaid", id: "kicker" })),
   phrase`of ${objectPossessive} colors`((of) => statisticOf("colors", of)),
@@ -74,7 +95,14 @@ export const tally: Phrase<Amount> = oneOf<Amount>(() => [
   ),
 ]);
 
-export const rounding = table({ "[,] rounded up": "up", "[,] rounded down": "down" });
+export const rounding: Phrase<"up" | "down"> = oneOf(() => [
+  table({ "[,] rounded up": "up", "[,] rounded down": "down" }),
+  phrase`${nothing(true)}`(
+    (_, { text }) =>
+      (/Round (up|down) each time/.exec(text)?.[1] as "up" | "down" | undefined) ??
+      reject("a half that is not rounded"),
+  ),
+]);
 
 const simpleQuantity: Phrase<Amount> = oneOf<Amount>(() => [
   titleQuantity,
@@ -104,6 +132,12 @@ const simpleQuantity: Phrase<Amount> = oneOf<Amount>(() => [
   phrase`${playerPossessive} life [total]`((of) => statisticOf("life", of)),
   phrase`your|their starting life total`(() => ({ kind: "startingLife" })),
   phrase`that number`((scope) => scope.x ?? reject('an unclear "that number"')),
+  phrase`the difference`((scope) => {
+    const { amount, to } = scope.compared ?? reject('an unclear "the difference"');
+    return distance(amount, to);
+  }),
+  phrase`the amount of ${paidFreely}`((amount) => amount),
+  phrase`the (amount of excess damage|excess damage) dealt [to that creature|to that permanent] this way`(excessDamage),
   phrase`your devotion to ${oneOrSeries(color, "and")}`((colors) => ({ kind: "devotion", colors })),
   phrase`the [amount of] (life lost|life you lost) this way`((scope) =>
     bound(lastOutcome(scope, (effect) => effect.kind === "loseLife", "this way").name),
@@ -131,12 +165,7 @@ export const quantity: Phrase<Amount> = oneOf<Amount>(() => [
       otherwise: second,
     }),
   ),
-  phrase`the difference between ${simpleQuantity} and ${simpleQuantity}`((first, second) => ({
-    kind: "when",
-    condition: compare(first, ">", second),
-    then: minus(first, second),
-    otherwise: minus(second, first),
-  })),
+  phrase`the difference between ${simpleQuantity} and ${simpleQuantity}`(distance),
   phrase`${simpleQuantity} minus ${simpleQuantity}`(minus),
 ]);
 

@@ -1,4 +1,4 @@
-import { BOUND, type Choice, type Reference } from "../../abilities/index.ts";
+import { BOUND, type Amount, type Choice, type Reference } from "../../abilities/index.ts";
 import { all, and, ANYTHING, bound, cardsIn, countOf, OPPONENT, YOU } from "../grammar/build.ts";
 import { drawFrom, lastOutcome, theRest } from "../grammar/outcomes.ts";
 import { deferred, flag, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
@@ -171,3 +171,13 @@ export const choice: Phrase<Mention> = oneOf<Mention>(() => [
     choose(scope, size, from, scope.mentions.at(-1)?.nouns ?? ["card"], how),
   ),
 ]);
+
+/** A number from 0 to `maximum` that the actor picks just before the instruction. */
+export function chosenNumber(maximum: Amount, scope: Scope): Amount {
+  const picked = bound(freshName(scope, "chosen"));
+  scope.choices = [
+    ...scope.choices,
+    { kind: "chooseNumber", who: scope.actor, minimum: 0, maximum, bind: picked.name },
+  ];
+  return picked;
+}

@@ -3,27 +3,12 @@ import { paidCondition } from "../costs/casting.ts";
 import { chanceCondition } from "../effects/chance.ts";
 import { searchCondition } from "../effects/search.ts";
 import { titleCondition, titleState } from "../effects/titles.ts";
-import {
-  all,
-  and,
-  cardsIn,
-  compare,
-  countOf,
-  CREATURE,
-  is,
-  isIn,
-  matches,
-  not,
-  OPPONENT,
-  PLAYER,
-  status,
-  YOU,
-} from "../grammar/build.ts";
+import { all, and, cardsIn, compare, countOf, CREATURE, is, isIn, matches, not, OPPONENT, PLAYER, status, YOU } from "../grammar/build.ts";
 import { deferred, flag, oneOf, oneOrSeries, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, otherThan, thatPlayer } from "../grammar/pronouns.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
 import { historyCondition, objectHistory, playerHistory } from "../triggers/history.ts";
-import { comparator, comparison, PARTY, quantity, statistic, tally } from "./amounts.ts";
+import { comparator, comparison, excessDamage, PARTY, quantity, statistic, tally } from "./amounts.ts";
 import { castingFact } from "./casting-facts.ts";
 import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
 import { counterKind, integer, numberRange, ordinal, type Bound } from "./numbers.ts";
@@ -199,6 +184,17 @@ const aboutPlayers: Phrase<Condition> = oneOf<Condition>(() => [
       },
     ],
   })),
+  phrase`excess damage was dealt [to that creature|to a creature|to a permanent|to that permanent] this way`(
+    (scope) => {
+      scope.compared = { amount: excessDamage(scope), to: 0 };
+      return compare(excessDamage(scope), ">", 0);
+    },
+  ),
+  phrase`this ability has been activated ${numberRange} times this turn`(({ is, to }, { text }) =>
+    /: Add /.test(text)
+      ? reject("counting the uses of a mana ability")
+      : compare({ kind: "activations", text }, is, to),
+  ),
   phrase`you have a full party`(() => compare(PARTY, ">=", 4)),
   phrase`each ${table({ player: PLAYER, opponent: OPPONENT })} ${playerState}`((filter, test) =>
     not(somePlayer(filter, (who) => not(test(who)))),
@@ -279,6 +275,9 @@ const aboutObjects: Phrase<Condition> = oneOf<Condition>(() => [
   phrase`${quantified} is|are ${predicate}`(({ range, described }, filter) =>
     number({ kind: "all", query: queryOf(narrowed(described, filter)) }, range),
   ),
+  phrase`${quantified} has|have ${possession}`(({ range, described }, { filter }) =>
+    number({ kind: "all", query: queryOf(narrowed(described, filter)) }, range),
+  ),
   phrase`${quantified} is|are exiled with ${self}`(({ range, described }) =>
     number({ kind: "among", of: { kind: "exiledWithSelf" }, filter: described.filter }, range),
   ),
@@ -325,7 +324,10 @@ const simpleCondition: Phrase<Condition> = oneOf<Condition>(() => [
 
 /** What can follow "if", "unless" or "as long as". */
 export const condition: Phrase<Condition> = oneOf<Condition>(() => [
-  simpleCondition,
+  phrase`${simpleCondition}`((test, scope) => {
+    if (test.kind === "compare") scope.compared = test;
+    return test;
+  }),
   phrase`${simpleCondition} and [if] ${simpleCondition}`((first, second) => ({ kind: "and", of: [first, second] })),
   phrase`${simpleCondition} or [if] ${simpleCondition}`((first, second) => ({ kind: "or", of: [first, second] })),
 ]);

@@ -2,18 +2,7 @@ import type { Reference, Selection, Zone } from "../../abilities/index.ts";
 import { all, bound, cardsIn, ITSELF } from "../grammar/build.ts";
 import { mentionMember } from "../grammar/members.ts";
 import { drawFrom, theRest } from "../grammar/outcomes.ts";
-import {
-  deferred,
-  flag,
-  nothing,
-  oneOf,
-  optional,
-  phrase,
-  series,
-  table,
-  word,
-  type Phrase,
-} from "../grammar/phrase.ts";
+import { deferred, flag, nothing, oneOf, optional, phrase, series, table, word, type Phrase } from "../grammar/phrase.ts";
 import { asItIs, asNamed, isObject, it, otherThan, that, them, type Role } from "../grammar/pronouns.ts";
 import { mention, mentionInPassing, reject, within, type Mention, type Scope } from "../grammar/scope.ts";
 import { usesOf } from "../grammar/tree.ts";
@@ -27,7 +16,7 @@ import { target } from "./targets.ts";
 import { CARD_TYPE_WORDS, SUBTYPE_WORDS } from "./types.ts";
 import { playerZone } from "./zones.ts";
 
-const GENERAL_NOUNS = /^(card|spell|permanent|token|source|ability)(s?)$/;
+const GENERAL_NOUNS = /^(card|spell|permanent|token|source|ability|emblem)(s?)$/;
 
 /** The noun after "this", "that" or "enchanted". */
 export const bareNoun: Phrase<{ readonly noun: string; readonly plural: boolean }> = word((text, printed) => {
@@ -55,6 +44,7 @@ export function mentionSelf(scope: Scope): Mention {
   return mention(scope, SELF_MENTION);
 }
 
+const GRANTOR: Reference = { kind: "grantor" };
 const HOST: Reference = { kind: "host" };
 
 export const host: Phrase<Mention> = oneOf(() => [
@@ -82,7 +72,7 @@ interface Everything {
 function everythingThat(adjust: (described: Description, scope: Scope) => Description): Phrase<Everything> {
   return oneOf(() => {
     const limit = oneOf<Reference>(() => [
-      phrase`[you|they|that was|that were] ${participle} this way`((affected, scope) => drawFrom(scope, affected)),
+      phrase`[you|they|that|that was|that were] ${participle} this way`((affected, scope) => drawFrom(scope, affected)),
       phrase`[from] among ${earlierGroup}`((earlier) => earlier),
     ]);
     return [
@@ -131,6 +121,11 @@ const result: Phrase<Mention> = oneOf<Mention>(() => [
   phrase`the ${participle} ${bareNoun}`((selection, { noun, plural }, scope) =>
     mention(scope, { selection, origin: "result", plural, nouns: [noun, "card"] }),
   ),
+  phrase`the chosen ${bareNoun}`(({ noun, plural }, scope) =>
+    /\bchoose an? /.test(scope.face.text)
+      ? mention(scope, { selection: { kind: "remembered" }, origin: "result", plural, nouns: [noun] })
+      : reject('an unclear "chosen"'),
+  ),
   phrase`the exiled cards?`((scope) => group(scope, { kind: "exiledWithSelf" }, ["card"], false)),
 ]);
 
@@ -155,6 +150,7 @@ function pronoun(role: Role): Phrase<Mention> {
     phrase`that (permanent or player|creature or player|player or planeswalker)`((scope) =>
       that(scope, "player", false),
     ),
+    phrase`that spell or ability`((scope) => that(scope, "spell", false)),
     phrase`that (creature or planeswalker|artifact or creature|artifact or enchantment)`((scope) =>
       that(scope, "permanent", false),
     ),
@@ -170,6 +166,11 @@ function definite(role: Exclude<Role, "controlled">): Phrase<Mention> {
       scope.selfZone ??= zone;
       return mentionSelf(scope);
     }),
+    phrase`~`((scope) =>
+      scope.hasGrantor
+        ? mention(scope, { ...SELF_MENTION, selection: GRANTOR, origin: "host" })
+        : reject("the card's name inside a granted ability"),
+    ),
     host,
     pronoun(role),
     result,

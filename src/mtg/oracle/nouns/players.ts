@@ -29,6 +29,12 @@ export const onePlayer: Phrase<Reference> = oneOf<Reference>(() => [
   phrase`(that player or that planeswalker's controller|that player or that permanent's controller)`((scope) =>
     mentionPlayer(scope, { kind: "controllerOf", of: thatPlayer(scope) }),
   ),
+  phrase`the chosen player|opponent`((scope) => {
+    const here = scope.outcomes.some(({ effect }) => effect.kind === "select");
+    if (!here && !/\bchoose (a player|an opponent|another player)\b/.test(scope.face.text))
+      reject('an unclear "chosen"');
+    return here ? thatPlayer(scope) : mentionPlayer(scope, { kind: "remembered" });
+  }),
   phrase`its controller`((scope) =>
     mentionPlayer(scope, { kind: "controllerOf", of: asNamed(it(scope, "controlled")) }),
   ),

@@ -1,27 +1,8 @@
-import {
-  BASIC_LAND_MANA,
-  type Amount,
-  type Comparator,
-  type Filter,
-  type Reference,
-  type Statistic,
-  type Zone,
-} from "../../abilities/index.ts";
+import { BASIC_LAND_MANA, type Amount, type Comparator, type Filter, type Reference, type Statistic, type Zone } from "../../abilities/index.ts";
 import { manaCost } from "../costs/costs.ts";
 import { all, and, ANYTHING, compare, is, matches, not, OPPONENT, or, status, YOU } from "../grammar/build.ts";
 import { complied } from "../grammar/outcomes.ts";
-import {
-  list,
-  oneOf,
-  oneOrSeries,
-  optional,
-  phrase,
-  series,
-  table,
-  withText,
-  word,
-  type Phrase,
-} from "../grammar/phrase.ts";
+import { list, oneOf, oneOrSeries, optional, phrase, series, table, withText, word, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, it } from "../grammar/pronouns.ts";
 import { reject, within } from "../grammar/scope.ts";
 import { keywordName } from "../keywords/keywords.ts";
@@ -33,10 +14,10 @@ import { playerState } from "./conditions.ts";
 import { description, plural, singular } from "./descriptions.ts";
 import { counterKind, integer, numberRange } from "./numbers.ts";
 import { askedObject, everything } from "./objects.ts";
-import { onePlayer } from "./players.ts";
+import { onePlayer, playerPossessive } from "./players.ts";
 import { AFFECTED, combatRelation, counterpart, relation, trait } from "./relations.ts";
-import { color } from "./types.ts";
-import { place } from "./zones.ts";
+import { color, colorOfChoice } from "./types.ts";
+import { place, playerZone } from "./zones.ts";
 
 /** Words after a noun that narrow it down. */
 export interface Qualifier {
@@ -212,12 +193,22 @@ export const qualifier: Phrase<Qualifier> = oneOf<Qualifier>(() => [
     ofCreatures: true,
   })),
   phrase`without a|an ${counterKind} counter on it`((counter) => ({ filter: not({ kind: "hasCounter", counter }) })),
-  phrase`in|from ${place}`(({ zone, owner }) => ({ zones: [zone], filter: owner ? ownedBy(owner) : ANYTHING })),
-  phrase`from ${series(place, "or|and/or")}`((places) => ({
+  phrase`in|from ${place}`(({ zone, owner }) => ({
+    zones: [zone],
+    filter: owner ? ownedBy(owner) : ANYTHING,
+    namesOpponent: owner?.kind === "all",
+  })),
+  phrase`from|in ${series(
+    phrase`[in|from] ${place}`((each) => each),
+    "or|and/or|and",
+  )}`((places) => ({
     zones: places.map(({ zone }) => zone),
     filter: or(...places.map(({ zone, owner }) => and({ kind: "inZone", zone }, owner ? ownedBy(owner) : ANYTHING))),
   })),
-  phrase`from your hand or graveyard`(() => ({ zones: ["hand", "graveyard"], filter: ownedBy(YOU) })),
+  phrase`from|in ${playerPossessive} ${series(playerZone, "or|and/or|and")}`((owner, zones) => ({
+    zones,
+    filter: ownedBy(owner),
+  })),
   phrase`on|from the battlefield`(() => ({ zones: ["battlefield"], filter: ANYTHING })),
   phrase`named ${oneOrSeries(cardName, "or")}`((names) => ({
     filter: or(...names.map((name): Filter => ({ kind: "named", name }))),
@@ -237,7 +228,8 @@ export const qualifier: Phrase<Qualifier> = oneOf<Qualifier>(() => [
   phrase`except for ${description}`(({ filter }) => ({ filter: not(filter) })),
   phrase`[that's|that is|that are] attached to ${counterpart}`((host) => ({ filter: { kind: "attachedTo", host } })),
   phrase`of the chosen type`(() => ({ filter: { kind: "hasChosen", choice: "creatureType" } })),
-  phrase`of the chosen color`(() => ({ filter: { kind: "hasChosen", choice: "color" } })),
+  phrase`of the color of your choice`((scope) => ({ filter: { kind: "color", color: colorOfChoice(scope) } })),
+  phrase`of (the chosen|that) color`(() => ({ filter: { kind: "hasChosen", choice: "color" } })),
   phrase`that entered [the battlefield] this turn`(() => ({ filter: status("enteredThisTurn") })),
   phrase`exiled with ${askedObject}`((by) =>
     by.kind !== "self"

@@ -1,4 +1,5 @@
-import type { Effect, Reference } from "../../abilities/index.ts";
+import { BOUND, type Effect, type Reference } from "../../abilities/index.ts";
+import { bound, isIn, not } from "../grammar/build.ts";
 import { affectedBy } from "../grammar/outcomes.ts";
 import { oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
 
@@ -14,13 +15,24 @@ function movedTo(zone: string): EffectTest {
 
 /** "Sacrificed", "exiled": what an earlier instruction or cost of that kind affected. */
 export const participle: Phrase<Reference> = oneOf(() => [
+  phrase`(put into your graveyard|put into their graveyard|put into a graveyard|put into graveyards|died|dies)`(
+    (scope): Reference => {
+      const of = affectedBy(
+        scope,
+        (effect) => movedTo("graveyard")(effect) || ["destroy", "sacrifice", "discard", "mill"].includes(effect.kind),
+      );
+      // A replacement effect may have sent it somewhere else.
+      const elsewhere = (["exile", "library", "hand"] as const).map((zone) => isIn(zone, bound(BOUND.affected)));
+      return { kind: "among", of, filter: { kind: "satisfies", condition: not({ kind: "or", of: elsewhere }) } };
+    },
+  ),
   phrase`${table<EffectTest>({
     "sacrificed|sacrifice": ofKind("sacrifice"),
     "discarded|discard": ofKind("discard"),
     destroyed: ofKind("destroy"),
     "milled|mill": ofKind("mill"),
     "revealed|reveal": ofKind("reveal"),
-    drawn: ofKind("draw"),
+    "drawn|draw": ofKind("draw"),
     tapped: ofKind("tap"),
     countered: ofKind("counter"),
     chosen: ofKind("select"),
@@ -28,7 +40,7 @@ export const participle: Phrase<Reference> = oneOf(() => [
     "exiled|exile": movedTo("exile"),
     "returned|return": (effect) => movedTo("hand")(effect) || movedTo("battlefield")(effect),
     "put onto the battlefield": movedTo("battlefield"),
-    "put into (your|their|a) graveyards?": movedTo("graveyard"),
+
     "put into your|their hands?": movedTo("hand"),
     "shuffled into your|their library": movedTo("library"),
     untapped: ofKind("untap"),

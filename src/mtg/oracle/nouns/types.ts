@@ -1,13 +1,8 @@
-import {
-  ARTIFACT_TYPES,
-  CREATURE_TYPES,
-  ENCHANTMENT_TYPES,
-  LAND_TYPES,
-  PLANESWALKER_TYPES,
-  SPELL_TYPES,
-} from "../../abilities/index.ts";
+import { ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES, PLANESWALKER_TYPES, SPELL_TYPES } from "../../abilities/index.ts";
 import type { Color } from "../../cards/card.ts";
 import { oneOf, phrase, word, type Phrase } from "../grammar/phrase.ts";
+import type { Scope } from "../grammar/scope.ts";
+import { pickOne } from "../grammar/variations.ts";
 
 export const PERMANENT_TYPES = ["Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"];
 const CARD_TYPES = [...PERMANENT_TYPES, "Instant", "Sorcery", "Kindred"];
@@ -77,7 +72,10 @@ export const SUBTYPE_WORDS = formsOf([
   "Siege",
 ]);
 
-export const color: Phrase<Color> = word((text) => COLOR_WORDS.get(text));
+export const color: Phrase<Color> = oneOf(() => [
+  word((text) => COLOR_WORDS.get(text)),
+  phrase`the color of your choice`(colorOfChoice),
+]);
 export const supertype: Phrase<string> = word((text) => SUPERTYPE_WORDS.get(text));
 export const cardType: Phrase<TypeWord> = word((text) => CARD_TYPE_WORDS.get(text));
 
@@ -86,3 +84,10 @@ export const subtype: Phrase<TypeWord> = oneOf<TypeWord>(() => [
   phrase`time lord`(() => ({ name: "Time Lord", plural: false })),
   phrase`urza's`(() => ({ name: "Urza's", plural: false })),
 ]);
+
+export function colorOfChoice(scope: Scope): Color {
+  return pickOne(
+    scope,
+    [...COLOR_WORDS].map(([text, value]) => ({ text, value })),
+  );
+}

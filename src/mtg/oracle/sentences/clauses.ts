@@ -4,20 +4,10 @@ import { playing } from "../effects/playing.ts";
 import { all, bound, OPPONENT, PLAYER, sequence, stepsOf, YOU } from "../grammar/build.ts";
 import { mentionMember, settleMembers } from "../grammar/members.ts";
 import { record } from "../grammar/outcomes.ts";
-import {
-  deferred,
-  list,
-  oneOf,
-  optional,
-  phrase,
-  series,
-  startingWith,
-  table,
-  withText,
-  type Phrase,
-} from "../grammar/phrase.ts";
+import { deferred, list, oneOf, optional, phrase, series, startingWith, table, withText, type Phrase } from "../grammar/phrase.ts";
 import { marking } from "../grammar/pronouns.ts";
 import { freshName, reject, within, type Meaning, type Scope } from "../grammar/scope.ts";
+import { withVariations } from "../grammar/variations.ts";
 import { spell } from "../grammar/words.ts";
 import { objectReference, subjectObjects } from "../nouns/objects.ts";
 import { mentionPlayer, onePlayer, playersEach, severalPlayers } from "../nouns/players.ts";
@@ -27,12 +17,15 @@ import { proviso } from "./provisos.ts";
 /** Reads one instruction in a scope of its own, and notes it for those that follow. */
 export function instruction(scope: Scope, text: string, meaning: Meaning<Effect>, subject?: Reference): Effect {
   const fresh = { verb: spell(text)[0], partners: subject ? [subject] : [], choices: [], members: [] };
-  return within(scope, fresh, () => {
-    const group = subject && scope.mentions.findLast((each) => each.selection === subject && each.plural);
-    if (group) mentionMember(scope, subject, group.nouns);
-    const effect = record(scope, meaning(scope));
-    return sequence(...scope.choices, settleMembers(scope, effect));
-  });
+  return withVariations(scope, () =>
+    within(scope, fresh, () => {
+      const group = subject && scope.mentions.findLast((each) => each.selection === subject && each.plural);
+      // A member of the subject is "its" and "itself", but never "that creature".
+      if (group) scope.partners = [subject, mentionMember(scope, subject, ["member"])];
+      const effect = record(scope, meaning(scope));
+      return sequence(...scope.choices, settleMembers(scope, effect));
+    }),
+  );
 }
 
 const repetition = table({ "": 1, twice: 2, "three times": 3 });

@@ -1,12 +1,13 @@
-import type { Condition, Effect } from "../../abilities/index.ts";
+import type { Condition, Effect, Selection } from "../../abilities/index.ts";
 import { payment } from "../costs/costs.ts";
 import { all, bound, happened, ifThen, not, PLAYER, sequence, stepsOf, YOU } from "../grammar/build.ts";
 import { record } from "../grammar/outcomes.ts";
 import { deferred, oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { freshName, mention, reject, within } from "../grammar/scope.ts";
-import { usesOf } from "../grammar/tree.ts";
+import { countNodes, rewrite, usesOf, type TreeNode } from "../grammar/tree.ts";
 import { tally } from "../nouns/amounts.ts";
 import { condition } from "../nouns/conditions.ts";
+import { description } from "../nouns/descriptions.ts";
 import { onePlayer } from "../nouns/players.ts";
 import { laterMoment } from "../triggers/steps.ts";
 import { multiplied } from "./for-each.ts";
@@ -43,6 +44,14 @@ export const proviso: Phrase<Proviso> = oneOf<Proviso>(() => [
     const last = scope.mentions.at(-1);
     if (last && usesOf(last.selection, effect.bind ?? "") > 0) mention(scope, { ...last, plural: true });
     return multiplied(effect, factor) ?? reject('an unclear "for each"');
+  }),
+  phrase`[,] except for ${description}`(({ filter }) => (effect: Effect) => {
+    const wholeGroups = countNodes(effect, ({ what }) => (what as Selection | undefined)?.kind === "all");
+    const spare = (node: TreeNode): unknown => {
+      const what = node.what as Selection | undefined;
+      return what?.kind === "all" ? { ...node, what: { kind: "among", of: what, filter: not(filter) } } : node;
+    };
+    return wholeGroups > 0 ? rewrite(effect, spare) : reject('an unclear "except"');
   }),
   phrase`${laterMoment}`((trigger, scope) => (effect: Effect): Effect => ({
     kind: "delayed",

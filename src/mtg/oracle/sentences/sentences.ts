@@ -1,29 +1,23 @@
 import type { Amount, Body, Condition, Effect, Instructions, Trigger } from "../../abilities/index.ts";
 import { rider } from "../effects/actions.ts";
 import { resultTable } from "../effects/chance.ts";
+import { amend } from "../effects/riders.ts";
+import { destination } from "../effects/zones.ts";
 import { bound, happened, ifThen, not, sequence, stepsOf } from "../grammar/build.ts";
-import { isAllOrNothing } from "../grammar/outcomes.ts";
-import {
-  deferred,
-  list,
-  oneOf,
-  optional,
-  phrase,
-  startingWith,
-  table,
-  withText,
-  type Phrase,
-} from "../grammar/phrase.ts";
+import { isAllOrNothing, lastOutcome } from "../grammar/outcomes.ts";
+import { deferred, flag, list, oneOf, optional, phrase, startingWith, table, withText, type Phrase } from "../grammar/phrase.ts";
 import { isPlayer, marking } from "../grammar/pronouns.ts";
 import { freshName, reject, within, type Meaning, type Outcome, type Scope } from "../grammar/scope.ts";
-import { countNodes, replaceX, rewrite, usesOf, usesX } from "../grammar/tree.ts";
+import { countNodes, replaceX, usesOf, usesX } from "../grammar/tree.ts";
 import { quantity } from "../nouns/amounts.ts";
 import { condition } from "../nouns/conditions.ts";
 import { duration } from "../nouns/durations.ts";
 import { triggerEvent } from "../triggers/events.ts";
 import { laterMoment } from "../triggers/steps.ts";
 import { clause, joined } from "./clauses.ts";
+import { asProcess, echo } from "./echoes.ts";
 import { forEach } from "./for-each.ts";
+import { instead, openCondition, requireTargetsOnlyIf } from "./instead.ts";
 import { modal } from "./modes.ts";
 import { proviso } from "./provisos.ts";
 
@@ -101,7 +95,23 @@ const compliance: Phrase<Condition> = oneOf(() => [
   }),
 ]);
 
-const premise: Phrase<Condition> = oneOf(() => [compliance, condition]);
+const premise: Phrase<Condition> = oneOf<Condition>(() => [
+  compliance,
+  phrase`you ${flag("don't|didn't")} put (it|the card|that card|a card|the revealed card) ${destination} [this way]`(
+    (negated, { zone }, scope) => {
+      const { name } = lastOutcome(scope, (effect) => effect.kind === "move" && effect.to.zone === zone, "this way");
+      return negated ? not(happened(name)) : happened(name);
+    },
+  ),
+  condition,
+  phrase`${compliance} or if ${condition}`((first, second) => ({ kind: "or", of: [first, second] })),
+]);
+
+const doneThisWay: Phrase<Condition> = oneOf(() => [
+  phrase`${withText(condition)}`(({ value, text }) =>
+    text.endsWith(" this way") ? value : reject("a trigger inside an ability"),
+  ),
+]);
 
 /** A sentence that stands by itself. */
 export const command: Phrase<Effect> = oneOf<Effect>(() => [
@@ -153,94 +163,17 @@ function thisTurn(repeats: boolean, event: Meaning<Trigger>, meaning: Meaning<Ef
   return { kind: "delayed", trigger, body, text: scope.text, thisTurn: true, repeats: repeats || undefined };
 }
 
-function isAboutCosts(test: Condition): boolean {
-  return test.kind === "paid" || (test.kind === "not" && isAboutCosts(test.of));
-}
-
-/** The targets of a part that depends on kicker or the like are chosen only if that part applies (CR 601.2c). */
-function requireTargetsOnlyIf(test: Condition, from: number, scope: Scope, to = Infinity): void {
-  if (!isAboutCosts(test) || !scope.face.types.some((type) => type === "Instant" || type === "Sorcery")) return;
-  scope.targets = scope.targets.map((each, index) => {
-    if (index < from || index >= to) return each;
-    if (typeof each.count === "string" || each.minimum) reject("a varying number of targets that depends on a cost");
-    return { ...each, count: { kind: "when", condition: test, then: each.count, otherwise: 0 } };
-  });
-}
-
-function kindsOf(effect: Effect): string[] {
-  const steps = stepsOf(effect).filter(({ kind }) => !["select", "calculate", "mayPay"].includes(kind));
-  return steps.flatMap((step) =>
-    step.kind === "if" ? kindsOf(step.then) : step.kind === "may" ? kindsOf(step.effect) : step.kind,
-  );
-}
-
-/** Gives each step the binding of the step of its kind that it replaces. */
-function namedLike(effect: Effect, model: Effect): Effect {
-  const models = stepsOf(model.kind === "if" ? model.then : model).filter(({ kind }) => kind !== "select");
-  const names = new Map<unknown, string | undefined>();
-  for (const { kind, bind } of stepsOf(effect)) {
-    const index = models.findIndex((step) => step.kind === kind);
-    if (bind && index >= 0) names.set(bind, models.splice(index, 1)[0]?.bind);
-  }
-  return rewrite(effect, (node) => ({
-    ...node,
-    ...(names.get(node.bind) && { bind: names.get(node.bind) }),
-    ...(names.get(node.name) && { name: names.get(node.name) }),
-  }));
-}
-
-/** It must be plain that the whole of the sentence before is what it replaces. */
-function instead(test: Condition, meaning: Meaning<Effect>, scope: Scope): Sentence {
-  const { targets: before, outcomes, mentions, pool } = scope;
-  // It starts from where the sentence before did, and what it makes goes by the same names.
-  const then = meaning(scope);
-  const made = scope.mentions.filter((each) => each.origin === "result" && !mentions.includes(each));
-  if (scope.targets.length > before.length) {
-    if (!isAboutCosts(test) || before.length !== 1) reject('a target that is only chosen "instead"');
-    requireTargetsOnlyIf(test, before.length, scope);
-    if (before.every(({ name }) => usesOf([then, scope.targets], name) === 0))
-      requireTargetsOnlyIf(not(test), 0, scope, before.length);
-  }
-  const last = mentions.at(-1);
-  const swapsTarget = scope.targets.length > before.length;
-  const renumbered =
-    last?.origin === "result"
-      ? made.filter((each) => each.plural !== last.plural).map(({ plural }) => ({ ...last, plural }))
-      : [];
-  Object.assign(scope, {
-    outcomes,
-    pool,
-    mentions: swapsTarget ? mentions.map((each) => ({ ...each, unreachable: true })) : [...mentions, ...renumbered],
-  });
-  return (earlier) => {
-    const otherwise = earlier.at(-1) ?? reject('an unclear "instead"');
-    const [old, fresh] = [kindsOf(otherwise), kindsOf(then)];
-    const related = old.some((kind) => fresh.includes(kind));
-    const whole = old.length === 1 ? related || earlier.length === 1 : old.every((kind) => fresh.includes(kind));
-    const leans = stepsOf(otherwise).some(({ bind }) => bind && usesOf([test, then], bind) > 0);
-    if (!whole || leans) reject('an unclear "instead"');
-    const open = openCondition(earlier);
-    const replaced = (old: Effect): Effect => ({
-      kind: "if",
-      condition: test,
-      then: namedLike(then, old),
-      otherwise: old,
-    });
-    if (open && open.condition.kind !== "happened" && then.kind !== "if") reject('an unclear "instead"');
-    return [
-      ...earlier.slice(0, -1),
-      open && then.kind !== "if" ? { ...open, then: replaced(open.then) } : replaced(otherwise),
-    ];
-  };
-}
-
-function openCondition(earlier: readonly Effect[]): Extract<Effect, { kind: "if" }> | undefined {
-  const last = earlier.at(-1);
-  return last?.kind === "if" && !last.otherwise ? last : undefined;
-}
-
 const sentenceForms: Phrase<Sentence> = oneOf<Sentence>(() => [
   rider,
+  echo,
+  phrase`${optional(phrase`if ${condition} ,`((test) => test))} excess damage is dealt to that creature's controller instead`(
+    (test): Sentence =>
+      (earlier) => {
+        const spilling = amend("damage", { spillsOver: true })(earlier);
+        const [then, otherwise] = [spilling.at(-1), earlier.at(-1)];
+        return test && then ? [...earlier.slice(0, -1), { kind: "if", condition: test, then, otherwise }] : spilling;
+      },
+  ),
   phrase`[then] ${command}`((effect, scope): Sentence => {
     // "If you do, put a counter on this. It gains flying." goes on under the same condition.
     const continues = scope.continuesCondition;
@@ -271,8 +204,8 @@ const sentence: Phrase<Sentence> = oneOf(() => [
 
 /** "When you do" takes the rest of the text with it (CR 603.12). */
 const reflexive: Phrase<Effect> = oneOf(() => [
-  phrase`when ${compliance} , ${withText(deferred(sentences))}`((test, { value, text }, scope) =>
-    ifThen(test, { kind: "reflexive", body: separately(scope, value), text }),
+  phrase`when ${oneOf(() => [compliance, doneThisWay])} , ${withText(deferred(sentences))}`(
+    (test, { value, text }, scope) => ifThen(test, { kind: "reflexive", body: separately(scope, value), text }),
   ),
 ]);
 
@@ -280,7 +213,7 @@ const reflexive: Phrase<Effect> = oneOf(() => [
 export const sentences: Phrase<Effect> = oneOf(() => [
   phrase`${list(sentence, ".")} ${optional(phrase`. ${oneOf(() => [reflexive, resultTable])}`((effect) => effect))}`(
     (parts, last) =>
-      sequence(...parts.reduce<readonly Effect[]>((earlier, part) => part(earlier), []), ...(last ? [last] : [])),
+      asProcess([...parts.reduce<readonly Effect[]>((earlier, part) => part(earlier), []), ...(last ? [last] : [])]),
   ),
 ]);
 

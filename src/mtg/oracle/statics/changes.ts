@@ -2,10 +2,10 @@ import type { Amount, ContinuousEffect, Modification, Rule } from "../../abiliti
 import { bound, times } from "../grammar/build.ts";
 import { deferred, list, oneOf, oneOrSeries, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { reject, within } from "../grammar/scope.ts";
+import { yourChoiceOf } from "../grammar/variations.ts";
 import { keywordName } from "../keywords/keywords.ts";
 import { grantedAbilities } from "../lines.ts";
 import { multiplier, quantity } from "../nouns/amounts.ts";
-import { plural } from "../nouns/descriptions.ts";
 import { number, statChange, stats } from "../nouns/numbers.ts";
 import { combatChange, permanentChange } from "./object-rules.ts";
 import { typeChange } from "./types.ts";
@@ -26,9 +26,16 @@ export function merged(parts: readonly Change[]): Change {
   // "Has flying and loses all other abilities" keeps what the same effect gives.
   const isTotalLoss = (one: Modification): boolean => one.kind === "removeAbilities" && one.keyword === undefined;
   const modifications = [...stated.filter(isTotalLoss), ...stated.filter((one) => !isTotalLoss(one))];
+  const isLinked = (one: Modification): boolean => {
+    const text = one.kind === "addAbilities" ? JSON.stringify(one.abilities) : "";
+    return text.includes('"grantor"') || (text.includes('"hasChosen"') && !text.includes('"chooseValue"'));
+  };
   const rules = parts.flatMap((part) => part.rules ?? []);
   return {
-    modifications: modifications.length > 0 ? modifications : undefined,
+    modifications:
+      modifications.length > 0
+        ? modifications.map((one) => (isLinked(one) ? { ...one, linked: true } : one))
+        : undefined,
     rules: rules.length > 0 ? rules : undefined,
   };
 }
@@ -40,14 +47,8 @@ export function scaled(change: Change, factor: Amount): Change {
   return modify({ kind: "boost", power: times(boost.power, factor), toughness: times(boost.toughness, factor) });
 }
 
-
-
-
-
-
-
 const change: Phrase<Change> = oneOf<Change>(() => [
-  phrase`gets? [an additional] ${statChange} ${multiplier}`((size, factor) =>
+  phrase`gets? [an additional] ${oneOf(() => [statChange, yourChoiceOf(statChange)])} ${multiplier}`((size, factor) =>
     scaled(modify({ kind: "boost", ...size }), factor),
   ),
   phrase`gains?|has|have ${grantedAbilities}`((abilities) => modify({ kind: "addAbilities", abilities })),
@@ -56,8 +57,12 @@ const change: Phrase<Change> = oneOf<Change>(() => [
     modify(...names.map((keyword) => ({ kind: "removeAbilities" as const, keyword }))),
   ),
   phrase`has|have base power and toughness ${stats}`((size) => modify({ kind: "setStats", ...size })),
-  phrase`has|have base ${table({ power: "power", toughness: "toughness" })} ${number}`((name, amount) => modify({ kind: "setStats", [name]: amount })),
-  phrase`has|have base power and [base] toughness each equal to ${quantity}`((size) => modify({ kind: "setStats", power: size, toughness: size })),
+  phrase`has|have base ${table({ power: "power", toughness: "toughness" })} ${number}`((name, amount) =>
+    modify({ kind: "setStats", [name]: amount }),
+  ),
+  phrase`has|have base power and [base] toughness each equal to ${quantity}`((size) =>
+    modify({ kind: "setStats", power: size, toughness: size }),
+  ),
   typeChange,
   combatChange,
   permanentChange,

@@ -1,14 +1,15 @@
 import type { Ability, Amount, Condition, ContinuousEffect, Rule } from "../../abilities/index.ts";
 import { castingLine } from "../costs/casting.ts";
-import { all, bound, is, ITSELF, not, YOU } from "../grammar/build.ts";
+import { all, and, bound, is, ITSELF, not, YOU } from "../grammar/build.ts";
 import { deferred, list, oneOf, optional, phrase, type Phrase } from "../grammar/phrase.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
 import { countNodes, replaceX, rewrite } from "../grammar/tree.ts";
 import { quantity } from "../nouns/amounts.ts";
-import { condition } from "../nouns/conditions.ts";
+import { condition, objectState } from "../nouns/conditions.ts";
 import { timing } from "../nouns/durations.ts";
 import { integer } from "../nouns/numbers.ts";
 import { mentionSelf, objectReference, self, subjectObjects } from "../nouns/objects.ts";
+import { AFFECTED } from "../nouns/relations.ts";
 import { body, definitionOfX } from "../sentences/sentences.ts";
 import { castingEffect, limitedPermission } from "./casting.ts";
 import { changes } from "./changes.ts";
@@ -45,14 +46,20 @@ export const whileTrue: Phrase<Condition> = oneOf<Condition>(() => [
 function perDefender(rules: readonly Rule[], test: Condition): Rule[] {
   const condition = rewrite(test, (node) => (node.kind === "defendingPlayer" ? bound("affected") : node));
   return rules.map((one) =>
-    one.kind === "cantAttack" ? { ...one, defendedBy: { kind: "satisfies", condition } } : reject("a defending player outside combat"),
+    one.kind === "cantAttack"
+      ? { ...one, defendedBy: { kind: "satisfies", condition } }
+      : reject("a defending player outside combat"),
   );
 }
 
 export function staticAbility(effect: ContinuousEffect, test: Condition | undefined, scope: Scope): Ability[] {
   if (scope.innerDuration) reject("a static ability with a duration");
   const { affects, rules = [] } = effect;
-  if (test && rules.some(({ kind }) => kind === "cantAttack") && countNodes(test, ({ kind }) => kind === "defendingPlayer") > 0) {
+  if (
+    test &&
+    rules.some(({ kind }) => kind === "cantAttack") &&
+    countNodes(test, ({ kind }) => kind === "defendingPlayer") > 0
+  ) {
     return staticAbility({ ...effect, rules: perDefender(rules, test) }, undefined, scope);
   }
   const onStack = affects.kind === "self" && rules.some((rule) => rule.kind === "cantBeCountered");
@@ -92,31 +99,55 @@ const conditional = oneOf<{ readonly all: ContinuousEffect[]; readonly test: Con
 
 export const staticLine: Phrase<Ability[]> = oneOf<Ability[]>(() => [
   limitedPermission,
+  // "Each Vehicle gets +1/+1 as long as it's a creature" asks about each.
+  phrase`${continuousEffect} (as long as|if) it ${objectState}`((effect, test, scope) => {
+    if (effect.affects.kind !== "all") reject("a condition on one object");
+    const filter = and(effect.affects.query.filter, { kind: "satisfies", condition: test(AFFECTED) });
+    return staticAbility(
+      { ...effect, affects: { kind: "all", query: { ...effect.affects.query, filter } } },
+      undefined,
+      scope,
+    );
+  }),
   phrase`${effects}`((all, scope) => staticAbilities(all, undefined, scope)),
-  phrase`${conditional} ${optional(phrase`. otherwise , ${effects}`((all) => all))}`(({ all, test }, others = [], scope) => [
-    ...staticAbilities(all, test, scope),
-    ...staticAbilities(others, not(test), scope),
-  ]),
-  phrase`${self} 's power and toughness are each equal to ${quantity}`((_, amount, scope) => defining({ power: amount, toughness: amount }, scope)),
+  phrase`${conditional} ${optional(phrase`. otherwise , ${effects}`((all) => all))}`(
+    ({ all, test }, others = [], scope) => [
+      ...staticAbilities(all, test, scope),
+      ...staticAbilities(others, not(test), scope),
+    ],
+  ),
+  phrase`${self} 's power and toughness are each equal to ${quantity}`((_, amount, scope) =>
+    defining({ power: amount, toughness: amount }, scope),
+  ),
   phrase`${self} 's power is equal to ${quantity}`((_, power, scope) => defining({ power }, scope)),
   phrase`${self} 's toughness is equal to ${quantity}`((_, toughness, scope) => defining({ toughness }, scope)),
-  phrase`${self} 's power is equal to ${quantity} and its|his|her toughness is equal to that number plus ${integer}`((_, power, more, scope) =>
-    defining({ power, toughness: { kind: "sum", of: [power, more] } }, scope),
+  phrase`${self} 's power is equal to ${quantity} and its|his|her toughness is equal to that number plus ${integer}`(
+    (_, power, more, scope) => defining({ power, toughness: { kind: "sum", of: [power, more] } }, scope),
   ),
-  phrase`${self} 's power is equal to ${quantity} and its|his|her toughness is equal to ${quantity}`((_, power, toughness, scope) =>
-    defining({ power, toughness }, scope),
+  phrase`${self} 's power is equal to ${quantity} and its|his|her toughness is equal to ${quantity}`(
+    (_, power, toughness, scope) => defining({ power, toughness }, scope),
   ),
-  phrase`you may exert ${self} as it|he|she attacks ${optional(phrase`. when you do , ${deferred(body)}`((does) => does))}`((_, does, scope) => {
-    const permission = staticAbility({ affects: ITSELF, rules: [{ kind: "mayExert" }] }, undefined, scope);
-    if (!does) return permission;
-    mentionSelf(scope);
-    const events = [{ kind: "did", deed: "exerts", subject: is(ITSELF) }] as const;
-    const triggered: Ability = { kind: "triggered", text: scope.text, events, body: within(scope, { targets: [] }, does) };
-    return [...permission, triggered];
-  }),
+  phrase`you may exert ${self} as it|he|she attacks ${optional(phrase`. when you do , ${deferred(body)}`((does) => does))}`(
+    (_, does, scope) => {
+      const permission = staticAbility({ affects: ITSELF, rules: [{ kind: "mayExert" }] }, undefined, scope);
+      if (!does) return permission;
+      mentionSelf(scope);
+      const events = [{ kind: "did", deed: "exerts", subject: is(ITSELF) }] as const;
+      const triggered: Ability = {
+        kind: "triggered",
+        text: scope.text,
+        events,
+        body: within(scope, { targets: [] }, does),
+      };
+      return [...permission, triggered];
+    },
+  ),
 ]);
 
 /** One or more sentences that each state a static ability. */
 export const standingLine: Phrase<Ability[]> = oneOf(() => [
-  phrase`${list(oneOf(() => [castingLine, replacementLine, staticLine]), ".")}`((sentences) => sentences.flat()),
+  phrase`${list(
+    oneOf(() => [castingLine, replacementLine, staticLine]),
+    ".",
+  )}`((sentences) => sentences.flat()),
 ]);

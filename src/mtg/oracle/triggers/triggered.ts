@@ -1,13 +1,6 @@
-import {
-  BOUND,
-  type Ability,
-  type Filter,
-  type PlayerAct,
-  type Trigger,
-  type TriggeredAbility,
-  type TriggerEvent,
-  type Zone,
-} from "../../abilities/index.ts";
+import { BOUND, type Ability, type Body, type Effect, type Filter, type PlayerAct, type Trigger, type TriggeredAbility, type TriggerEvent, type Zone } from "../../abilities/index.ts";
+import { announce } from "../effects/rules-text.ts";
+import { compare, happened, ifThen, is, ITSELF, sequence, stepsOf, YOU } from "../grammar/build.ts";
 import { flag, list, oneOf, optional, phrase, word, type Phrase } from "../grammar/phrase.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
 import { countNodes, usesOf } from "../grammar/tree.ts";
@@ -69,9 +62,37 @@ function abilitiesOf(
   });
 }
 
+const NOT_YET = compare(
+  {
+    kind: "history",
+    events: [{ kind: "did", deed: "uses a once-a-turn ability", subject: is(ITSELF), player: is(YOU) }],
+  },
+  "=",
+  0,
+);
+
+/** CR 603.2h: the limit is on taking the optional action. */
+function onceEachTurn(does: Body): Body {
+  const isOffer = (step: Effect): boolean => step.kind === "may" || step.kind === "mayPay" || step.kind === "cast";
+  if (!("effect" in does) || stepsOf(does.effect).filter(isOffer).length !== 1) reject('an unclear "do this"');
+  const steps = stepsOf(does.effect).map((step) => {
+    if (!isOffer(step)) return step;
+    const bind = step.bind ?? "offered";
+    return ifThen(
+      NOT_YET,
+      sequence({ ...step, bind }, ifThen(happened(bind), announce("uses a once-a-turn ability", YOU, ITSELF))),
+    );
+  });
+  return { ...does, effect: sequence(...steps) };
+}
+
 export const triggeredLine: Phrase<Ability[]> = oneOf<Ability[]>(() => [
-  phrase`${list(trigger, "and|or")} , ${optional(phrase`if ${condition} ,`((test) => test))} ${body} ${flag(". this ability triggers only once each turn")}`(
-    (triggers, test, does, once, scope) => {
+  phrase`${list(trigger, "and|or")} , ${optional(phrase`if ${condition} ,`((test) => test))} ${body} ${flag(". this ability triggers only once each turn")} ${flag(". do this only once each turn")}`(
+    (stated, test, instructions, once, doneOnce, scope) => {
+      const does = doneOnce ? onceEachTurn(instructions) : instructions;
+      const triggers = stated.map((each): Trigger =>
+        doneOnce ? { ...each, when: each.when ? { kind: "and", of: [each.when, NOT_YET] } : NOT_YET } : each,
+      );
       if (!test && /^[^,]*, if /.test(scope.text)) reject('an unread intervening "if"');
       const aboutEvent = [BOUND.subject, BOUND.other, BOUND.player, BOUND.amount].some(
         (name) => usesOf([test, does], name) > 0,
