@@ -80,8 +80,8 @@ export class Journal {
   #state: TableState | undefined;
   #decks: ReadonlyMap<string, Deck>;
   #observation: Observation | undefined;
-  /** The observation that the next frame is a patch of. After a load there is none, and the frame is whole. */
-  #framed: Observation | undefined;
+  /** After a load the next frame is whole, since the stored frames may have ended elsewhere. */
+  #isFramed = false;
   #sinceCheckpoint = Infinity;
 
   constructor(
@@ -127,13 +127,14 @@ export class Journal {
     table.changed = false;
     const { opening, steps, notices, players, faults, finished } = unsaved;
     const moved = opening !== undefined || steps.length > 0;
-    if (moved || !this.#observation) this.#observation = game?.engine.observe();
+    const frame = moved ? this.#nextFrame(opening !== undefined) : undefined;
+    this.#observation ??= game?.engine.observe();
     if (players.size > 0) this.#decks = new Map(table.decks);
     const patch = this.#patchState();
     const entry: Entry | undefined =
       moved || patch || notices.length > 0 || players.size > 0
         ? {
-            game: moved ? { opening, steps, frame: this.#frame(opening !== undefined) } : undefined,
+            game: moved ? { opening, steps, frame } : undefined,
             table: { decisionId, patch, notices: notices.length > 0 ? notices : undefined },
           }
         : undefined;
@@ -163,10 +164,13 @@ export class Journal {
     return { format: TABLE_FORMAT, state, decisionId, game: game?.save() };
   }
 
-  #frame(isFirst: boolean): Patch | undefined {
-    const before = isFirst ? undefined : this.#framed;
-    this.#framed = this.#observation;
-    return diff(before, this.#observation);
+  #nextFrame(isFirst: boolean): Patch | undefined {
+    const before = this.#isFramed && !isFirst ? this.#observation : undefined;
+    const frame = diff(before, this.table.game?.engine.observe());
+    // Through the patch, so that what has not changed stays the same object, which is all that a display compares.
+    this.#observation = applyPatch(before, frame);
+    this.#isFramed = true;
+    return frame;
   }
 
   #patchState(): Patch | undefined {

@@ -15,14 +15,17 @@ function isIdentified(value: unknown): value is Identified {
   return isContainer(value) && typeof value["id"] === "number";
 }
 
-function byId(list: readonly Identified[]): Fields {
-  return Object.fromEntries(list.map((item) => [item.id, item]));
+function byId(list: readonly Identified[]): Map<number, Identified> {
+  const items = new Map<number, Identified>();
+  for (const item of list) items.set(item.id, item);
+  return items;
 }
 
 function diffFields(before: Fields, after: Fields): Record<string, Patch> | undefined {
   let patch: Record<string, Patch> | undefined;
   for (const key in after) {
-    const change = diff(before[key], after[key]);
+    const [old, value] = [before[key], after[key]];
+    const change = old === value ? undefined : diff(old, value);
     if (change) (patch ??= {})[key] = change;
   }
   for (const key in before) if (before[key] !== undefined && !(key in after)) (patch ??= {})[key] = [];
@@ -43,7 +46,13 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
     return patch;
   }
   if (!identified || !before.every(isIdentified) || !after.every(isIdentified)) return [after];
-  return { ids: [after.map(({ id }) => id)], items: diffFields(byId(before), byId(after)) ?? {} };
+  const old = byId(before);
+  const items: Record<string, Patch> = {};
+  for (const item of after) {
+    const change = diff(old.get(item.id), item);
+    if (change) items[item.id] = change;
+  }
+  return { ids: [after.map(({ id }) => id)], items };
 }
 
 /** Undefined when they are equal. Parts that are the same object cost nothing. */
@@ -61,10 +70,15 @@ export function applyPatch<Value>(before: Value | undefined, patch: Patch | unde
   const changes = patch as Readonly<Record<string, Patch>>;
   if (Array.isArray(before)) {
     if (!changes["ids"]) return before.map((item, index) => applyPatch(item, changes[index])) as Value;
-    const items = applyPatch(byId(before), changes["items"]);
-    return applyPatch<number[]>([], changes["ids"]).map((id) => items[id]) as Value;
+    const [old, items] = [byId(before), changes["items"] as typeof changes];
+    return applyPatch<number[]>([], changes["ids"]).map((id) => applyPatch(old.get(id), items[id])) as Value;
   }
-  const fields = { ...(before as Fields) };
-  for (const [key, change] of Object.entries(changes)) fields[key] = applyPatch(fields[key], change);
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Value;
+  const old = before as Fields;
+  const fields: Record<string, unknown> = {};
+  for (const key in old) {
+    const value = applyPatch(old[key], changes[key]);
+    if (value !== undefined) fields[key] = value;
+  }
+  for (const key in changes) if (old[key] === undefined) fields[key] = applyPatch(undefined, changes[key]);
+  return fields as Value;
 }

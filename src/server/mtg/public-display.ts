@@ -8,8 +8,10 @@ import type { Proposal } from "../../mtg/table/state.ts";
 import { syncCards } from "./card-sync.ts";
 import { replayIdOf, statusOf } from "./listing.ts";
 
+const DETAILS = ["counters", "mana", "designations", "commanderDamage"] as const;
+
 export function jsonOf(value: unknown): string {
-  return JSON.stringify(value) ?? "";
+  return value === undefined ? "" : JSON.stringify(value);
 }
 
 function viewProposal({ id, motion, by, text, waitingOn }: Proposal): ProposalView {
@@ -22,7 +24,8 @@ function showPlayer(seat: MtgSeat, player: PlayerView, before: PlayerView | unde
   seat.handSize = player.handSize;
   seat.librarySize = player.librarySize;
   seat.left = player.left;
-  seat.details = jsonOf({ counters, mana, designations, commanderDamage } satisfies PlayerDetails);
+  const details: PlayerDetails = { counters, mana, designations, commanderDamage };
+  if (DETAILS.some((field) => details[field] !== before?.[field])) seat.details = jsonOf(details);
   syncCards(seat.graveyard, player.graveyard, before?.graveyard);
 }
 

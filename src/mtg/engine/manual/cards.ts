@@ -1,9 +1,7 @@
 import { counter, libraryTop, moveObjects, reveal, shuffleLibrary } from "../actions/index.ts";
-import { cast, describeWay } from "../casting/cast.ts";
-import { waysToCast } from "../casting/ways.ts";
-import { choose, chooseEntities } from "../decisions/ask.ts";
-import { faceUpValuesOf } from "../layers/printed.ts";
-import { reversibly } from "../state/checkpoint.ts";
+import { castNow } from "../casting/index.ts";
+import { chooseEntities, chooseOne } from "../decisions/ask.ts";
+import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { ObjectId, PlayerId } from "../state/vocabulary.ts";
 import type { ManualAction, Placement } from "./command.ts";
@@ -48,10 +46,16 @@ export function* search(game: Game, player: PlayerId, action: Action<"search">):
 
 /** From any zone and at any time, for a stated cost in place of its own. */
 export function* castFor(game: Game, player: PlayerId, { object, cost }: Action<"cast">): Process {
-  const alternative = { kind: "alternativeCost", id: "by hand", costs: [{ kind: "mana", mana: cost }] } as const;
-  const free = waysToCast(game, player, game.object(object), { allowed: true, free: true, anyTime: true });
-  const ways = cost ? free.map((way) => ({ ...way, free: false, alternative })) : free;
-  const choosing = { player, prompt: "Choose what to cast", purpose: "gain", min: 1, max: 1 } as const;
-  const [way] = yield* choose(game, choosing, ways, (one) => game.current(object) && { label: describeWay(game, one) });
-  if (way) yield* reversibly(game, player, cast(game, player, way, false));
+  const asking = { player, prompt: "Choose what to cast", purpose: "other" } as const;
+  const { face } = yield* chooseOne(game, asking, castableFaces(game, object), ({ name }) => name);
+  if (game.exists(object)) yield* castNow(game, player, object, cost, face);
+}
+
+export function castableFaces(game: Game, id: ObjectId): { face: number; name: string }[] {
+  const card = game.cardOf(game.object(id));
+  if (!card) return [];
+  const { playable, faces } = printedOf(card);
+  return playable.flatMap((face) =>
+    faces[face]?.types.includes("Land") === false ? { face, name: faces[face].name } : [],
+  );
 }

@@ -5,6 +5,7 @@ import { characteristicsOf, controllerOf } from "../layers/index.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import { type Entity, isPlayer, type PlayerId, type ZoneName } from "../state/vocabulary.ts";
+import { castableFaces } from "./cards.ts";
 import type { ManualAction, ManualCommand } from "./command.ts";
 import { abilitiesOfKeyword, tokenValues } from "./typed.ts";
 
@@ -99,7 +100,8 @@ function faultInDetails(game: Game, { source, action }: ManualCommand): string |
     }
     case "cast": {
       const { kind, faceDown } = game.object(action.object);
-      return kind === "card" && !faceDown ? undefined : "Only a face-up card can be cast.";
+      const isCastable = kind === "card" && !faceDown && castableFaces(game, action.object).length > 0;
+      return isCastable ? undefined : "Only a face-up card that is not a land can be cast.";
     }
     default:
       return undefined;

@@ -16,11 +16,12 @@ export function viewTable(observation: Observation, viewer: Viewer): TableView {
     const { hiddenFace, ...visible } = object;
     return visible;
   };
-  const viewPlayer = ({ libraryTop, hand, ...player }: PlayerView): PlayerView => ({
-    ...player,
-    hand: sees(viewer, handSeenBy[player.seat], true) ? hand : [],
-    ...(libraryTop && sees(viewer, libraryTopSeenBy[player.seat]) && { libraryTop }),
-  });
+  const viewPlayer = (player: PlayerView): PlayerView => {
+    const seen = sees(viewer, handSeenBy[player.seat], true) ? player : { ...player, hand: [] };
+    if (!player.libraryTop || sees(viewer, libraryTopSeenBy[player.seat])) return seen;
+    const { libraryTop, ...visible } = seen;
+    return visible;
+  };
   return {
     ...table,
     players: table.players.map(viewPlayer),
