@@ -3,7 +3,6 @@ import type { PrintedCard, PrintedFace } from "../cards/card.ts";
 import type { Phrase } from "./grammar/phrase.ts";
 import { read, type Reading } from "./grammar/read.ts";
 import { newScope, type Outcome } from "./grammar/scope.ts";
-import { SELF } from "./grammar/words.ts";
 import { layoutObstacle } from "./layouts.ts";
 import { abilityLine, spellLine } from "./lines.ts";
 import { nameCosts } from "./paid-costs.ts";
@@ -83,11 +82,10 @@ export function readFace(face: PrintedFace, card: PrintedCard): FaceReading {
 function compileFace(face: PrintedFace, card: PrintedCard, obstacles: UnreadLine[]): CompiledFace {
   const { abilities, unread } = readFace(face, card);
   obstacles.push(...unread);
-  const named = (key: string, value: unknown): unknown =>
-    key === "text" && typeof value === "string" ? value.split(SELF).join(face.name) : value;
+  // The copy drops fields that are undefined, and shares nothing with other cards.
   return {
     ...face,
-    abilities: JSON.parse(JSON.stringify(abilities, named)) as Ability[],
+    abilities: JSON.parse(JSON.stringify(abilities)) as Ability[],
     unread: unread.map(({ line }) => line),
   };
 }

@@ -1,6 +1,6 @@
 import { alt, apply, nil, seq, type Parser, type ParseResult, type ParserOutput } from "typescript-parsec";
 import { firstThatHolds, type Meaning, type Scope } from "./scope.ts";
-import { spell, type Word, type WordNotes } from "./words.ts";
+import { SELF, spell, type Word, type WordNotes } from "./words.ts";
 
 /**
  * A piece of grammar. Parsing is free of context and gives meanings. Once a whole line has parsed, the meanings are
@@ -9,9 +9,10 @@ import { spell, type Word, type WordNotes } from "./words.ts";
 export interface Phrase<T> {
   readonly parser: Parser<WordNotes, Meaning<T>>;
   /** Whether it can begin with this word. `skip` says that it can only match nothing there. */
-  readonly opens: (word: Word) => "yes" | "no" | "skip";
+  readonly opens: (word: Word) => Opening;
 }
 
+type Opening = "yes" | "no" | "skip";
 type Values<Parts> = { -readonly [Index in keyof Parts]: Parts[Index] extends Phrase<infer T> ? T : never };
 type Output<T> = ParserOutput<WordNotes, Meaning<T>>;
 
@@ -45,8 +46,12 @@ export function nothing<const T>(value: T): Phrase<T> {
 }
 
 function chain<T>(parts: readonly Phrase<unknown>[], combine: (meanings: Meaning<unknown>[]) => Meaning<T>): Phrase<T> {
+  const [only] = parts;
   return {
-    parser: apply(allOf(...parts.map((part) => part.parser)), combine),
+    parser:
+      only && parts.length === 1
+        ? apply(only.parser, (meaning) => combine([meaning]))
+        : apply(allOf(...parts.map((part) => part.parser)), combine),
     opens(first) {
       for (const part of parts) {
         const answer = part.opens(first);
@@ -69,23 +74,36 @@ function packed<T>(output: Output<T>): Output<T> {
   return { ...output, candidates: [...byEnd.values()] };
 }
 
+/** The alternatives that can begin with one word. */
+interface Narrowed<T> {
+  readonly answer: Opening;
+  readonly parser?: Phrase<T>["parser"];
+}
+
+const NONE_VIABLE = { answer: "no" } as const;
+
+function narrow<T>(alternatives: readonly Phrase<T>[], first: Word): Narrowed<T> {
+  const viable: Phrase<T>["parser"][] = [];
+  let answer: Opening = "skip";
+  for (const alternative of alternatives) {
+    const opening = alternative.opens(first);
+    if (opening !== "no") viable.push(alternative.parser);
+    if (opening === "yes") answer = opening;
+  }
+  const [only] = viable;
+  return only ? { answer, parser: viable.length === 1 ? only : anyOf(...viable) } : NONE_VIABLE;
+}
+
 /**
  * Any of the alternatives. Where several read the same words, the first that is not rejected wins. They are built
  * on first use, so rules may refer to each other across files, but none may begin with itself.
  */
 export function oneOf<T>(build: () => readonly Phrase<T>[]): Phrase<T> {
   let alternatives: readonly Phrase<T>[] | undefined;
-  const byFirstWord = new Map<string, Phrase<T> & { readonly answer: ReturnType<Phrase<T>["opens"]> }>();
-  const narrowed = (first: Word): NonNullable<ReturnType<typeof byFirstWord.get>> => {
-    let found = byFirstWord.get(first.kind.printed);
-    if (!found) {
-      const viable = (alternatives ??= build()).filter((alternative) => alternative.opens(first) !== "no");
-      const opening = viable.some((alternative) => alternative.opens(first) === "yes");
-      const answer = opening ? "yes" : viable.length > 0 ? "skip" : "no";
-      const parser = (viable.length === 1 && viable[0]?.parser) || anyOf(...viable.map((each) => each.parser));
-      found = { answer, parser, opens: () => answer };
-      byFirstWord.set(first.kind.printed, found);
-    }
+  const byFirstWord = new Map<number, Narrowed<T>>();
+  const narrowed = (first: Word): Narrowed<T> => {
+    let found = byFirstWord.get(first.kind.id);
+    if (!found) byFirstWord.set(first.kind.id, (found = narrow((alternatives ??= build()), first)));
     return found;
   };
   return {
@@ -93,8 +111,8 @@ export function oneOf<T>(build: () => readonly Phrase<T>[]): Phrase<T> {
     parser: {
       parse(first): Output<T> {
         if (!first) throw new RangeError("Parsed past the end of a line.");
-        const { answer, parser } = narrowed(first);
-        if (answer === "no") return first.kind.failure;
+        const { parser } = narrowed(first);
+        if (!parser) return first.kind.failure;
         let output = first.kind.results.get(parser) as Output<T> | undefined;
         if (!output) first.kind.results.set(parser, (output = packed(parser.parse(first))));
         return output;
@@ -103,24 +121,45 @@ export function oneOf<T>(build: () => readonly Phrase<T>[]): Phrase<T> {
   };
 }
 
-function literal(pattern: string): Phrase<unknown>[] {
-  return (pattern.match(/\[[^\]]*\]|\([^)]*\)|[^\s[(]+/g) ?? []).flatMap((piece): Phrase<unknown>[] => {
-    if (/^[[(]/.test(piece)) {
-      const options = piece
-        .slice(1, -1)
-        .split("|")
-        .map((option) => chain(literal(option), () => () => true));
-      return [oneOf(() => (piece.startsWith("[") ? [...options, nothing(true)] : options))];
-    }
+/** The ways to word a pattern. Each is a run of words, with the forms that each word may take. */
+function wordings(pattern: string): string[][][] {
+  const pieces = (pattern.match(/\[[^\]]*\]|\([^)]*\)|[^\s[(]+/g) ?? []).map((piece): string[][][] => {
+    if (/^[[(]/.test(piece))
+      return [...piece.slice(1, -1).split("|").flatMap(wordings), ...(piece.startsWith("[") ? [[]] : [])];
     const forms = piece
       .split("|")
       .flatMap((form) => (form.endsWith("s?") ? [form.slice(0, -2), form.slice(0, -1)] : form));
     // A character is "he" or "she" where another card is "it".
     if (forms.includes("it")) forms.push("he", "she", "him", "her");
     if (forms.includes("its")) forms.push("his", "her");
-    if (forms.length > 1) return [word((text) => forms.includes(text) || undefined)];
-    return spell(piece).map((expected) => word((text) => text === expected || undefined));
+    return [forms.length > 1 ? [forms] : spell(piece).map((expected) => [expected])];
   });
+  return pieces.reduce((runs, options) => runs.flatMap((run) => options.map((option) => [...run, ...option])), [[]]);
+}
+
+/** Fixed words. They are most of the grammar, so they are matched in one step. */
+function literal<T>(pattern: string, value: T): Phrase<T> {
+  const runs = wordings(pattern);
+  const result = constant(value);
+  const mayBeEmpty = runs.some((run) => run.length === 0);
+  return {
+    opens: ({ text }) => (runs.some((run) => run[0]?.includes(text)) ? "yes" : mayBeEmpty ? "skip" : "no"),
+    parser: {
+      parse(first): Output<T> {
+        if (!first) throw new RangeError("Parsed past the end of a line.");
+        const candidates: ParseResult<WordNotes, Meaning<T>>[] = [];
+        let furthest = first;
+        for (const run of runs) {
+          let [next, matched] = [first, 0];
+          for (; next.next && run[matched]?.includes(next.text); matched++) next = next.next;
+          if (matched === run.length) candidates.push({ firstToken: first, nextToken: next, result });
+          else if (next.pos.index > furthest.pos.index) furthest = next;
+        }
+        const { failure } = furthest.kind;
+        return candidates.length > 0 ? { successful: true, candidates, error: failure.error } : failure;
+      },
+    },
+  };
 }
 
 /**
@@ -138,7 +177,7 @@ export function phrase<const Parts extends readonly Phrase<unknown>[]>(
   const pieces: Phrase<unknown>[] = [];
   const slots: number[] = [];
   patterns.forEach((pattern, index) => {
-    pieces.push(...literal(pattern));
+    if (pattern.trim() !== "") pieces.push(literal(pattern, true));
     const part = parts[index];
     if (part) slots.push(pieces.push(part) - 1);
   });
@@ -151,7 +190,7 @@ export function phrase<const Parts extends readonly Phrase<unknown>[]>(
 
 /** Fixed wordings, in the notation of `phrase`, each with its value. */
 export function table<const T>(entries: Readonly<Record<string, T>>): Phrase<T> {
-  return oneOf(() => Object.entries(entries).map(([pattern, value]) => chain(literal(pattern), () => () => value)));
+  return oneOf(() => Object.entries(entries).map(([pattern, value]) => literal(pattern, value)));
 }
 
 /** Whether these words are there. */
@@ -165,17 +204,18 @@ export function optional<T>(part: Phrase<T>): Phrase<T | undefined> {
 
 /** One or more, with the words of `separator` between them. */
 export function list<T>(item: Phrase<T>, separator = ""): Phrase<T[]> {
-  const between = table({ [separator]: true });
+  const between = literal(separator, true);
+  const shared = oneOf(() => [item]);
   const items: Phrase<T[]> = oneOf(() => [
-    phrase`${item}`((only) => [only]),
-    phrase`${item} ${between} ${items}`((first, _, rest) => [first, ...rest]),
+    phrase`${shared}`((only) => [only]),
+    phrase`${shared} ${between} ${items}`((first, _, rest) => [first, ...rest]),
   ]);
   return items;
 }
 
 /** Two or more: "A or B", or "A, B, or C". */
 export function series<T>(item: Phrase<T>, conjunction: string): Phrase<T[]> {
-  const last = table({ [`[,] ${conjunction}`]: true });
+  const last = literal(`[,] ${conjunction}`, true);
   return phrase`${list(item, ",")} ${last} ${item}`((most, _, final) => [...most, final]);
 }
 
@@ -195,7 +235,7 @@ export function withText<T>(part: Phrase<T>): Phrase<{ readonly value: T; readon
     opens: part.opens,
     parser: apply(part.parser, (meaning, [first, next]) => (scope) => ({
       value: meaning(scope),
-      text: first?.kind.line.slice(first.pos.index, next?.pos.index).trim() ?? "",
+      text: first?.kind.line.slice(first.pos.index, next?.pos.index).trim().split(SELF).join(scope.face.name) ?? "",
     })),
   };
 }

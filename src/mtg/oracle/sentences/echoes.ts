@@ -1,5 +1,5 @@
 import type { Ability, Effect } from "../../abilities/index.ts";
-import { sequence } from "../grammar/build.ts";
+import { sequence, stepsOf } from "../grammar/build.ts";
 import { oneOf, phrase, series, type Phrase } from "../grammar/phrase.ts";
 import { reject } from "../grammar/scope.ts";
 import { countNodes, rewrite } from "../grammar/tree.ts";
@@ -7,7 +7,7 @@ import { keyword } from "../keywords/keywords.ts";
 import type { Sentence } from "./sentences.ts";
 
 function granted(effect: Effect): readonly Ability[] {
-  if (effect.kind === "if") return granted(effect.then);
+  if (effect.kind === "if") return stepsOf(effect.then).flatMap(granted);
   const [only] = effect.kind === "continuous" ? (effect.modifications ?? []) : [];
   return only?.kind === "addAbilities" ? only.abilities : [];
 }
