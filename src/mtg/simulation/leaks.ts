@@ -57,10 +57,11 @@ class Stretch {
   constructor(
     game: MagicGame,
     readonly viewer: Viewer,
+    revealedEarlier: readonly ObjectId[],
   ) {
     this.#snapshot = game.snapshot();
     this.sent = [sentTo(viewer, game, [])];
-    this.#seen = new Set(onShow(game, viewer));
+    this.#seen = new Set([...revealedEarlier, ...onShow(game, viewer)]);
   }
 
   record(game: MagicGame, command: Command): void {
@@ -160,11 +161,17 @@ export function watchLeaks(start: MagicGame, setup: GameSetup, dice: Dice, focus
     viewers = [{ hands: false }, ...setup.seats.map((_, seat) => ({ seat }))],
     worthChecking = (game, decision) => isLively(game, decision) || dice.chance(SHARE_OF_QUIET_COMMANDS),
   } = focus;
+  // A card revealed to pay for a spell is asked about again when the spell resolves.
+  let revealed: ObjectId[] = [];
   const begin = (game: MagicGame, decision: Decision): Stretch | undefined =>
-    worthChecking(game, decision) ? new Stretch(game, dice.pick(viewers)) : undefined;
+    worthChecking(game, decision) ? new Stretch(game, dice.pick(viewers), revealed) : undefined;
   let stretch = start.decision && begin(start, start.decision);
   return (game, command) => {
     stretch?.record(game, command);
+    for (const event of command.events) {
+      if (event.type === "step") revealed = [];
+      if (event.type === "revealed") revealed.push(...event.cards.map(({ id }) => id));
+    }
     if (game.decision?.kind !== "priority") return;
     const eventful = stretch?.commands.some(({ events }) => events.some(({ type }) => type !== "step"));
     if (stretch && (eventful || dice.chance(SHARE_OF_QUIET_COMMANDS))) compare(stretch, stretch.disguised(setup, dice));
