@@ -1,8 +1,8 @@
-import type { Body } from "./ability.ts";
-import type { Ability } from "./ability.ts";
+import type { Ability, Body } from "./ability.ts";
 import type { Amount } from "./amounts.ts";
 import type { Condition } from "./conditions.ts";
 import type { Cost } from "./costs.ts";
+import type { Filter } from "./filters.ts";
 import type { ManaCostText } from "./mana.ts";
 import type { BindingName } from "./references.ts";
 import type { Zone } from "./vocabulary.ts";
@@ -43,6 +43,8 @@ export type CastingRule =
   /** It costs this much more generic mana, or `mana` that many times more. It costs less if `change` is negative. */
   | { readonly kind: "costChange"; readonly change: Amount; readonly mana?: ManaCostText; readonly condition?: Condition }
   | { readonly kind: "costPerExtraTarget"; readonly mana: ManaCostText }
+  /** Its instructions may be added from the hand to a matching spell, for these costs (CR 702.47). */
+  | { readonly kind: "splice"; readonly onto: Filter; readonly costs: readonly Cost[] }
   | { readonly kind: "castOnlyIf"; readonly condition: Condition }
   | { readonly kind: "flashIf"; readonly condition: Condition }
   /** It may be cast face down for {3}, and turned face up for `costs` (CR 702.37, 702.168). */
@@ -78,3 +80,5 @@ export const PLOTTED = "plotted";
 export const GIFT = "gift";
 /** The one designation that ends with the turn (CR 702.171b). */
 export const SADDLED = "saddled";
+/** The designation of a permanent whose prepare spell may be cast (CR 722.3a). */
+export const PREPARED = "prepared";

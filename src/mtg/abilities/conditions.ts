@@ -12,6 +12,7 @@ export type Condition =
   | { readonly kind: "matches"; readonly who: Reference; readonly filter: Filter }
   /** One of those players is the active player. */
   | { readonly kind: "turnOf"; readonly who: Reference }
+  | { readonly kind: "daytime"; readonly is: "day" | "night" }
   | { readonly kind: "duringStep"; readonly steps: readonly NamedStep[] }
   /** The optional or alternative cost with this id was paid for `self`, or for the spell that became `self`. */
   | { readonly kind: "paid"; readonly id: string }

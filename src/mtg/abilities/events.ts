@@ -98,6 +98,11 @@ export type Deed =
   | "discovers"
   | "finishes voting"
   | "exerts"
+  | "unlocks a door"
+  | "fully unlocks a Room"
+  | "sees day and night change"
+  /** Never announced: the engine triggers only the abilities of the door that was unlocked (CR 709.5h). */
+  | "unlocks this door"
   | "explores"
   | "connives"
   | "exploits"

@@ -2,6 +2,7 @@ import type { Color } from "../cards/card.ts";
 import type { Ability } from "./ability.ts";
 import type { Amount } from "./amounts.ts";
 import type { Reference } from "./references.ts";
+import type { CopyException } from "./tokens.ts";
 import type { ChoiceKind } from "./vocabulary.ts";
 
 export interface TypeLine {
@@ -18,6 +19,10 @@ export interface TypeLine {
  * In a resolved effect they are fixed as it resolves (CR 608.2h).
  */
 export type Modification =
+  /** Layer 1, in a resolved effect only. With `keepsAbility` the copy has the ability that made it one. */
+  | { readonly kind: "copy"; readonly of: Reference; readonly except?: CopyException; readonly keepsAbility?: true }
+  /** Layer 3. */
+  | { readonly kind: "name"; readonly name: string }
   /** Layer 2. */
   | { readonly kind: "control"; readonly player: Reference }
   /** Layer 4: in addition to its other types. */

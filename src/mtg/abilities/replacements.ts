@@ -14,7 +14,7 @@ export type EntryChange =
   | { readonly kind: "untapped" }
   | { readonly kind: "counters"; readonly counter: CounterKind; readonly amount: Amount }
   /** It enters as a copy of the selected object, or as itself if none is selected. */
-  | { readonly kind: "copy"; readonly of: Selection; readonly except?: CopyException }
+  | { readonly kind: "copy"; readonly of: Selection; readonly except?: CopyException; readonly tapped?: true }
   /** "As it enters": this is done first. */
   | { readonly kind: "perform"; readonly effect: Effect };
 

@@ -54,6 +54,8 @@ export type PermanentRule =
     }
   /** It crews and saddles as though its power were this much greater. */
   | { readonly kind: "crewBonus"; readonly amount: number }
+  /** Its triggered abilities, or those with that cause, trigger an additional time (CR 603.2d). */
+  | { readonly kind: "extraTrigger"; readonly cause?: TriggerCause }
   | { readonly kind: "cantBeSacrificed" }
   | { readonly kind: "cantGetCounters" }
   | { readonly kind: "ignoresLegendRule" }
@@ -103,6 +105,8 @@ export type PlayerRule =
   | { readonly kind: "seesLibraryTop" }
   | { readonly kind: "revealsLibraryTop" }
   | { readonly kind: "revealsHand" }
+  /** That causes no ability to trigger. Which player has the rule does not matter. */
+  | { readonly kind: "causesNoTriggers"; readonly cause: TriggerCause }
   | { readonly kind: "cantLose" }
   | { readonly kind: "cantWin" }
   /** Damage that matches can't be prevented. Which player has the rule does not matter. */
@@ -111,3 +115,9 @@ export type PlayerRule =
   | { readonly kind: "keepsMana"; readonly color?: Color }
   | { readonly kind: "noMaximumHandSize" }
   | { readonly kind: "cantGainLife" };
+
+/** "A creature entering". */
+export interface TriggerCause {
+  readonly subject: Filter;
+  readonly doing: "entering" | "dying" | "attacking";
+}

@@ -3,6 +3,7 @@ import type { PrintedCard, PrintedFace } from "../cards/card.ts";
 import type { Phrase } from "./grammar/phrase.ts";
 import { read, type Reading } from "./grammar/read.ts";
 import { newScope, type Outcome } from "./grammar/scope.ts";
+import { withVariants } from "./keywords/variants.ts";
 import { layoutObstacle } from "./layouts.ts";
 import { abilityLine, spellLine } from "./lines.ts";
 import { nameCosts } from "./paid-costs.ts";
@@ -76,7 +77,15 @@ export function readFace(face: PrintedFace, card: PrintedCard): FaceReading {
     if ("value" in together) spell = { lines: [...spell.lines, line], abilities: together.value };
     else unread.push({ line, obstacle: together.obstacle });
   }
-  return { abilities: [...abilities, ...spell.abilities], unread };
+  const stated = spell.abilities.find((ability) => ability.kind === "spell");
+  const isWhole = unread.length === 0;
+  const variants = withVariants(abilities, isWhole ? stated : undefined, (edit) => {
+    const again = isWhole ? readLines(spellLine, spell.lines.map(edit).filter(Boolean), face, paid) : undefined;
+    return again && "value" in again ? again.value.find((ability) => ability.kind === "spell")?.body : undefined;
+  });
+  unread.push(...variants.failed.map((line) => ({ line, obstacle: "a keyword that does not fit its spell" })));
+  const instructions = variants.spell ?? stated;
+  return { abilities: [...variants.abilities, ...(instructions ? [instructions] : [])], unread };
 }
 
 function compileFace(face: PrintedFace, card: PrintedCard, obstacles: UnreadLine[]): CompiledFace {

@@ -5,6 +5,10 @@ const LINE_BY_LINE = new Set([
   "normal",
   "saga",
   "split",
+  "aftermath",
+  "prepare",
+  "flip",
+  "meld",
   "adventure",
   "transform",
   "modal_dfc",
@@ -20,6 +24,6 @@ export function layoutObstacle({ layout, faces }: PrintedCard): string | undefin
   if (!LINE_BY_LINE.has(layout)) return `the ${layout} layout`;
   const subtype = faces
     .flatMap((face) => face.subtypes)
-    .find((each) => ["Room", "Attraction", "Contraption", "Omen"].includes(each));
+    .find((each) => ["Attraction", "Contraption"].includes(each));
   return subtype && `the ${subtype} layout`;
 }

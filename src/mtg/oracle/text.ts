@@ -12,6 +12,7 @@ const LABEL = /(^|• |^[IVX, ]+ — )([\p{Lu}.][^—•:"{]{0,40}?) — /gu;
 export function linesOf(text: string): string[] {
   return text
     .replace(/ ?\([^()]*(?:\([^()]*\)[^()]*)?\)/g, "")
+    .replace(/\r?\n(?=\+ \{)/g, " ")
     .split(/\broll a d\d/i.test(text) ? /\r?\n(?!•|[\d—+-]+ \|)/ : /\r?\n(?!•)/)
     .map((line) => line.replace(/\s+/g, " ").trim())
     .filter((line) => line !== "");
@@ -57,6 +58,7 @@ export function forParsing(line: string, face?: PrintedFace): string {
     .replace(/[“”]/g, '"')
     .replaceAll("−", "-")
     .replace(/\[([^\]]+)\]:/g, "$1:")
+    .replace(/[[\]]/g, "")
     .replace(/ '(\S.*?)[.,]?'(?="|\s[a-z])/g, " ‹$1›")
     .replace(/›"(?=$| \p{Lu})/u, '›."')
     .replace(LABEL, (whole, before: string, label: string) =>

@@ -13,6 +13,9 @@ export type DesignationEffect =
       readonly other?: Reference;
       readonly amount?: Amount;
     }
+  | { readonly kind: "setDaytime"; readonly to: "day" | "night" }
+  /** A flip card is turned upside down for good (CR 710.4). */
+  | { readonly kind: "flip"; readonly what: Reference }
   /** The permanents have it until they leave the battlefield, or lose it when `remove`. */
   | { readonly kind: "designate"; readonly what: Reference; readonly name: string; readonly remove?: true }
   /**

@@ -1,4 +1,5 @@
 import type { EventPattern } from "../../abilities/index.ts";
+import { offerMiracle } from "../casting/miracle.ts";
 import { rulesOn } from "../layers/index.ts";
 import { faceUpValuesOf } from "../layers/printed.ts";
 import { replaceAmount } from "../replacement/amounts.ts";
@@ -37,7 +38,9 @@ export function* draw(game: Game, player: PlayerId, count: number): Process<Game
       game.changed();
       break;
     }
-    drawn.push(...(yield* moveObjects(game, [{ object: top.id, to: "hand", cause: "draw" }])));
+    const [card] = yield* moveObjects(game, [{ object: top.id, to: "hand", cause: "draw" }]);
+    if (card) drawn.push(card);
+    if (card && game.keywords.has("miracle")) yield* offerMiracle(game, card);
   }
   return drawn;
 }

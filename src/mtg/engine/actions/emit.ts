@@ -28,7 +28,7 @@ export function mention(game: Game, entity: Entity): Mention {
   if (isPlayer(entity)) return { id: entity, name: game.player(entity).name };
   const object = game.object(entity);
   const { zone, owner } = object;
-  const name = characteristicsOf(game, object).name || "a face-down card";
+  const name = characteristicsOf(game, object).name || (object.faceDown ? "a face-down card" : (game.cardOf(object)?.name ?? "a token"));
   if (zone !== "hand" && zone !== "library") return { id: entity, name };
   return { id: entity, name, hiddenIn: { zone, owner }, seenBy: zone === "hand" ? [owner] : [] };
 }

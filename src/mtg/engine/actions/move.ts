@@ -1,14 +1,17 @@
 import { addAttacker, attackerOf, removeFromCombat } from "../combat/state.ts";
+import { hasKeyword } from "../layers/ability-index.ts";
 import { characteristicsOf, controllerOf, derive } from "../layers/index.ts";
 import { carryEffectsOver } from "../layers/lasting.ts";
 import { baseValuesOf, faceUpValuesOf, printedOf } from "../layers/printed.ts";
 import { replaceDestination, type FinalMove } from "../replacement/destination.ts";
 import { prepareArrival, type Arrival, type Entry } from "../replacement/entry.ts";
 import { carryOutSequel } from "../replacement/pipeline.ts";
+import { unlock } from "../rules/rooms.ts";
 import type { GameEvent, Mention, MoveCause } from "../state/events.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, LastKnown } from "../state/object.ts";
 import type { ObjectId, ZoneName } from "../state/vocabulary.ts";
+import { prepareLookBack } from "../triggers/tampering.ts";
 import { shuffleLibrary } from "./cards.ts";
 import { changeCounters } from "./counters.ts";
 import { emitAll, mention, simultaneously, together } from "./emit.ts";
@@ -121,7 +124,7 @@ function mentionsOf(game: Game, { old, next }: Step): { was: Mention; object: Me
 
 function takeSteps(game: Game, steps: readonly Step[]): GameObject[] {
   if (steps.some(({ old }) => old.zone === "battlefield" || old.zone === "graveyard"))
-    (game.lookBack ??= derive(game)).triggered();
+    prepareLookBack((game.lookBack ??= derive(game)));
   dropObjects(
     game,
     steps.map(({ old }) => old),
@@ -174,6 +177,9 @@ function* prepareStep(game: Game, old: GameObject, wanted: Move): Process<Step |
   if (move.to !== "battlefield") return { move, old, next: successorOf(game, old, move) };
   if (!canEnter(game, old, move)) return undefined;
   const next = successorOf(game, old, move);
+  const card = game.cardOf(next);
+  // 702.145b.
+  if (game.state.daytime === "night" && card && printedOf(card).doubleFaced && !next.faceDown && hasKeyword(card.faces[0], "daybound")) next.face = 1;
   const arrival = yield* prepareArrival(game, next, move);
   if (arrival) return { move, old, next, arrival };
   game.forget(next);
@@ -215,7 +221,8 @@ function* prepareAndMove(game: Game, moves: readonly Move[]): Process<GameObject
   });
   if (possible.length === 0) return repositioned;
   const arrived = takeSteps(game, possible);
-  for (const { move, next } of possible) {
+  for (const { move, old, next } of possible) {
+    if (next.zone === "battlefield" && move.cause === "resolve" && old.cast?.from) unlock(game, next, old.face);
     if (move.shuffles) shuffleLibrary(game, next.owner);
     for (const sequel of move.sequels ?? []) yield* carryOutSequel(game, sequel, [next]);
   }

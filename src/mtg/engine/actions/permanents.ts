@@ -102,8 +102,10 @@ export function sacrifice(game: Game, ids: readonly ObjectId[]): Process<GameObj
 }
 
 /** 701.27. Only a double-faced permanent can, and only into a permanent face. */
-export function transform(game: Game, id: ObjectId): boolean {
+export function transform(game: Game, id: ObjectId, byDaytime = false): boolean {
   const [object] = permanentsAmong(game, [id]);
+  // 702.145b, 702.145e.
+  if (object && !byDaytime && (objectHas(game, object, "daybound") || objectHas(game, object, "nightbound"))) return false;
   if (!object || object.faceDown) return false;
   const card = game.cardOf(object);
   if (object.values && object.otherFace) [object.values, object.otherFace] = [object.otherFace, object.values];

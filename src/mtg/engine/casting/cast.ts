@@ -17,6 +17,7 @@ import type { GameObject, StackEntry } from "../state/object.ts";
 import type { ObjectId, PlayerId } from "../state/vocabulary.ts";
 import { noteCrime } from "../triggers/history.ts";
 import { affordabilityOf, baseCostsOf, bodyOf, castingRulesOf, formOf, isPayable, spellContext, totalCost, type CastWay } from "./spell.ts";
+import { chooseSplices } from "./splice.ts";
 import { additionalCostChoices, faceValuesOf } from "./ways.ts";
 
 export function describeWay(game: Game, way: CastWay): string {
@@ -99,12 +100,14 @@ export function* cast(game: Game, player: PlayerId, way: CastWay, byHand: boolea
   const announcing = { player, source: spell.id, name: mention(game, spell.id).name, cancellable: true };
 
   const extras = yield* chooseExtraCosts(game, way, spell, context, announcing);
+  const spliced = yield* chooseSplices(game, spell, context, (costs) => isPayable(game, way, spell, context, [...extras, ...costs]));
+  extras.push(...spliced.costs);
   if ([...baseCostsOf(way, values), ...extras].some(hasX)) {
     const isPayableWith = (x: number): boolean => isPayable(game, way, spell, { ...context, x }, extras);
     form.cast.x = context.x = yield* chooseX(game, body, context, announcing, isPayableWith);
     game.changed();
   }
-  yield* chooseModesAndTargets(game, body, entry, { ...announcing, isAffordable: affordabilityOf(game, way, spell, extras) });
+  yield* chooseModesAndTargets(game, body, entry, { ...announcing, isAffordable: affordabilityOf(game, way, spell, extras) }, spliced.parts);
   form.cast.manaSpent = yield* pay(game, totalCost(game, way, spell, context, extras), { byHand, cancellable: true });
 
   const [model] = context.bindings[alternative?.attacksLike ?? ""]?.entities ?? [];

@@ -62,7 +62,7 @@ function cardsInReach(game: Game, player: PlayerId): [GameObject, Permission][] 
   for (const card of graveyard) consider(card, ONLY_BY_ITS_OWN_TEXT);
   for (const card of command) if (card.owner === player && card.commander !== undefined) consider(card, ALLOWED);
   for (const card of exile) {
-    consider(card, card.owner !== player ? undefined : card.onAdventure || card.kind === "copy" ? ALLOWED : ONLY_BY_ITS_OWN_TEXT);
+    consider(card, card.owner !== player ? undefined : card.onAdventure ? ALLOWED : ONLY_BY_ITS_OWN_TEXT);
   }
   found.push(...standingPermissions(game, player));
   if (grants.length === 0) return found;

@@ -1,4 +1,4 @@
-import type { Cost } from "../../abilities/index.ts";
+import { PREPARED, type Cost } from "../../abilities/index.ts";
 import { adjustCounters } from "../actions/counters.ts";
 import { addCounters, moveObjects, simultaneously, turnFaceUp } from "../actions/index.ts";
 import { billOf, mentionsX } from "../costs/bill.ts";
@@ -7,19 +7,24 @@ import { canPay, pay } from "../costs/pay.ts";
 import { chooseNumber } from "../decisions/ask.ts";
 import { indexOf } from "../layers/ability-index.ts";
 import { characteristicsOf, controllerOf } from "../layers/index.ts";
-import { faceUpValuesOf } from "../layers/printed.ts";
+import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
+import { lockedDoors, unlock } from "../rules/rooms.ts";
 import { greatestPayable } from "../stack/modes.ts";
 import { contextOf } from "../state/context.ts";
 import { Game, type Process } from "../state/game.ts";
-import type { GameObject } from "../state/object.ts";
+import { buildObject, type GameObject } from "../state/object.ts";
 import { MANIFESTED, type PlayerId } from "../state/vocabulary.ts";
+import { cast, describeWay } from "./cast.ts";
 import type { Play } from "./plays.ts";
 import { castingRulesOf, type RuleOf } from "./spell.ts";
 import { hasSorceryTiming, isSplitSecond } from "./timing.ts";
-import { considering, isForbidden, isQuick } from "./ways.ts";
+import { considering, isForbidden, isQuick, waysToCast } from "./ways.ts";
+
+/** The id of a copy that has not been made yet. */
+const NO_OBJECT = -1;
 
 /** A special action with a cost (116), if the cost can be paid. */
-function priced(game: Game, player: PlayerId, object: GameObject, verb: string, costs: readonly Cost[], act: () => Process<unknown>): Play[] {
+function priced(game: Game, player: PlayerId, object: GameObject, verb: string, costs: readonly Cost[], act: () => Process<unknown> | undefined): Play[] {
   const context = contextOf(object.id, player);
   const isPayableWith = (x: number): boolean => canPay(game, billOf(game, costs, { ...context, x }));
   if (!isPayableWith(0)) return [];
@@ -27,7 +32,7 @@ function priced(game: Game, player: PlayerId, object: GameObject, verb: string, 
     const asking = { player, prompt: "Choose X", purpose: "gain", source: object.id, cancellable: true, min: 0 } as const;
     const x = mentionsX(costs) ? yield* chooseNumber(game, { ...asking, max: greatestPayable(isPayableWith) }) : undefined;
     yield* pay(game, billOf(game, costs, { ...context, x }), { byHand, cancellable: true });
-    yield* act();
+    yield* act() ?? [];
   }
   return [{ action: { kind: "special", label: `${verb} (${describeCosts(game, costs, context)})`, object: object.id }, run }];
 }
@@ -73,10 +78,36 @@ function settingAside(game: Game, player: PlayerId, card: GameObject, rule: Rule
   return priced(game, player, card, `${verb} ${characteristicsOf(game, card).name}`, costs, exile);
 }
 
+/** 722.3c. The copy in exile is made only as it is cast, since nothing else can be done with it. */
+function preparedSpells(game: Game, player: PlayerId, permanent: GameObject): Play[] {
+  const card = game.cardOf(permanent);
+  const values = card?.layout === "prepare" ? printedOf(card).faces[1] : undefined;
+  if (!values) return [];
+  const seed = { kind: "copy", owner: player, zone: "exile", values } as const;
+  const imagined = buildObject({ ...seed, id: NO_OBJECT, timestamp: permanent.timestamp, arrivedOn: permanent.arrivedOn });
+  return waysToCast(game, player, imagined, { allowed: true }).map((way) => {
+    function* run(byHand: boolean): Process {
+      const copy = game.create(seed);
+      game.state.exile.push(copy);
+      yield* cast(game, player, { ...way, card: copy }, byHand);
+      permanent.designations = permanent.designations?.filter((name) => name !== PREPARED);
+      game.changed();
+    }
+    return { action: { kind: "cast", label: describeWay(game, way), object: permanent.id }, run };
+  });
+}
+
 export function specialActionsOf(game: Game, player: PlayerId): Play[] {
   const plays: Play[] = [];
+  const isMain = hasSorceryTiming(game, player);
   for (const object of game.state.battlefield) {
-    if (object.faceDown && controllerOf(game, object) === player) plays.push(...turningUp(game, player, object));
+    if (controllerOf(game, object) !== player) continue;
+    if (object.faceDown) plays.push(...turningUp(game, player, object));
+    if (object.designations?.includes(PREPARED)) plays.push(...preparedSpells(game, player, object));
+    for (const { face, values } of isMain ? lockedDoors(game, object) : []) {
+      const costs = [{ kind: "mana", mana: values.manaCost }] as const;
+      plays.push(...priced(game, player, object, `Unlock ${values.name}`, costs, () => void unlock(game, object, face)));
+    }
   }
   for (const card of game.player(player).hand) {
     for (const rule of indexOf(characteristicsOf(game, card)).castingRules) {

@@ -2,12 +2,13 @@ import type { DesignationEffect, Reference } from "../../abilities/index.ts";
 import { emit, emitAll, mention } from "../actions/index.ts";
 import { dropObjects } from "../actions/move.ts";
 import { valuesOf } from "../layers/printed.ts";
+import { setDaytime } from "../rules/daytime.ts";
 import { actedOn, amountOf, entitiesOf, playersOf } from "../select/index.ts";
 import type { Mention } from "../state/events.ts";
 import { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 import { isPlayer, type PlayerId } from "../state/vocabulary.ts";
-import type { Executors } from "./executor.ts";
+import { DONE, permanentsAmong, type Executors } from "./executor.ts";
 
 const EXCLUSIVE = "held by one player";
 
@@ -25,6 +26,19 @@ export const DESIGNATION_EFFECTS: Executors<DesignationEffect["kind"]> = {
       entities.map((player) => ({ type: "did", deed: effect.deed, player, subject, other, amount })),
     );
     return { entities };
+  },
+
+  setDaytime(game, { to }) {
+    setDaytime(game, to);
+    return DONE;
+  },
+
+  flip(game, { what }, context) {
+    const cards = permanentsAmong(game, actedOn(game, what, context)).map((id) => game.object(id));
+    const flipping = cards.filter((card) => card.face === 0 && game.cardOf(card)?.layout === "flip");
+    for (const card of flipping) card.face = 1;
+    game.changed();
+    return { entities: flipping.map(({ id }) => id) };
   },
 
   designate(game, { what, name, remove }, context) {

@@ -2,11 +2,12 @@ import { BOUND, type Amount, type ContinuousEffect, type Duration, type Modifica
 import { amountOf, entitiesOf, follow, holds } from "../select/index.ts";
 import { withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
-import type { GameObject } from "../state/object.ts";
+import type { Characteristics, GameObject } from "../state/object.ts";
 import type { Lasting } from "../state/state.ts";
 import type { Entity } from "../state/vocabulary.ts";
 import { noticeControlChanges } from "./control.ts";
 import { linkedTo } from "./grants.ts";
+import { characteristicsOf, copiableValuesOf } from "./index.ts";
 import { withChoices } from "./modify.ts";
 
 /** The binding that holds the player who gains control. */
@@ -30,6 +31,24 @@ if (modification.kind !== "setStats") return withChoices(modification, { ...game
   return { kind: "setStats", power: power && fix(power), toughness: toughness && fix(toughness) };
 }
 
+function copiedBy(game: Game, modifications: readonly Modification[], context: Context): Characteristics | undefined {
+  const copy = modifications.find((modification) => modification.kind === "copy");
+  const original = copy && game.find(entitiesOf(game, copy.of, context)[0] ?? -1);
+  if (!copy || !original) return undefined;
+  const values = copiableValuesOf(game, original, copy.except, context);
+  if (!copy.keepsAbility) return values;
+  const text = game.find(context.stackObject ?? -1)?.stack?.ability?.text;
+  const kept = characteristicsOf(game, game.object(context.self)).abilities.filter((ability) => ability.text === text);
+  return { ...values, abilities: [...values.abilities, ...kept] };
+}
+
+function refreshCopies(game: Game): void {
+  const copies = game.state.changes.filter(({ copied }) => copied);
+  for (const object of game.state.battlefield) {
+    object.copying = copies.findLast(({ affected }) => affected.includes(object.id))?.copied;
+  }
+}
+
 /** Starts the continuous effect of a resolving spell or ability, and gives what it affects (611.2). */
 export function addContinuousEffect(
   game: Game,
@@ -40,6 +59,7 @@ export function addContinuousEffect(
   const lasting = begin(game, duration, context);
   if (!lasting) return [];
   const entities = entitiesOf(game, affects, context).filter((entity) => game.exists(entity));
+  const copied = copiedBy(game, modifications, context);
   const control = modifications.find((modification) => modification.kind === "control");
   const groups = new Map<string, { affected: Entity[]; modifications: Modification[]; context: Context }>();
   for (const entity of modifications.length > 0 ? entities : []) {
@@ -55,7 +75,8 @@ export function addContinuousEffect(
     group.affected.push(entity);
     groups.set(key, group);
   }
-  for (const group of groups.values()) game.state.changes.push({ ...lasting, ...group, affects, rules: [] });
+  for (const group of groups.values()) game.state.changes.push({ ...lasting, ...group, copied, affects, rules: [] });
+  if (copied) refreshCopies(game);
   if (rules.length > 0) game.state.changes.push({ ...lasting, affected: [], modifications: [], affects, rules });
   game.changed();
   if (control) noticeControlChanges(game);
@@ -76,6 +97,7 @@ export function endEffects(game: Game, isOver: (effect: Lasting) => boolean): bo
   const changes = state.changes.filter((effect) => !isOver(effect));
   state.replacements = state.replacements.filter((effect) => !isOver(effect));
   state.changes = changes;
+  refreshCopies(game);
   game.changed();
   return true;
 }

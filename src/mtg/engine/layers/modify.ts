@@ -7,7 +7,9 @@ import { isBasicLandType, withLandAbilities } from "./intrinsic.ts";
 export const LAYERS = ["control", "types", "colors", "abilities", "setStats", "boost", "switchStats"] as const;
 export type Layer = (typeof LAYERS)[number];
 
-export const LAYER_OF: Record<Modification["kind"], Layer> = {
+export const LAYER_OF: Record<Modification["kind"], Layer | undefined> = {
+  copy: undefined,
+  name: "types",
   control: "control",
   addTypes: "types",
   setTypes: "types",
@@ -70,15 +72,18 @@ export function withChoices(modification: Modification, chosen: GameObject["chos
   return { ...modification, chosen: undefined, subtypes: [...(modification.subtypes ?? []), ...(subtype ? [subtype] : [])] };
 }
 
-/** Applies one modification. Control is not a characteristic, so that one changes nothing here. */
+/** Applies one modification. Copying and control are not done here. */
 export function modify(
   values: Characteristics,
   modification: Modification,
   evaluate: (amount: Amount) => number,
 ): Characteristics {
   switch (modification.kind) {
+    case "copy":
     case "control":
       return values;
+    case "name":
+      return { ...values, name: modification.name };
     case "addTypes":
     case "removeTypes": {
       const adds = modification.kind === "addTypes";

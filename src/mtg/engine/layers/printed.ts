@@ -92,6 +92,8 @@ export interface Printed {
   /** The faces that can be cast or played (709.3, 712.11b, 715.3). */
   readonly playable: readonly number[];
   readonly doubleFaced: boolean;
+  /** For a Room: what it is with neither door unlocked, the left, the right and both (709.5). */
+  readonly doors?: readonly Characteristics[];
 }
 
 const printedCards = new WeakMap<CompiledCard, Printed>();
@@ -103,10 +105,13 @@ function readCard(card: CompiledCard): Printed {
   const [front, ...others] = card.faces;
   const first = valuesOfFace(front, front.manaCost ?? "");
   // A back face that cannot be cast has its front face's mana value (712.8e).
-  const faces = [first, ...others.map((face) => valuesOfFace(face, (eitherFace ? face : front).manaCost ?? ""))];
+  const faces = [first, ...others.map((face) => valuesOfFace(layout === "flip" ? { ...face, manaCost: front.manaCost, colors: front.colors } : face, (eitherFace || layout === "prepare" ? face : front).manaCost ?? ""))];
+  const whole = split ? bothHalves(card, faces) : first;
+  const { types, subtypes } = first;
   return {
     faces,
-    whole: split ? bothHalves(card, faces) : first,
+    whole,
+    doors: split && subtypes.includes("Room") ? [valuesOf({ name: "", types, subtypes }), ...faces, whole] : undefined,
     playable: eitherFace ? faces.map((_, index) => index) : [0],
     doubleFaced: faces.length > 1 && (layout === "transform" || layout === "modal_dfc"),
   };
@@ -121,12 +126,22 @@ export function printedOf(card: CompiledCard): Printed {
 const FACE_DOWN_CREATURE = valuesOf({ name: "", types: ["Creature"], power: 2, toughness: 2 });
 const FACE_DOWN_CARD = valuesOf({ name: "" });
 
+export function doorDesignation(face: number): string {
+  return face === 0 ? "left door unlocked" : "right door unlocked";
+}
+
+export function isUnlocked(room: GameObject, face: number): boolean {
+  return room.designations?.includes(doorDesignation(face)) ?? false;
+}
+
 /** What the object would be if it were face up, before any layer but the first. */
 export function faceUpValuesOf(game: Game, object: GameObject): Characteristics {
+  if (object.copying) return object.copying;
   if (object.values) return object.values;
   const card = game.cardOf(object);
   if (!card) return FACE_DOWN_CARD;
-  const { faces, whole } = printedOf(card);
+  const { faces, whole, doors } = printedOf(card);
+  if (doors && object.zone === "battlefield") return doors[Number(isUnlocked(object, 0)) + 2 * Number(isUnlocked(object, 1))] ?? whole;
   return object.zone === "battlefield" || object.zone === "stack" ? (faces[object.face] ?? whole) : whole;
 }
 

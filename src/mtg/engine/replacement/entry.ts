@@ -81,6 +81,7 @@ function* applyChange(game: Game, { object, counters }: Arrival, change: EntryCh
       const [chosen] = yield* select(game, change.of, context, "Choose what to copy");
       const original = chosen === undefined ? undefined : game.find(chosen);
       if (!original) return;
+      object.tapped ||= change.tapped ?? false;
       object.values = copiableValuesOf(game, original, change.except, context);
       object.entering = preview(game, object);
       return;

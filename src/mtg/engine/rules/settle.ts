@@ -6,6 +6,7 @@ import { derive, hasType } from "../layers/index.ts";
 import { endLapsedEffects } from "../layers/lasting.ts";
 import type { Game, Process } from "../state/game.ts";
 import { collectStateTriggers, stackTriggers } from "../triggers/index.ts";
+import { followDaytime } from "./daytime.ts";
 import { exileOrphans } from "./losing.ts";
 import { applyStateBasedActions } from "./state-based.ts";
 
@@ -44,6 +45,7 @@ export function* settle(game: Game): Process<boolean> {
       while (endLapsedEffects(game) || exileOrphans(game)) spendWork(game);
       if (state.temporaryExiles.length > 0) yield* endTemporaryExiles(game);
       noticeControlChanges(game);
+      if (game.keywords.has("daybound")) followDaytime(game);
       dropNoncombatants(game);
       if (yield* applyStateBasedActions(game)) {
         spendWork(game, 50);

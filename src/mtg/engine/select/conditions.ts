@@ -20,6 +20,8 @@ export function holds(game: Game, condition: Condition, context: Context): boole
       return entitiesOf(game, condition.who, context).some((one) => matches(game, one, condition.filter, context));
     case "turnOf":
       return entitiesOf(game, condition.who, context).includes(game.state.turn.activePlayer);
+    case "daytime":
+      return game.state.daytime === condition.is;
     case "duringStep": {
       const { step: now } = game.state.turn;
       return condition.steps.some((step) => stepNamed(step) === (now === "firstStrikeDamage" ? "combatDamage" : now));

@@ -1,4 +1,4 @@
-import type { Body } from "../../abilities/index.ts";
+import type { Body, Instructions } from "../../abilities/index.ts";
 import { emit, mention } from "../actions/emit.ts";
 import { dropObjects } from "../actions/move.ts";
 import { Cancelled } from "../decisions/ask.ts";
@@ -24,8 +24,8 @@ export function pushAbility(game: Game, entry: StackEntry): GameObject {
   return object;
 }
 
-export function* chooseModesAndTargets(game: Game, body: Body, entry: StackEntry, announcing: Announcing): Process {
-  entry.parts = yield* chooseModes(game, body, entry.context, announcing);
+export function* chooseModesAndTargets(game: Game, body: Body, entry: StackEntry, announcing: Announcing, added: readonly Instructions[] = []): Process {
+  entry.parts = [...(yield* chooseModes(game, body, entry.context, announcing)), ...added];
   if (entry.parts.every(({ targets }) => targets.length === 0)) return;
   yield* chooseTargets(game, entry.parts, entry.context, announcing);
   game.changed();

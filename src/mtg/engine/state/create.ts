@@ -61,6 +61,7 @@ export function createGame({ seed, cards, seats, rules }: GameSetup): Game {
     priority: undefined,
     passes: 0,
     combat: undefined,
+    daytime: undefined,
     changes: [],
     replacements: [],
     shields: [],

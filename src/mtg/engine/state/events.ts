@@ -86,6 +86,7 @@ export type EventOf<Named> =
       readonly other?: Named;
       readonly amount?: number;
     }
+  | { readonly type: "daytime"; readonly daytime: "day" | "night" }
   | { readonly type: "shuffled"; readonly player: PlayerId }
   /** The player abandoned a spell or ability, and everything since they began it is undone (733.1). */
   | { readonly type: "reversed"; readonly player: PlayerId }

@@ -35,6 +35,8 @@ export class Game {
   work = 0;
   /** By card: whether it has an ability that works from a graveyard or exile. Empty when no card has. */
   readonly worksElsewhere: readonly boolean[];
+  /** The keywords on the front faces of its cards, so that a game without one need never look for it. */
+  readonly keywords: ReadonlySet<string>;
   readonly #objects = new Map<ObjectId, GameObject>();
 
   constructor(
@@ -44,6 +46,7 @@ export class Game {
   ) {
     const worksElsewhere = cards.map((card) => card.faces.some((face) => indexOf(face).worksElsewhere));
     this.worksElsewhere = worksElsewhere.includes(true) ? worksElsewhere : [];
+    this.keywords = new Set(cards.flatMap(({ faces: [front] }) => [...indexOf(front).keywords]));
     this.reindex();
   }
 

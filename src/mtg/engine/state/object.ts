@@ -70,6 +70,8 @@ export interface GameObject {
   face: number;
   /** Copiable values that stand in for the card's: those of a token, or of what it copies (707.2). */
   values?: Characteristics;
+  /** The values of the latest effect in `GameState.changes` that makes it a copy. */
+  copying?: Characteristics;
   /** The face of a double-faced token that is not up. */
   otherFace?: Characteristics;
   /** The timestamp at which it last transformed. */
@@ -155,6 +157,7 @@ export function buildObject(seed: ObjectSeed): GameObject {
     values: seed.values,
     otherFace: seed.otherFace,
     transformedAt: seed.transformedAt,
+    copying: seed.copying,
     commander: seed.commander,
     tapped: seed.tapped ?? false,
     faceDown: seed.faceDown ?? false,

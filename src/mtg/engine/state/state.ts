@@ -1,18 +1,7 @@
-import type {
-  Body,
-  Condition,
-  CounterKind,
-  Duration,
-  ManaRestriction,
-  Modification,
-  Reference,
-  Replacement,
-  Rule,
-  Trigger,
-} from "../../abilities/index.ts";
+import type { Body, Condition, CounterKind, Duration, ManaRestriction, Modification, Reference, Replacement, Rule, Trigger } from "../../abilities/index.ts";
 import type { Context } from "./context.ts";
 import type { GameEvent } from "./events.ts";
-import type { GameObject } from "./object.ts";
+import type { Characteristics, GameObject } from "./object.ts";
 import type { RandomState } from "./random.ts";
 import type { Entity, LossReason, ManaKind, ObjectId, Outcome, PlayerId, StepName } from "./vocabulary.ts";
 
@@ -102,6 +91,8 @@ export interface LastingChange extends Lasting {
   /** The objects that `modifications` apply to. */
   readonly affected: readonly Entity[];
   readonly modifications: readonly Modification[];
+  /** The copiable values that they take on (707.2). */
+  readonly copied?: Characteristics;
   /** What `rules` apply to. */
   readonly affects: Reference;
   readonly rules: readonly Rule[];
@@ -179,6 +170,8 @@ export interface GameState {
   /** How many players have passed in succession. */
   passes: number;
   combat?: Combat;
+  /** Absent until it first becomes day or night (731). */
+  daytime?: "day" | "night";
   changes: LastingChange[];
   replacements: LastingReplacement[];
   shields: Shield[];

@@ -9,6 +9,7 @@ import { Game } from "../state/game.ts";
 import type { DelayedTrigger } from "../state/state.ts";
 import { causesOf } from "./causes.ts";
 import { eventTypeOf, looksBack } from "./patterns.ts";
+import { extraTriggers, withoutSilenced } from "./tampering.ts";
 
 /** The events that no pattern describes. They need no look at the board. */
 const UNWATCHED: ReadonlySet<GameEvent["type"]> = new Set([
@@ -61,8 +62,12 @@ function check(game: Game, source: Sourced<"triggered">, events: readonly GameEv
       (patterns ??= []).push(pattern);
   }
   if (!patterns) return;
-  for (const context of causesOf(game, ability, patterns, events, contextOf(object.id, controller)))
-    trigger(game, source, context);
+  const derived = (lookingBack && game.lookBack) || derive(game);
+  const causes = withoutSilenced(game, derived, events);
+  for (const context of causesOf(game, ability, patterns, causes, contextOf(object.id, controller))) {
+    const extra = ability.immediate ? 0 : extraTriggers(game, derived, object.id, causes, context);
+    for (let count = 0; count <= extra; count++) trigger(game, source, context);
+  }
 }
 
 function trigger(game: Game, { object, ability }: Sourced<"triggered">, context: Context): void {

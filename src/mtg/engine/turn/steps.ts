@@ -7,6 +7,7 @@ import { chooseEntities } from "../decisions/ask.ts";
 import { characteristicsOf, derive, isUnder, permanentsOf, rulesOn } from "../layers/index.ts";
 import { endEffects } from "../layers/lasting.ts";
 import { emptyPools } from "../mana/pool.ts";
+import { advanceDaytime } from "../rules/daytime.ts";
 import { settle } from "../rules/settle.ts";
 import { amountOf } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
@@ -41,6 +42,7 @@ function nextTurnTaker(game: Game): PlayerId {
 
 function beginTurn(game: Game): void {
   const { turn, players } = game.state;
+  const previous = turn.activePlayer;
   const player = nextTurnTaker(game);
   forgetThePast(game);
   game.player(player).turnsBegun = (game.player(player).turnsBegun ?? 0) + 1;
@@ -49,6 +51,7 @@ function beginTurn(game: Game): void {
   game.changed();
   for (const object of permanentsOf(game, player)) object.summoningSick = false;
   emit(game, { type: "turn", player, number: turn.number });
+  if (turn.number > 1) advanceDaytime(game, game.player(previous).spellsLastTurn ?? 0);
 }
 
 /** 502.3. */

@@ -111,6 +111,8 @@ function sentenceOf(event: EventView, playerNames: readonly string[]): string | 
     case "did":
       if (event.deed === "commits a crime" || event.deed === "is unblocked") return undefined;
       return `${[event.subject ? nameOf(event.subject) : player, event.deed, event.other && nameOf(event.other)].filter(Boolean).join(" ")}${event.amount === undefined ? "" : ` (${event.amount})`}.`;
+    case "daytime":
+      return `It becomes ${event.daytime}.`;
     case "shuffled":
       return `${player} shuffles.`;
     case "note":

@@ -112,6 +112,7 @@ export function observe(game: Game, waitingOn: PlayerId | undefined): Observatio
       turn: turn.number,
       step: turn.step,
       activePlayer: turn.activePlayer,
+      ...(game.state.daytime && { daytime: game.state.daytime }),
       ...(waitingOn !== undefined && { waitingOn }),
       players: players.map((player) => playerViewOf(game, player)),
       battlefield: battlefieldOf(game),

@@ -78,6 +78,7 @@ export interface TableView {
   readonly turn: number;
   readonly step: StepName;
   readonly activePlayer: PlayerId;
+  readonly daytime?: "day" | "night";
   /** Who the game is waiting on. */
   readonly waitingOn?: PlayerId;
   readonly players: readonly PlayerView[];

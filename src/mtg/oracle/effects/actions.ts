@@ -2,6 +2,7 @@ import type { Effect } from "../../abilities/index.ts";
 import { oneOf, type Phrase } from "../grammar/phrase.ts";
 import type { Sentence } from "../sentences/sentences.ts";
 import { preventionRider, replacingAction } from "../statics/instead.ts";
+import { flipAction, layoutAction } from "../statics/layouts.ts";
 import { playerRuleAction } from "../statics/player-rules.ts";
 import { typeRider } from "../statics/types.ts";
 import { chanceAction, voting } from "./chance.ts";
@@ -21,7 +22,7 @@ import { tokenAction, tokenRider } from "./tokens.ts";
 import { zoneAction, zoneRider } from "./zones.ts";
 
 /** What a player does: a verb in either person (`draws?`) and the rest. The player is `scope.actor`. */
-export const playerAction: Phrase<Effect> = oneOf(() => [
+export const playerAction: Phrase<Effect> = oneOf(() => [flipAction, 
   zoneAction,
   libraryAction,
   permanentAction,
@@ -46,7 +47,7 @@ export const objectAction: Phrase<Effect> = oneOf(() => [
 ]);
 
 /** Whole clauses that have no subject of either sort. */
-export const impersonalAction: Phrase<Effect> = oneOf(() => [
+export const impersonalAction: Phrase<Effect> = oneOf(() => [layoutAction, 
   ringAction,
   ascendAction,
   turnAction,

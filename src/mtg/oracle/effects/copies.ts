@@ -5,7 +5,7 @@ import { reject, within } from "../grammar/scope.ts";
 import { stats } from "../nouns/numbers.ts";
 import { changes } from "../statics/changes.ts";
 
-const exception: Phrase<readonly Modification[]> = oneOf<readonly Modification[]>(() => {
+export const copyExceptionPart: Phrase<readonly Modification[]> = oneOf<readonly Modification[]>(() => {
   const copy = table({ "(it|he|she|they|the token|the tokens|the copy|that token)": true, "": true });
   return [
     phrase`${copy} (isn't|aren't|'s not|is not) legendary`(() => [{ kind: "removeTypes", supertypes: ["Legendary"] }]),
@@ -24,5 +24,5 @@ const exception: Phrase<readonly Modification[]> = oneOf<readonly Modification[]
 
 /** ", except it has haste" (CR 707.9). */
 export const copyException: Phrase<CopyException> = oneOf(() => [
-  phrase`[,] except ${list(exception, "(,|and|, and)")}`((parts) => parts.flat()),
+  phrase`[,] except ${list(copyExceptionPart, "(,|and|, and)")}`((parts) => parts.flat()),
 ]);

@@ -1,7 +1,7 @@
-import { SADDLED, type ActivatedAbility, type Amount, type Choice, type Cost, type Effect, type Filter, type Reference, type Zone } from "../../abilities/index.ts";
+import { SADDLED, type ActivatedAbility, type Amount, type Choice, type Cost, type Effect, type Filter, type Reference, type Selection, type Zone } from "../../abilities/index.ts";
 import { activationTerms } from "../costs/activated.ts";
-import { keywordCost, returning, yours } from "../costs/costs.ts";
-import { and, ANYTHING, bound, CREATURE, is, ITSELF, matches, not, ofType, YOU } from "../grammar/build.ts";
+import { keywordCost, manaCost, returning, yours } from "../costs/costs.ts";
+import { and, ANYTHING, bound, cardsIn, CREATURE, is, ITSELF, matches, not, ofType, YOU } from "../grammar/build.ts";
 import { oneOf, optional, phrase, type Phrase } from "../grammar/phrase.ts";
 import { reject } from "../grammar/scope.ts";
 import { UNBLOCKED } from "../nouns/adjectives.ts";
@@ -31,6 +31,13 @@ function ninjutsu(costs: readonly Cost[], zone: Zone): ActivatedAbility {
 
 /** Keywords that stand for activated abilities of permanents. */
 export const activatedKeyword: Phrase<Expansion> = oneOf<Expansion>(() => [
+  phrase`craft with ${optional(integer)} ${description} ${manaCost}`((count = 1, { filter, plural, places }, mana) => {
+    if (places.length === 0 || (plural ?? count > 1) !== count > 1) reject("unclear materials");
+    const from: Reference = { kind: "union", of: [yours(filter, not(is(ITSELF))), cardsIn("graveyard", YOU, filter)] };
+    const exiling = (what: Selection): Cost => ({ kind: "action", action: { kind: "move", what, to: { zone: "exile" } } });
+    const costs: Cost[] = [{ kind: "mana", mana }, exiling(ITSELF), exiling({ kind: "choice", by: YOU, from, count })];
+    return ["craft", [asSorcery("Craft", costs, { kind: "move", what: ITSELF, to: { zone: "battlefield", transformed: true, controller: "owner" } })]];
+  }),
   phrase`equip ${optional(description)} ${keywordCost} ${optional(activationTerms)}`((kind, costs, terms) => {
     const host = kind?.nouns.includes("planeswalker") ? reject("Equipment on a planeswalker") : and(CREATURE, kind?.filter ?? ANYTHING);
     return ["equip", [{ ...attaching("Equip", costs, host), ...terms }]];

@@ -146,6 +146,7 @@ function builders(): Record<string, Builder> {
       return alternative("foretell", costs, { from: "exile", designation: "foretold" }, foretelling);
     },
     plot: (costs) => ["plot", [setAside({ verb: "Plot", costs, timing: "sorcery", designation: PLOTTED })]],
+    miracle: (costs) => alternative("miracle", costs, { timing: "byEffect" }),
     madness,
     warp,
   };

@@ -11,6 +11,7 @@ import { SUBTYPE_WORDS } from "../nouns/types.ts";
 import { activatedKeyword } from "./activated.ts";
 import { alternativeKeyword } from "./alternative.ts";
 import type { Expansion } from "./keywords.ts";
+import { variantKeyword } from "./variants.ts";
 
 export function casting(name: string, rule: CastingRule): Expansion {
   return [name, [{ kind: "casting", text: name, rule }]];
@@ -74,6 +75,7 @@ export const castingKeyword: Phrase<Expansion> = oneOf<Expansion>(() => [
   phrase`(choose a background|doctor's companion|friends forever)`(() => casting("partner", { kind: "deckRule" })),
   phrase`partner — ${list(word((text) => /^[\p{L}&]/u.test(text) || undefined))}`(() => casting("partner", { kind: "deckRule" })),
   alternativeKeyword,
+  variantKeyword,
   activatedKeyword,
   phrase`affinity for ${plural}`(({ filter }) =>
     casting("affinity", {

@@ -1,4 +1,4 @@
-import type { Filter } from "../../abilities/index.ts";
+import { PREPARED, SADDLED, type Filter } from "../../abilities/index.ts";
 import { designation } from "../effects/titles.ts";
 import { all, and, not, ofType, or, status, YOU } from "../grammar/build.ts";
 import { oneOf, phrase, series, table, word, type Phrase } from "../grammar/phrase.ts";
@@ -57,6 +57,8 @@ const simpleAdjective: Phrase<Filter> = oneOf<Filter>(() => [
     blocked: status("blocked"),
     // An attacker is neither blocked nor unblocked until blockers are declared (CR 509.1h).
     unblocked: UNBLOCKED,
+    saddled: { kind: "designated", name: SADDLED },
+    prepared: { kind: "designated", name: PREPARED },
     "face-down": status("faceDown"),
     "face-up": not(status("faceDown")),
     colorless: { kind: "compare", statistic: "colors", is: "=", to: 0 },

@@ -7,6 +7,7 @@ import { all, and, cardsIn, compare, countOf, CREATURE, is, isIn, matches, not, 
 import { deferred, flag, oneOf, oneOrSeries, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, otherThan, thatPlayer } from "../grammar/pronouns.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
+import { daytimeCondition } from "../statics/layouts.ts";
 import { historyCondition, objectHistory, playerHistory } from "../triggers/history.ts";
 import { comparator, comparison, excessDamage, PARTY, quantity, statistic, tally } from "./amounts.ts";
 import { castingFact } from "./casting-facts.ts";
@@ -320,6 +321,7 @@ const simpleCondition: Phrase<Condition> = oneOf<Condition>(() => [
   outsideInstruction(aboutObjects),
   castingFact,
   paidCondition,
+  daytimeCondition,
 ]);
 
 /** What can follow "if", "unless" or "as long as". */

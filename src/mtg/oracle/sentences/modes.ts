@@ -1,4 +1,5 @@
 import type { Amount, Condition, Modal, Mode } from "../../abilities/index.ts";
+import { manaCost } from "../costs/costs.ts";
 import { deferred, flag, list, oneOf, phrase, table, withText, type Phrase } from "../grammar/phrase.ts";
 import { within } from "../grammar/scope.ts";
 import { condition } from "../nouns/conditions.ts";
@@ -23,6 +24,11 @@ export const mode: Phrase<Mode> = oneOf(() => [
   ),
 ]);
 
+/** CR 702.172a, 702.183a. */
+const priced: Phrase<Mode> = oneOf(() => [
+  phrase`+|• ${manaCost} — ${mode}`((mana, one) => ({ ...one, text: `${mana} — ${one.text}`, costs: [{ kind: "mana" as const, mana }] })),
+]);
+
 const unchosen = table<Modal["unchosen"]>({
   "": undefined,
   "that hasn't been chosen": "ever",
@@ -39,6 +45,7 @@ const widening: Phrase<{ readonly test: Condition; readonly range: Range }> = on
 export const modal: Phrase<Modal> = oneOf<Modal>(() => {
   const modes = phrase`• ${list(mode, ". •")}`((each) => each);
   return [
+    phrase`${table({ spree: true, tiered: false })} ${list(priced, ".")}`((several, modes) => ({ modes, minimum: 1, maximum: several ? modes.length : 1 })),
     phrase`choose ${range} ${unchosen} —|. ${modes}`(([minimum, maximum], unchosen, modes) => ({
       modes,
       minimum,

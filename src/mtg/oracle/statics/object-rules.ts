@@ -1,12 +1,12 @@
 import type { ContinuousEffect, Filter, Reference, Rule } from "../../abilities/index.ts";
 import { genericMana } from "../costs/costs.ts";
 import { damageSort } from "../effects/damage.ts";
-import { all, and, ANYTHING, bound, is, not, ofType, OPPONENT, or, PLAYER, status, YOU } from "../grammar/build.ts";
+import { all, and, ANYTHING, bound, is, ITSELF, not, ofType, OPPONENT, or, PLAYER, status, YOU } from "../grammar/build.ts";
 import { flag, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { reject } from "../grammar/scope.ts";
 import { replaceX } from "../grammar/tree.ts";
 import { adjective } from "../nouns/adjectives.ts";
-import { plural } from "../nouns/descriptions.ts";
+import { narrowed, plural, queryOf, singular } from "../nouns/descriptions.ts";
 import { duration } from "../nouns/durations.ts";
 import { integer } from "../nouns/numbers.ts";
 import { objectReference } from "../nouns/objects.ts";
@@ -102,10 +102,27 @@ export const permanentChange: Phrase<Change> = oneOf<Change>(() => [
   phrase`saddles mounts and crews vehicles as though its power were ${integer} greater`((amount) => rule({ kind: "crewBonus", amount })),
 ]);
 
+const doing = table({ "entering [the battlefield]": "entering", dying: "dying", attacking: "attacking" });
+
+const owners: Phrase<Reference> = oneOf<Reference>(() => [
+  phrase`${table({ "a|an": false, another: true })} ${singular}`((others, noun) => ({
+    kind: "all",
+    query: queryOf(others ? narrowed(noun, not(is(ITSELF))) : noun),
+  })),
+  objectReference,
+]);
+
 /** Effects whose sentence does not begin with what they affect. */
 export const invertedEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>(() => {
   const on = (affects: Reference, ...rules: Rule[]): ContinuousEffect => ({ affects, rules });
   return [
+    phrase`if (a triggered ability|an ability) of ${owners} triggers , (it|that ability) triggers an additional time`((affects) => on(affects, { kind: "extraTrigger" })),
+    phrase`if a|an ${singular} ${doing} causes a triggered ability of ${owners} to trigger , that ability triggers an additional time`(
+      ({ filter }, how, affects) => on(affects, { kind: "extraTrigger", cause: { subject: filter, doing: how } }),
+    ),
+    phrase`${plural} ${oneOrSeries(doing, "or")} don't cause abilities to trigger`(({ filter }, ways) =>
+      on(all("players", PLAYER), ...ways.map((how): Rule => ({ kind: "causesNoTriggers", cause: { subject: filter, doing: how } }))),
+    ),
     phrase`all creatures able to block ${objectReference} ${occasion} do so`((affects) => on(affects, { kind: "mustBeBlocked", byAll: true })),
     phrase`you may choose not to untap ${objectReference} during your untap step`((affects) => on(affects, { kind: "mayStayTapped" })),
     phrase`untap ${objectReference} during each other player's untap step`((affects) => on(affects, { kind: "untapsEveryTurn" })),

@@ -12,7 +12,9 @@ import { plural, singular } from "../nouns/descriptions.ts";
 import { counterKind, number } from "../nouns/numbers.ts";
 import { mentionSelf, self } from "../nouns/objects.ts";
 import { definitionOfX, sentences } from "../sentences/sentences.ts";
+import { cloneLine } from "./copying.ts";
 import { insteadLine } from "./instead.ts";
+import { layoutLine } from "./layouts.ts";
 import { whileTrue } from "./statics.ts";
 
 const entering: Phrase<Filter> = oneOf<Filter>(() => [
@@ -90,5 +92,7 @@ export const replacementLine: Phrase<Ability[]> = oneOf<Ability[]>(() => {
     ),
     phrase`as ${entering} , ${sentences}`(asItEnters),
     insteadLine,
+    cloneLine,
+    layoutLine,
   ];
 });

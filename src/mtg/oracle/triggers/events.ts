@@ -2,6 +2,7 @@ import { BOUND, type Trigger, type TriggerEvent } from "../../abilities/index.ts
 import { oneOf, phrase, type Phrase } from "../grammar/phrase.ts";
 import { reject, type Mention, type Scope } from "../grammar/scope.ts";
 import { ordinal } from "../nouns/numbers.ts";
+import { layoutEvent } from "../statics/layouts.ts";
 import { objectEvent } from "./object-events.ts";
 import { playerEvent } from "./player-events.ts";
 
@@ -37,7 +38,7 @@ export function eitherOf(first: Trigger, second: Trigger, scope: Scope): Trigger
   return { ...first, events: [...first.events, ...second.events] };
 }
 
-const oneEvent: Phrase<Trigger> = oneOf<Trigger>(() => [objectEvent, playerEvent]);
+const oneEvent: Phrase<Trigger> = oneOf<Trigger>(() => [layoutEvent, objectEvent, playerEvent]);
 
 /** What follows "when" or "whenever". */
 export const triggerEvent: Phrase<Trigger> = oneOf<Trigger>(() => [
