@@ -4,7 +4,7 @@ import type { Condition } from "./conditions.ts";
 import type { Cost } from "./costs.ts";
 import type { Filter } from "./filters.ts";
 import type { ManaCostText } from "./mana.ts";
-import type { BindingName } from "./references.ts";
+import type { Reference } from "./references.ts";
 import type { Zone } from "./vocabulary.ts";
 
 /** Paid in place of the mana cost. The conditions `paid` and `timesPaid` read the id. */
@@ -29,8 +29,8 @@ export interface AlternativeCost {
   readonly form?: "transformed" | "bestowed";
   /** What the spell then does, as with overload. */
   readonly body?: Body;
-  /** It enters tapped and attacking whatever the creature in this binding of its costs was attacking. */
-  readonly attacksLike?: BindingName;
+  /** It enters tapped and attacking whatever this creature, from its costs, was attacking. */
+  readonly attacksLike?: Reference;
 }
 
 /** Changes how the card that has it is cast. It works wherever the card is cast from (CR 113.6d, 113.6e). */
@@ -41,7 +41,12 @@ export type CastingRule =
   | { readonly kind: "optionalCost"; readonly id: string; readonly costs: readonly Cost[]; readonly repeatable?: true }
   | AlternativeCost
   /** It costs this much more generic mana, or `mana` that many times more. It costs less if `change` is negative. */
-  | { readonly kind: "costChange"; readonly change: Amount; readonly mana?: ManaCostText; readonly condition?: Condition }
+  | {
+      readonly kind: "costChange";
+      readonly change: Amount;
+      readonly mana?: ManaCostText;
+      readonly condition?: Condition;
+    }
   | { readonly kind: "costPerExtraTarget"; readonly mana: ManaCostText }
   /** Its instructions may be added from the hand to a matching spell, for these costs (CR 702.47). */
   | { readonly kind: "splice"; readonly onto: Filter; readonly costs: readonly Cost[] }

@@ -7,6 +7,7 @@ import { describeCosts } from "../costs/describe.ts";
 import { pay } from "../costs/pay.ts";
 import { Cancelled, chooseEntity, chooseNumber, chooseOne, confirm } from "../decisions/ask.ts";
 import { characteristicsOf } from "../layers/index.ts";
+import { entitiesOf } from "../select/index.ts";
 import { chooseModesAndTargets } from "../stack/abilities.ts";
 import { canAnnounce, chooseX, greatestPayable } from "../stack/modes.ts";
 import { announceTargets, type Announcing } from "../stack/targets.ts";
@@ -16,7 +17,17 @@ import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
 import type { ObjectId, PlayerId } from "../state/vocabulary.ts";
 import { noteCrime } from "../triggers/history.ts";
-import { affordabilityOf, baseCostsOf, bodyOf, castingRulesOf, formOf, isPayable, spellContext, totalCost, type CastWay } from "./spell.ts";
+import {
+  affordabilityOf,
+  baseCostsOf,
+  bodyOf,
+  castingRulesOf,
+  formOf,
+  isPayable,
+  spellContext,
+  totalCost,
+  type CastWay,
+} from "./spell.ts";
 import { chooseSplices } from "./splice.ts";
 import { additionalCostChoices, faceValuesOf } from "./ways.ts";
 
@@ -34,7 +45,11 @@ export function describeWay(game: Game, way: CastWay): string {
 /** 702.174a. */
 function* promiseGift(game: Game, spell: GameObject, { name, isAffordable, ...asking }: Announcing): Process {
   const opponents = game.playersInOrder().filter((player) => player !== asking.player);
-  const player = yield* chooseEntity(game, { ...asking, prompt: `Choose who gets the gift of ${name}`, purpose: "other" }, opponents);
+  const player = yield* chooseEntity(
+    game,
+    { ...asking, prompt: `Choose who gets the gift of ${name}`, purpose: "other" },
+    opponents,
+  );
   if (spell.cast) spell.cast.giftTo = player;
 }
 
@@ -64,14 +79,16 @@ function* chooseExtraCosts(
     const works = (count: number): boolean => {
       paid[id] = before + count;
       const body = bodyOf(characteristicsOf(game, spell), way);
-      const result = canPayFor([...extras, ...repeated(count)]) && (mentionsX(body) || canAnnounce(game, body, context));
+      const result =
+        canPayFor([...extras, ...repeated(count)]) && (mentionsX(body) || canAnnounce(game, body, context));
       paid[id] = before;
       return result;
     };
     const before = paid[id] ?? 0;
     const max = greatestPayable((count) => count === 0 || (count <= (repeatable ? 100 : 1) && works(count)));
     if (max < 1) continue;
-    const offer = costs.length === 0 ? `${id} for ${name}` : `${id} (${describeCosts(game, costs, context)}) for ${name}`;
+    const offer =
+      costs.length === 0 ? `${id} for ${name}` : `${id} (${describeCosts(game, costs, context)}) for ${name}`;
     const times = repeatable
       ? yield* chooseNumber(game, { ...asking, prompt: `How many times do you pay ${offer}?`, min: 0, max })
       : Number(yield* confirm(game, { ...asking, prompt: `Pay ${offer}?` }));
@@ -88,7 +105,9 @@ function* chooseExtraCosts(
 export function* cast(game: Game, player: PlayerId, way: CastWay, byHand: boolean): Process<GameObject> {
   const { card, face, thenExile, usesUp, alternative } = way;
   const form = formOf(game, way);
-  const [spell] = applyMoves(game, [{ object: card.id, to: "stack", controller: player, face, faceDown: form.faceDown, cause: "cast" }]);
+  const [spell] = applyMoves(game, [
+    { object: card.id, to: "stack", controller: player, face, faceDown: form.faceDown, cause: "cast" },
+  ]);
   if (!spell || !form.cast) throw new Cancelled();
   const context = spellContext(spell);
   const entry: StackEntry = { parts: [], context, thenExile };
@@ -100,17 +119,25 @@ export function* cast(game: Game, player: PlayerId, way: CastWay, byHand: boolea
   const announcing = { player, source: spell.id, name: mention(game, spell.id).name, cancellable: true };
 
   const extras = yield* chooseExtraCosts(game, way, spell, context, announcing);
-  const spliced = yield* chooseSplices(game, spell, context, (costs) => isPayable(game, way, spell, context, [...extras, ...costs]));
+  const spliced = yield* chooseSplices(game, spell, context, (costs) =>
+    isPayable(game, way, spell, context, [...extras, ...costs]),
+  );
   extras.push(...spliced.costs);
   if ([...baseCostsOf(way, values), ...extras].some(hasX)) {
     const isPayableWith = (x: number): boolean => isPayable(game, way, spell, { ...context, x }, extras);
     form.cast.x = context.x = yield* chooseX(game, body, context, announcing, isPayableWith);
     game.changed();
   }
-  yield* chooseModesAndTargets(game, body, entry, { ...announcing, isAffordable: affordabilityOf(game, way, spell, extras) }, spliced.parts);
+  yield* chooseModesAndTargets(
+    game,
+    body,
+    entry,
+    { ...announcing, isAffordable: affordabilityOf(game, way, spell, extras) },
+    spliced.parts,
+  );
   form.cast.manaSpent = yield* pay(game, totalCost(game, way, spell, context, extras), { byHand, cancellable: true });
 
-  const [model] = context.bindings[alternative?.attacksLike ?? ""]?.entities ?? [];
+  const [model] = alternative?.attacksLike ? entitiesOf(game, alternative.attacksLike, context) : [];
   if (model !== undefined) entry.attacks = defenderOf(game, model);
   const commander = card.zone === "command" ? game.state.commanders[card.commander ?? -1] : undefined;
   if (commander) commander.casts++;

@@ -1,7 +1,42 @@
-import { PLOTTED, type Ability, type AlternativeCost, type CastingRule, type Choice, type Condition, type Cost, type Duration, type Effect, type EntryChange, type EventPattern, type Filter, type Reference, type Replacement, type Trigger, type TriggeredAbility, type TriggerEvent } from "../../abilities/index.ts";
+import {
+  PLOTTED,
+  type Ability,
+  type AlternativeCost,
+  type CastingRule,
+  type Choice,
+  type Condition,
+  type Cost,
+  type Duration,
+  type Effect,
+  type EntryChange,
+  type EventPattern,
+  type Filter,
+  type Reference,
+  type Replacement,
+  type Trigger,
+  type TriggeredAbility,
+  type TriggerEvent,
+} from "../../abilities/index.ts";
 import { paid } from "../costs/casting.ts";
 import { keywordCost, returning, sacrificing, yours } from "../costs/costs.ts";
-import { and, ANYTHING, bound, cardsIn, compare, CREATURE, is, ITSELF, matches, ofType, OPPONENT, or, PLAYER, sequence, status, YOU } from "../grammar/build.ts";
+import {
+  and,
+  ANYTHING,
+  bound,
+  cardsIn,
+  compare,
+  CREATURE,
+  is,
+  ITSELF,
+  matches,
+  ofType,
+  OPPONENT,
+  or,
+  PLAYER,
+  sequence,
+  status,
+  YOU,
+} from "../grammar/build.ts";
 import { oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { abilitiesFromRules } from "../lines.ts";
@@ -38,7 +73,13 @@ function atNextEnd(id: string, text: string, effect: Effect): Ability {
 }
 
 function whilePaid(id: string, abilities: readonly Ability[]): Ability {
-  return { kind: "static", text: id, affects: ITSELF, condition: paid(id), modifications: [{ kind: "addAbilities", abilities }] };
+  return {
+    kind: "static",
+    text: id,
+    affects: ITSELF,
+    condition: paid(id),
+    modifications: [{ kind: "addAbilities", abilities }],
+  };
 }
 
 function happenedThisTurn(event: EventPattern): Terms {
@@ -46,7 +87,10 @@ function happenedThisTurn(event: EventPattern): Terms {
 }
 
 function discarding(filter: Filter): Cost {
-  return { kind: "action", action: { kind: "discard", what: { kind: "choice", by: YOU, from: cardsIn("hand", YOU, filter), count: 1 } } };
+  return {
+    kind: "action",
+    action: { kind: "discard", what: { kind: "choice", by: YOU, from: cardsIn("hand", YOU, filter), count: 1 } },
+  };
 }
 
 function timeCounters(): Condition {
@@ -59,11 +103,19 @@ const TICK: Effect = { kind: "removeCounters", from: { kind: "self" }, counter: 
 function madness(costs: readonly Cost[]): Expansion {
   const card = bound("subject");
   const uncast: Reference = { kind: "among", of: card, filter: { kind: "inZone", zone: "exile" } };
-  const effect = sequence({ kind: "cast", who: YOU, what: card, count: 1, using: "madness" }, { kind: "move", what: uncast, to: { zone: "graveyard" } });
+  const effect = sequence(
+    { kind: "cast", who: YOU, what: card, count: 1, using: "madness" },
+    { kind: "move", what: uncast, to: { zone: "graveyard" } },
+  );
   const then: Effect = { kind: "reflexive", text: "Madness", body: { targets: [], effect } };
   const event = { kind: "zoneChange", subject: SELF, from: "hand", to: "graveyard" } as const;
   const replacement: Replacement = { kind: "redirect", event, cause: "discard", to: "exile", then };
-  return alternative("madness", costs, { timing: "byEffect" }, { kind: "replacement", text: "", zone: "anywhere", replacement });
+  return alternative(
+    "madness",
+    costs,
+    { timing: "byEffect" },
+    { kind: "replacement", text: "", zone: "anywhere", replacement },
+  );
 }
 
 /** CR 702.62a. */
@@ -73,7 +125,12 @@ function suspend(counters: number, costs: readonly Cost[]): Expansion {
   const creature: Reference = { kind: "among", of: spell, filter: CREATURE };
   const release = sequence(
     { kind: "cast", who: YOU, what: ITSELF, count: 1, free: true, bind: "spell" },
-    { kind: "continuous", affects: creature, modifications: [{ kind: "addAbilities", abilities: [HASTE] }], duration: stays },
+    {
+      kind: "continuous",
+      affects: creature,
+      modifications: [{ kind: "addAbilities", abilities: [HASTE] }],
+      duration: stays,
+    },
   );
   return [
     "suspend",
@@ -93,20 +150,34 @@ function impending(amount: number, costs: readonly Cost[]): Expansion {
     costs,
     {},
     entering("impending", { kind: "counters", counter: "time", amount }),
-    { kind: "static", text: "", affects: ITSELF, condition, modifications: [{ kind: "removeTypes", types: ["Creature"] }] },
+    {
+      kind: "static",
+      text: "",
+      affects: ITSELF,
+      condition,
+      modifications: [{ kind: "removeTypes", types: ["Creature"] }],
+    },
     triggered({ kind: "step", step: "end", player: is(YOU) }, TICK, { condition }),
   );
 }
 
 /** CR 702.185a. */
 function warp(costs: readonly Cost[]): Expansion {
-  const leave = sequence({ kind: "move", what: ITSELF, to: { zone: "exile" }, bind: "card" }, { kind: "designate", what: bound("card"), name: "warped" });
+  const leave = sequence(
+    { kind: "move", what: ITSELF, to: { zone: "exile" }, bind: "card" },
+    { kind: "designate", what: bound("card"), name: "warped" },
+  );
   const [, again] = alternative("from exile", [], { from: "exile", designation: "warped", withManaCost: true });
   return alternative("warp", costs, { from: "hand" }, atNextEnd("warp", "Exile it.", leave), ...again);
 }
 
 function combatDamageBy(source: Filter): Terms {
-  return happenedThisTurn({ kind: "damage", combat: true, subject: and(source, { kind: "controlledBy", who: YOU }), other: PLAYER });
+  return happenedThisTurn({
+    kind: "damage",
+    combat: true,
+    subject: and(source, { kind: "controlledBy", who: YOU }),
+    other: PLAYER,
+  });
 }
 
 type Builder = (costs: readonly Cost[], scope: Scope) => Expansion;
@@ -120,29 +191,67 @@ function builders(): Record<string, Builder> {
     mayhem: (costs) => alternative("mayhem", costs, { ...FROM_GRAVEYARD, ifDiscarded: true }),
     harmonize(costs) {
       const what: Choice = { kind: "choice", by: YOU, from: yours(CREATURE), count: 1, upTo: true };
-      return alternative("harmonize", [...costs, { kind: "action", action: { kind: "tap", what }, discount: "power" }], { ...FROM_GRAVEYARD, thenExile: true });
+      return alternative(
+        "harmonize",
+        [...costs, { kind: "action", action: { kind: "tap", what }, discount: "power" }],
+        { ...FROM_GRAVEYARD, thenExile: true },
+      );
     },
     emerge: (costs) => alternative("emerge", [...costs, { ...sacrificing(CREATURE), discount: "manaValue" }]),
     bestow: (costs) => alternative("bestow", costs, { form: "bestowed" }),
     "more than meets the eye": (costs) => alternative("more than meets the eye", costs, { form: "transformed" }),
-    evoke: (costs) => alternative("evoke", costs, {}, triggered({ kind: "zoneChange", subject: SELF, to: "battlefield" }, sacrifice, { condition: paid("evoke") })),
+    evoke: (costs) =>
+      alternative(
+        "evoke",
+        costs,
+        {},
+        triggered({ kind: "zoneChange", subject: SELF, to: "battlefield" }, sacrifice, { condition: paid("evoke") }),
+      ),
     dash: (costs) =>
-      alternative("dash", costs, {}, whilePaid("dash", [HASTE]), atNextEnd("dash", "Return it to its owner's hand.", { kind: "move", what: ITSELF, to: { zone: "hand" } })),
+      alternative(
+        "dash",
+        costs,
+        {},
+        whilePaid("dash", [HASTE]),
+        atNextEnd("dash", "Return it to its owner's hand.", { kind: "move", what: ITSELF, to: { zone: "hand" } }),
+      ),
     blitz(costs, scope) {
-      const draws = abilitiesFromRules("When this permanent is put into a graveyard from the battlefield, draw a card.", scope);
-      return alternative("blitz", costs, {}, whilePaid("blitz", [HASTE, ...draws]), atNextEnd("blitz", "Sacrifice it.", { ...sacrifice, by: YOU }));
+      const draws = abilitiesFromRules(
+        "When this permanent is put into a graveyard from the battlefield, draw a card.",
+        scope,
+      );
+      return alternative(
+        "blitz",
+        costs,
+        {},
+        whilePaid("blitz", [HASTE, ...draws]),
+        atNextEnd("blitz", "Sacrifice it.", { ...sacrifice, by: YOU }),
+      );
     },
-    spectacle: (costs) => alternative("spectacle", costs, happenedThisTurn({ kind: "life", change: "lose", player: OPPONENT })),
+    spectacle: (costs) =>
+      alternative("spectacle", costs, happenedThisTurn({ kind: "life", change: "lose", player: OPPONENT })),
     surge: (costs) => alternative("surge", costs, happenedThisTurn({ kind: "act", act: "cast", player: is(YOU) })),
-    freerunning: (costs) => alternative("freerunning", costs, combatDamageBy(and(CREATURE, or(ofSubtype("Assassin"), status("commander"))))),
-    prowl: (costs) => alternative("prowl", costs, combatDamageBy({ kind: "shares", trait: "creatureType", with: ITSELF })),
+    freerunning: (costs) =>
+      alternative("freerunning", costs, combatDamageBy(and(CREATURE, or(ofSubtype("Assassin"), status("commander"))))),
+    prowl: (costs) =>
+      alternative("prowl", costs, combatDamageBy({ kind: "shares", trait: "creatureType", with: ITSELF })),
     "web-slinging": (costs) => alternative("web-slinging", [...costs, returning(and(CREATURE, status("tapped")))]),
     sneak(costs) {
       const condition: Condition = { kind: "duringStep", steps: ["declareBlockers"] };
-      return alternative("sneak", [...costs, returning(UNBLOCKED, "returned")], { timing: "instant", condition, attacksLike: "returned" });
+      return alternative("sneak", [...costs, returning(UNBLOCKED, "returned")], {
+        timing: "instant",
+        condition,
+        attacksLike: bound("returned"),
+      });
     },
     foretell(costs) {
-      const foretelling = setAside({ verb: "Foretell", costs: [{ kind: "mana", mana: "{2}" }], timing: "yourTurn", designation: "foretold", faceDown: true });
+      const foretelling = setAside({
+        verb: "Foretell",
+        costs: [{ kind: "mana", mana: "{2}" }],
+        timing: "yourTurn",
+        designation: "foretold",
+        faceDown: true,
+      });
       return alternative("foretell", costs, { from: "exile", designation: "foretold" }, foretelling);
     },
     plot: (costs) => ["plot", [setAside({ verb: "Plot", costs, timing: "sorcery", designation: PLOTTED })]],
@@ -155,8 +264,12 @@ function builders(): Record<string, Builder> {
 /** Keywords that give another way to cast a card. */
 export const alternativeKeyword: Phrase<Expansion> = oneOf<Expansion>(() => [
   phrase`${table(builders())} ${keywordCost}`((build, costs, scope) => build(costs, scope)),
-  phrase`retrace`(() => alternative("retrace", [discarding(ofType("Land"))], { ...FROM_GRAVEYARD, withManaCost: true })),
-  phrase`jump-start`(() => alternative("jump-start", [discarding(ANYTHING)], { ...FROM_GRAVEYARD, withManaCost: true, thenExile: true })),
+  phrase`retrace`(() =>
+    alternative("retrace", [discarding(ofType("Land"))], { ...FROM_GRAVEYARD, withManaCost: true }),
+  ),
+  phrase`jump-start`(() =>
+    alternative("jump-start", [discarding(ANYTHING)], { ...FROM_GRAVEYARD, withManaCost: true, thenExile: true }),
+  ),
   phrase`suspend ${integer} ${keywordCost}`(suspend),
   phrase`impending ${integer} ${keywordCost}`(impending),
 ]);

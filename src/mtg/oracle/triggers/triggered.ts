@@ -1,7 +1,19 @@
-import { BOUND, type Ability, type Body, type Effect, type Filter, type PlayerAct, type Trigger, type TriggeredAbility, type TriggerEvent, type Zone } from "../../abilities/index.ts";
-import { announce } from "../effects/rules-text.ts";
-import { compare, happened, ifThen, is, ITSELF, sequence, stepsOf, YOU } from "../grammar/build.ts";
-import { flag, list, oneOf, optional, phrase, word, type Phrase } from "../grammar/phrase.ts";
+import {
+  BOUND,
+  SADDLED,
+  type Ability,
+  type Body,
+  type Effect,
+  type Filter,
+  type PlayerAct,
+  type Trigger,
+  type TriggeredAbility,
+  type TriggerEvent,
+  type Zone,
+} from "../../abilities/index.ts";
+import { announce, designated } from "../effects/rules-text.ts";
+import { compare, happened, ifThen, is, ITSELF, matches, sequence, stepsOf, YOU } from "../grammar/build.ts";
+import { flag, list, oneOf, optional, phrase, table, word, type Phrase } from "../grammar/phrase.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
 import { countNodes, usesOf } from "../grammar/tree.ts";
 import { condition } from "../nouns/conditions.ts";
@@ -12,7 +24,7 @@ import { stepEvent } from "./steps.ts";
 
 const trigger: Phrase<Trigger> = oneOf<Trigger>(() => [
   stepEvent,
-  phrase`when|whenever ${triggerEvent} ${optional(oneOf(() => [timing, phrase`while ${condition}`((test) => test)]))}`(
+  phrase`when|whenever ${triggerEvent} ${optional(oneOf(() => [timing, table({ "while saddled": matches(ITSELF, designated(SADDLED)) }), phrase`while ${condition}`((test) => test)]))}`(
     (event, when) => ({
       ...event,
       when: event.when && when ? { kind: "and", of: [event.when, when] } : (when ?? event.when),

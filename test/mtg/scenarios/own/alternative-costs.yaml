@@ -59,12 +59,11 @@ scenarios:
       - illegal cast Drifter (warp)
       - cast Drifter
       - resolve
-      - go to end
-      - resolve
+      - go to B's upkeep
     expect: { Drifter: battlefield }
   - name: A card discarded as a cost can be cast for its madness cost (702.35a)
     A: { battlefield: Fiend, hand: Fit, lands: R }
-    steps: [activate Fiend -> Fit, expect: { Fit: exile }, resolve -> madness -> B]
+    steps: [activate Fiend -> Fit, expect: { Fit: exile }, resolve -> Fit -> B]
     expect: { B: 17 life, Fit: graveyard }
   - name: A madness card that is not cast goes to the graveyard (702.35a)
     A: { battlefield: Fiend, hand: Fit, lands: R }
@@ -82,7 +81,16 @@ scenarios:
     expect: { B: 17 life }
   - name: A plotted instant is cast free, but only as a sorcery on a later turn (702.170d)
     A: { hand: Scheme, lands: R }
-    steps: [activate Scheme (plot), illegal cast Scheme, go to A's upkeep, illegal cast Scheme, go to main, cast Scheme, resolve]
+    steps:
+      [
+        activate Scheme (plot),
+        illegal cast Scheme,
+        go to A's upkeep,
+        illegal cast Scheme,
+        go to main,
+        cast Scheme,
+        resolve,
+      ]
     expect: { A: 24 life }
   - name: A suspended creature is cast when its last counter goes, and has haste (702.62a)
     A: { hand: Sleeper, lands: G }
@@ -90,7 +98,7 @@ scenarios:
       - activate Sleeper (suspend)
       - expect: { Sleeper: exile; 1 time counters }
       - go to A's upkeep
-      - resolve -> Cast Sleeper
+      - resolve -> Sleeper
       - attack Sleeper
       - go to end
     expect: { B: 15 life }
@@ -124,7 +132,7 @@ scenarios:
     steps:
       - cast Nymph (bestow) -> Bear
       - resolve
-      - expect: { Bear: 4/4, Nymph: not Creature; Aura }
+      - expect: { Bear: 4/4, Nymph: not Creature; on Bear }
       - cast Doom -> Bear
       - resolve
     expect: { Nymph: battlefield; Creature; 2/2; unattached }
@@ -160,7 +168,7 @@ scenarios:
     expect: { Leap: exile }
   - name: Rebound casts the spell once more (702.88a)
     A: { hand: Echoing }
-    steps: [cast Echoing, resolve, expect: { Echoing: exile }, go to A's upkeep, resolve -> Cast Echoing]
+    steps: [cast Echoing, resolve, expect: { Echoing: exile }, go to A's upkeep, resolve -> Echoing]
     expect: { A: 24 life, Echoing: graveyard }
   - name: Buyback returns the spell as it resolves (702.27a)
     A: { hand: Whisper, battlefield: Bear, lands: U }
@@ -189,11 +197,11 @@ scenarios:
     expect: { Sprout: 2/2; 1 +1/+1 counters }
   - name: Only the first card drawn in a turn is a miracle (702.94a)
     A: { hand: 2 Study, library: [Wonder#1, Wonder#2], lands: WW }
-    steps: [cast Study, resolve -> Wonder -> miracle, cast Study, resolve]
+    steps: [cast Study, resolve -> Wonder#1 -> Wonder#1, cast Study, resolve]
     expect: { A: 29 life, Wonder#2: hand }
   - name: Disturb casts the back face, which is then exiled (702.146)
     A: { graveyard: Mourner, hand: Doom, lands: W }
-    steps: [cast Mourner, resolve, expect: { Mourner: named Wisp; 2/2 }, cast Doom -> Mourner, resolve]
+    steps: [cast Wisp, resolve, expect: { Mourner: named Wisp; 2/2 }, cast Doom -> Mourner, resolve]
     expect: { Mourner: exile }
   - name: A card's own permission to be cast from the graveyard needs its condition (601.3)
     A: { graveyard: Crawler, hand: Ghoul, lands: B }

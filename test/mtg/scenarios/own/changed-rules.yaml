@@ -19,7 +19,7 @@ cards: |
   King: Legendary Creature — Human 1/1
   God: Enchantment Creature — God 5/5 | As long as you control fewer than two Goblins, ~ isn't a creature.
   Imp: red Creature — Goblin 1/1
-  Frog: blue Enchantment — Aura | Enchant creature | Enchanted creature is a blue Frog with base power and toughness 1/1, has reach, and loses all other abilities.
+  Hex: blue Enchantment — Aura | Enchant creature | Enchanted creature is a blue Frog with base power and toughness 1/1, has reach, and loses all other abilities.
   Pack: Artifact Creature — Equipment Dog 2/2 | Equipped creature gets +2/+2. | Reconfigure {0}
   Steed: white Creature — Horse Mount 2/2 | Whenever this creature attacks while saddled, you gain 2 life. | Saddle 3
   Hall: Enchantment — Room {W} | When you unlock this door, you gain 2 life.
@@ -131,7 +131,7 @@ scenarios:
     steps: [expect: { God: not Creature; not God }, cast Imp#2, resolve]
     expect: { God: Creature; God }
   - name: Losing all other abilities keeps the one that the same effect gives (613.1f)
-    A: { battlefield: [Drake, Frog (on Drake)] }
+    A: { battlefield: [Drake, Hex (on Drake)] }
     expect: { Drake: 1/1; reach; not flying }
   - name: A reconfigured Equipment is a creature again once it is unattached (702.151)
     A: { battlefield: [Pack, Bear] }
@@ -155,15 +155,15 @@ scenarios:
     expect: { Hall: mana value 0; no abilities, Bear: 2/2 }
   - name: A prepared spell is cast once, as a copy (722.3c)
     A: { hand: Scholar, lands: UU }
-    steps: [cast Scholar, resolve, cast Scholar (Lesson), resolve, illegal cast Scholar (Lesson)]
+    steps: [cast Scholar, resolve, cast Scholar, resolve, illegal cast Scholar]
     expect: { A: 1 in hand; 0 in graveyard, Scholar: battlefield }
   - name: An Omen is shuffled away as it resolves (720.3d)
     A: { hand: Whelp }
-    steps: [cast Whelp (Roar), resolve]
+    steps: [cast Roar, resolve]
     expect: { Whelp: library, A: 22 life }
   - name: An aftermath half is cast only from the graveyard, and is then exiled (702.127a)
     A: { hand: Dusk }
-    steps: [illegal cast Dusk (Dawn), cast Dusk, resolve, cast Dusk (Dawn), resolve]
+    steps: [illegal cast Dawn, cast Dusk, resolve, cast Dawn, resolve]
     expect: { A: 26 life, Dusk: exile }
   - name: A flipped card keeps its colour and mana cost (710.1c)
     A: { battlefield: Pupil }

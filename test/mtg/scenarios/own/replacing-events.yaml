@@ -14,7 +14,7 @@ cards: |
   Maniac: blue Creature — Wizard 1/1 | If you would draw a card while your library has no cards in it, you win the game instead.
   Sentry: blue Enchantment | Each opponent can't draw more than one card each turn.
   Troll: green Creature — Troll 1/1 | Dredge 2
-  Umbra: white Enchantment — Aura | Enchant creature | Umbra armor
+  Cloak: white Enchantment — Aura | Enchant creature | Umbra armor
   Rowdy: red Creature — Goblin 2/2 | Riot
   Cackler: red Creature — Devil 1/1 | Unleash
   Glutton: red Creature — Dragon 1/1 | Devour 2
@@ -54,12 +54,21 @@ scenarios:
     expect: { A: 20 life, Martyr: 3 damage }
   - name: Redirecting the next 1 damage splits the event and is then used up (614.9)
     A: { battlefield: [Swerve, Wall], hand: [Bolt, Sting] }
-    steps: [activate Swerve -> Wall, resolve, cast Bolt -> Swerve, resolve, expect: { Swerve: 2 damage, Wall: 1 damage }, cast Sting -> Swerve, resolve]
+    steps:
+      [
+        activate Swerve -> Wall,
+        resolve,
+        cast Bolt -> Swerve,
+        resolve,
+        expect: { Swerve: 2 damage, Wall: 1 damage },
+        cast Sting -> Swerve,
+        resolve,
+      ]
     expect: { Swerve: graveyard }
   - name: A shield against a chosen source stops only that source (609.7a)
     A: { battlefield: Circle }
     B: { hand: [Bolt, Sting] }
-    steps: [B cast Bolt -> A, A activate Circle, resolve top -> Bolt, B cast Sting -> A, resolve]
+    steps: [B cast Bolt -> A, A activate Circle, resolve top, B cast Sting -> A, resolve]
     expect: { A: 19 life }
   - name: Life is gained as the damage is prevented (615.5)
     A: { hand: Mend }
@@ -93,9 +102,9 @@ scenarios:
     steps: [cast Study, resolve]
     expect: { Troll: graveyard, Bear: hand }
   - name: Umbra armor is destroyed in place of the creature (702.89a)
-    A: { battlefield: [Bear, Umbra (on Bear)], hand: Bolt }
+    A: { battlefield: [Bear, Cloak (on Bear)], hand: Bolt }
     steps: [cast Bolt -> Bear, resolve]
-    expect: { Bear: battlefield; 0 damage, Umbra: graveyard }
+    expect: { Bear: battlefield; 0 damage, Cloak: graveyard }
   - name: A shield counter stops one destruction or one blow (122.1c)
     A: { battlefield: Bear (2 shield counters), hand: [Bolt, Doom] }
     steps: [cast Bolt -> Bear, resolve, cast Doom -> Bear, resolve]
