@@ -19,6 +19,7 @@ export type Status =
   | "token"
   | "commander"
   | "enteredThisTurn"
+  | "adventurer"
   /** A spell or ability for which exactly one target was chosen (CR 115.9a). */
   | "singleTarget"
   /** It came under its controller's control since the beginning of their last upkeep (CR 702.30a). */

@@ -36,6 +36,9 @@ function hasXInCost(ability: Ability, scope: Scope): boolean {
     );
   if (ability.kind === "casting") return countsX(ability);
   if (ability.kind === "spell" && /additional cost to cast [^.]*\bX\b/.test(scope.face.text)) return true;
+  if (ability.kind === "triggered" && ability.events.every((event) => event.kind === "act" && event.act === "cycle")) {
+    return ability.zone === "graveyard" && scope.face.text.includes("Cycling {X}");
+  }
   const asItEnters =
     ability.kind === "triggered" &&
     ability.events.every((event) =>

@@ -24,10 +24,15 @@ function shortNameOf({ name, supertypes }: PrintedFace): string | undefined {
   return supertypes.includes("Legendary") && short !== name && !/^(The|A|An)$/.test(short ?? "") ? short : undefined;
 }
 
-function replaceName(line: string, name: string, isName: (before: string, after: string) => boolean): string {
+function replaceName(
+  line: string,
+  name: string,
+  isName: (before: string, after: string) => boolean,
+  by = SELF,
+): string {
   return line.replaceAll(name, (found, at: number) => {
     const [before, after] = [line.slice(0, at), line.slice(at + found.length)];
-    return /[\p{L}\d-]$/u.test(before) || /^[\p{L}\d-]/u.test(after) || !isName(before, after) ? found : SELF;
+    return /[\p{L}\d-]$/u.test(before) || /^[\p{L}\d-]/u.test(after) || !isName(before, after) ? found : by;
   });
 }
 
@@ -51,9 +56,20 @@ function withSelf(line: string, face: PrintedFace): string {
   });
 }
 
+/** A token that is introduced by name goes by that name in its own text, and in the sentences that follow. */
+function withTokenNames(line: string): string {
+  const [introduction = "", name] = /^.*?\b[Cc]reates? (\p{Lu}[^,."]*), an? /u.exec(line) ?? [];
+  if (!name) return line;
+  const rest = line.slice(introduction.length).split('"');
+  return (
+    introduction +
+    rest.map((part, index) => replaceName(part, name, () => true, index % 2 ? "this token" : "that token")).join('"')
+  );
+}
+
 /** Puts a line in the one form that the grammar reads. The full stop of a sentence goes outside its quotation. */
 export function forParsing(line: string, face?: PrintedFace): string {
-  return (face ? withSelf(line, face) : line)
+  return withTokenNames(face ? withSelf(line, face) : line)
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
     .replaceAll("−", "-")

@@ -5,6 +5,7 @@ import { canPay, pay, type PaymentOptions } from "../costs/pay.ts";
 import { perform } from "../effects/index.ts";
 import { characteristicsOf, controllerOf, indexOf } from "../layers/index.ts";
 import { activationsKey } from "../select/amounts.ts";
+import { latest } from "../select/following.ts";
 import { announceAbility, chooseModesAndTargets, pushAbility } from "../stack/abilities.ts";
 import { canAnnounceWithX, chooseModes, chooseX } from "../stack/modes.ts";
 import type { Announcing } from "../stack/targets.ts";
@@ -18,8 +19,6 @@ export interface Activation {
   readonly object: GameObject;
   readonly ability: ActivatedAbility;
 }
-
-
 
 function isPayableWith(game: Game, ability: ActivatedAbility, context: Context): (x: number) => boolean {
   return (x) => canPay(game, activationCost(game, ability, { ...context, x }));
@@ -41,7 +40,8 @@ export function activationsOf(game: Game, player: PlayerId): Activation[] {
   for (const zone of [battlefield, hand, graveyard, command, exile]) {
     for (const object of zone) {
       for (const ability of indexOf(characteristicsOf(game, object)).activated) {
-        if ((ability.anyPlayer || controllerOf(game, object) === player) && canActivate(game, player, object, ability)) found.push({ object, ability });
+        if ((ability.anyPlayer || controllerOf(game, object) === player) && canActivate(game, player, object, ability))
+          found.push({ object, ability });
       }
     }
   }
@@ -49,7 +49,7 @@ export function activationsOf(game: Game, player: PlayerId): Activation[] {
 }
 
 function* announce(game: Game, { object, ability }: Activation, context: Context, announcing: Announcing): Process {
-countActivation(game, object, ability);
+  countActivation(game, object, ability);
   if (ability.text.includes("has been activated")) {
     const key = activationsKey(object.id, ability.text);
     game.state.usedThisTurn[key] = (game.state.usedThisTurn[key] ?? 0) + 1;
@@ -69,7 +69,9 @@ export function* activateManaAbility(
   const context = contextOf(object.id, player);
   const announcing = { player, source: object.id, name: ability.text, cancellable: options.cancellable };
   if (!options.effect || ability.limit) yield* announce(game, { object, ability }, context, announcing);
-  const parts = options.effect ? [{ effect: options.effect }] : yield* chooseModes(game, ability.body, context, announcing);
+  const parts = options.effect
+    ? [{ effect: options.effect }]
+    : yield* chooseModes(game, ability.body, context, announcing);
   yield* pay(game, activationCost(game, ability, context), options);
   for (const { effect } of parts) yield* perform(game, effect, context);
 }
@@ -86,5 +88,7 @@ export function* activate(game: Game, player: PlayerId, activation: Activation, 
   yield* announce(game, activation, context, announcing);
   yield* chooseModesAndTargets(game, ability.body, entry, announcing);
   yield* pay(game, activationCost(game, ability, context), { byHand, cancellable: true });
+  const cycled = keyword === "cycling" && game.find(latest(context, object.id));
+  if (cycled) cycled.cycledFor = context.x;
   announceAbility(game, onStack, entry);
 }

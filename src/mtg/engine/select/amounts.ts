@@ -14,7 +14,7 @@ export function amountOf(game: Game, amount: Amount, context: Context): number {
   if (typeof amount === "number") return amount;
   switch (amount.kind) {
     case "x":
-      return context.x ?? game.find(context.self)?.cast?.x ?? 0;
+      return context.x ?? game.find(context.self)?.cycledFor ?? game.find(context.self)?.cast?.x ?? 0;
     case "bound": {
       const binding = context.bindings[amount.name];
       return amount.excess ? (binding?.excess ?? 0) : (binding?.amount ?? binding?.entities.length ?? 0);

@@ -137,6 +137,8 @@ function hasStatus(game: Game, object: GameObject, status: Status): boolean {
       return !!(lastKnown ? lastKnown.blocked : combat?.attackers.some((one) => one.id === id && one.blocked));
     case "token":
       return object.kind === "token";
+    case "adventurer":
+      return !object.faceDown && !object.values && game.cardOf(object)?.layout === "adventure";
     case "commander":
       return object.commander !== undefined;
     case "enteredThisTurn":

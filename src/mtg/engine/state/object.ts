@@ -109,6 +109,8 @@ export interface GameObject {
   modesChosen?: Readonly<Record<string, number>>;
   /** The players or objects that were chosen for it (607.2d). */
   remembered?: readonly Entity[];
+  /** The X in the cost for which it was cycled (107.3e). */
+  cycledFor?: number;
   /** The player who protects a battle (310.8). */
   protector?: PlayerId;
   /** The object whose ability exiled it (607.2a). */
@@ -178,6 +180,7 @@ export function buildObject(seed: ObjectSeed): GameObject {
     chosen: seed.chosen,
     modesChosen: seed.modesChosen,
     remembered: seed.remembered,
+    cycledFor: seed.cycledFor,
     protector: seed.protector,
     exiledBy: seed.exiledBy,
     onAdventure: seed.onAdventure,

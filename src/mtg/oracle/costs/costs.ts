@@ -8,7 +8,7 @@ import { reject, within, type Scope } from "../grammar/scope.ts";
 import { usesOf } from "../grammar/tree.ts";
 import { spell } from "../grammar/words.ts";
 import { ofSubtype } from "../nouns/adjectives.ts";
-import { measured, multiplier } from "../nouns/amounts.ts";
+import { measured, multiplier, quantity } from "../nouns/amounts.ts";
 import { description } from "../nouns/descriptions.ts";
 import { count, number } from "../nouns/numbers.ts";
 import { self } from "../nouns/objects.ts";
@@ -72,6 +72,8 @@ const paid: Phrase<Cost> = oneOf<Cost>(() => [
     mana: "{1}",
     times: x ?? scope.x ?? { kind: "x" },
   })),
+  phrase`twice {x}`(() => ({ kind: "mana", mana: "{X}{X}" })),
+  phrase`mana equal to ${quantity}`((times) => ({ kind: "mana", mana: "{1}", times })),
   phrase`${measured("life")}`((amount) => ({ kind: "life", amount })),
   phrase`${energy}`((amount) => ({
     kind: "action",
@@ -104,7 +106,10 @@ export function returning(filter: Filter, bind?: BindingName): Cost {
 }
 
 function exilingFromGraveyard(count: Amount | "any"): Extract<Cost, { kind: "action" }> {
-  return { kind: "action", action: { kind: "move", what: picking(cardsIn("graveyard", YOU), count), to: { zone: "exile" } } };
+  return {
+    kind: "action",
+    action: { kind: "move", what: picking(cardsIn("graveyard", YOU), count), to: { zone: "exile" } },
+  };
 }
 
 /** CR 701.4a, 701.43a, 701.59a, 701.61a and 701.67a. */
@@ -113,7 +118,9 @@ const keywordActionCost: Phrase<Cost[]> = oneOf<Cost[]>(() => [
     const from: Reference = { kind: "union", of: [yours(filter), cardsIn("hand", YOU, filter)] };
     return [{ kind: "action", action: { kind: "reveal", what: picking(from, howMany) } }];
   }),
-  phrase`collect evidence ${number}`((atLeast) => [{ ...exilingFromGraveyard("any"), total: { statistic: "manaValue", atLeast } }]),
+  phrase`collect evidence ${number}`((atLeast) => [
+    { ...exilingFromGraveyard("any"), total: { statistic: "manaValue", atLeast } },
+  ]),
   phrase`forage`(() => [{ kind: "either", options: [[exilingFromGraveyard(3)], [sacrificing(ofSubtype("Food"))]] }]),
   phrase`waterbend ${manaCost}`((mana) => [{ kind: "mana", mana, waterbend: true }]),
   phrase`exert ${self}`(() => [{ kind: "exertSelf" }]),
@@ -127,7 +134,10 @@ export const costs: Phrase<Cost[]> = oneOf(() => {
     phrase`{t}`(() => [{ kind: "tapSelf" }]),
     phrase`{q}`(() => [{ kind: "untapSelf" }]),
     payment,
-    phrase`${series(oneOf<Cost[]>(() => [payment, phrase`${manaCost}`((mana) => [{ kind: "mana", mana }])]), "or")}`((options) => [{ kind: "either", options }]),
+    phrase`${series(
+      oneOf<Cost[]>(() => [payment, phrase`${manaCost}`((mana) => [{ kind: "mana", mana }])]),
+      "or",
+    )}`((options) => [{ kind: "either", options }]),
   ]);
   return [
     phrase`${list(part, ",|and")}`((parts, scope) =>

@@ -1,27 +1,24 @@
 import { BOUND, type Amount, type Condition, type Cost, type Effect, type Reference } from "../../abilities/index.ts";
 import { payment } from "../costs/costs.ts";
 import { bound, ifThen, times, YOU } from "../grammar/build.ts";
-import { thatMuch } from "../grammar/outcomes.ts";
 import { deferred, flag, list, oneOf, phrase, series, startingWith, table, type Phrase } from "../grammar/phrase.ts";
 import { asItIs, asNamed } from "../grammar/pronouns.ts";
 import { freshName, reject, within, type Scope } from "../grammar/scope.ts";
 import { usesX } from "../grammar/tree.ts";
-import { measured, quantity } from "../nouns/amounts.ts";
-import { choice, chosenNumber } from "../nouns/choices.ts";
+import { measured, multiplier, quantity } from "../nouns/amounts.ts";
+import { choice, chosenNumber, numberChoice } from "../nouns/choices.ts";
 import { count, number } from "../nouns/numbers.ts";
 import { playerPossessive } from "../nouns/players.ts";
 import { target } from "../nouns/targets.ts";
 
-export const energy: Phrase<number> = oneOf(() => [phrase`${list(table({ "{e}": 1 }))}`((symbols) => symbols.length)]);
+export const energy: Phrase<Amount> = oneOf<Amount>(() => [
+  phrase`${list(table({ "{e}": 1 }))} ${multiplier}`((symbols, factor) => times(symbols.length, factor)),
+  phrase`${number} {e}`((amount) => amount),
+  phrase`an amount of {e} equal to ${quantity}`((amount) => amount),
+]);
 
 export const resourceAction: Phrase<Effect> = oneOf<Effect>(() => [
   phrase`skips? your|their next turn`((scope) => ({ kind: "skipTurn", who: scope.actor })),
-  phrase`gets? (that many {e}|that much {e})`((scope) => ({
-    kind: "addCounters",
-    on: scope.actor,
-    counter: "energy",
-    amount: thatMuch(scope),
-  })),
   phrase`loses? half your|their life [,] rounded ${table({ up: "up", down: "down" })}`((round, scope) => ({
     kind: "loseLife",
     who: scope.actor,
@@ -60,6 +57,7 @@ export const resourceAction: Phrase<Effect> = oneOf<Effect>(() => [
     who: scope.actor,
     count: chosenNumber(most, scope),
   })),
+  numberChoice,
   phrase`repeat this process`(() => ({ kind: "again" })),
   phrase`chooses? ${series(target, "and")}`((chosen) => ({
     kind: "select",

@@ -5,7 +5,7 @@ import { flag, oneOf, phrase, series, table, type Phrase } from "../grammar/phra
 import { reject } from "../grammar/scope.ts";
 import { counted } from "../nouns/choices.ts";
 import { plural } from "../nouns/descriptions.ts";
-import { playerPossessive } from "../nouns/players.ts";
+import { onePlayer, playerPossessive } from "../nouns/players.ts";
 
 type Search = Extract<Effect, { kind: "search" }>;
 
@@ -48,6 +48,13 @@ export const searchAction: Phrase<Effect> = oneOf<Effect>(() => [
       ? reject("a search for all cards in several zones")
       : { kind: "search", who: scope.actor, of, also, ...cards },
   ),
+  phrase`search the ${zones} of ${onePlayer} for ${wanted}`((also, of, cards, scope) => ({
+    kind: "search",
+    who: scope.actor,
+    of,
+    also,
+    ...cards,
+  })),
 ]);
 
 export const searchCondition: Phrase<Condition> = oneOf(() => [

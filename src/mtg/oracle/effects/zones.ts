@@ -47,7 +47,7 @@ export const destination: Phrase<Destination> = oneOf<Destination>(() => [
     controller: scope.actor.kind === "you" ? undefined : scope.actor,
     ...details,
   })),
-  phrase`on ${table({ "[the] top": "top", "the bottom": "bottom" })} ${optional(phrase`of ${owners} library|libraries`(() => true))} ${table(
+  phrase`on ${table({ "[the] top": "top", "the bottom": "bottom" })} ${optional(phrase`of ${oneOf(() => [owners, table({ that: true })])} library|libraries`(() => true))} ${table(
     {
       "[in any order]": undefined,
       "in a random order": true,

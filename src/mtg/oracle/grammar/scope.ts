@@ -56,6 +56,10 @@ export interface Scope {
   /** The objects that the sentence is about. */
   topic: Reference | undefined;
   variation: Variation | undefined;
+  /** Where the cards of a list are, when only its end says so. */
+  sharedPlace: { readonly zone: Zone; readonly owner?: Reference } | undefined;
+  /** How many outcomes there were as the sentence before this one began, and as this one did. */
+  sentenceStarts: readonly [previous: number, current: number];
   /** The last comparison, for "the difference" and "that many". */
   compared: { readonly amount: Amount; readonly to: Amount } | undefined;
   /** The first word of the current instruction. */
@@ -102,6 +106,8 @@ export function newScope(face: PrintedFace, text: string, granted = false): Scop
     pool: undefined,
     topic: undefined,
     variation: undefined,
+    sharedPlace: undefined,
+    sentenceStarts: [0, 0],
     compared: undefined,
     verb: undefined,
     confine: undefined,

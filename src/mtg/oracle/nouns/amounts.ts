@@ -132,6 +132,9 @@ const simpleQuantity: Phrase<Amount> = oneOf<Amount>(() => [
   phrase`${playerPossessive} life [total]`((of) => statisticOf("life", of)),
   phrase`your|their starting life total`(() => ({ kind: "startingLife" })),
   phrase`that number`((scope) => scope.x ?? reject('an unclear "that number"')),
+  phrase`the chosen number`((scope) =>
+    bound(lastOutcome(scope, ({ kind }) => kind === "chooseNumber", "the chosen number").name),
+  ),
   phrase`the difference`((scope) => {
     const { amount, to } = scope.compared ?? reject('an unclear "the difference"');
     return distance(amount, to);
@@ -187,7 +190,7 @@ export const comparison: Phrase<Bound> = oneOf<Bound>(() => [
 /** A closing "for each ...", or 1 when there is none. */
 export const multiplier: Phrase<Amount> = oneOf<Amount>(() => [
   nothing(1),
-  phrase`for each ${tally}`((amount) => amount),
+  phrase`[once] for each ${tally}`((amount) => amount),
   phrase`for each ${tally} and [for] each ${tally}`((first, second) => ({ kind: "sum", of: [first, second] })),
 ]);
 

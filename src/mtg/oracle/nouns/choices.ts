@@ -1,13 +1,13 @@
-import { BOUND, type Amount, type Choice, type Reference } from "../../abilities/index.ts";
-import { all, and, ANYTHING, bound, cardsIn, countOf, OPPONENT, YOU } from "../grammar/build.ts";
+import { BOUND, type Amount, type Choice, type Effect, type Reference } from "../../abilities/index.ts";
+import { all, and, ANYTHING, bound, cardsIn, countOf, is, not, OPPONENT, YOU } from "../grammar/build.ts";
 import { drawFrom, lastOutcome, theRest } from "../grammar/outcomes.ts";
-import { deferred, flag, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { deferred, flag, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, otherThan, that, them } from "../grammar/pronouns.ts";
 import { freshName, mention, reject, within, type Mention, type Scope } from "../grammar/scope.ts";
 import { substitute } from "../grammar/tree.ts";
 import { quantity, rounding } from "./amounts.ts";
 import { ANY_CARD, description, filterOf, narrowed, plural, queryOf, type Description } from "./descriptions.ts";
-import { count, number } from "./numbers.ts";
+import { count, integer, number } from "./numbers.ts";
 import { bareNoun } from "./objects.ts";
 import { qualifier } from "./qualifiers.ts";
 import { participle } from "./results.ts";
@@ -112,6 +112,38 @@ export const shownHand: Phrase<Reference> = oneOf(() => [
   }),
 ]);
 
+const source: Phrase<Reference> = oneOf<Reference>(() => [
+  earlierGroup,
+  phrase`[the] ${plural}`((described, scope) => drawFrom(scope, { kind: "all", query: queryOf(described) })),
+]);
+
+/** "A creature card and/or a land card": a pick for each. A card that is moved cannot be picked twice. */
+function oneOfEach(kinds: readonly Counted[], of: Reference, optional: boolean, scope: Scope): Mention {
+  const picks: Reference[] = [];
+  const distinct = !/^chooses?$/.test(scope.verb ?? "");
+  for (const { size, described } of kinds) {
+    const filter = and(filterOf(described), ...(distinct ? picks.map((pick) => not(is(pick))) : []));
+    picks.push(
+      settled(
+        choose(
+          scope,
+          optional ? { ...size, upTo: true } : size,
+          { kind: "among", of, filter },
+          described.nouns,
+          "plain",
+        ),
+        scope,
+      ),
+    );
+  }
+  return mention(scope, {
+    selection: { kind: "union", of: picks },
+    origin: "group",
+    plural: true,
+    nouns: kinds.flatMap(({ described }) => described.nouns),
+  });
+}
+
 export const choice: Phrase<Mention> = oneOf<Mention>(() => [
   phrase`${counted} of an opponent's choice`(({ size, described }, scope) => {
     const query = queryOf(confined(described, scope, scope.actor));
@@ -133,6 +165,29 @@ export const choice: Phrase<Mention> = oneOf<Mention>(() => [
         "plain",
       ),
   ),
+  phrase`${counted} ${participle} this way`(({ size, described }, of, scope) =>
+    choose(
+      scope,
+      size,
+      { kind: "among", of: drawFrom(scope, of), filter: filterOf(described) },
+      described.nouns,
+      "plain",
+    ),
+  ),
+  phrase`${series(counted, "and")} from among ${source}`((kinds, of, scope) => oneOfEach(kinds, of, false, scope)),
+  phrase`${series(counted, "and/or")} from among ${source}`((kinds, of, scope) => oneOfEach(kinds, of, true, scope)),
+  phrase`${counted} from ${shownHand} or ${counted}`((first, of, second, scope) => {
+    if (first.size.count !== 1 || second.size.count !== 1) reject("two numbers of cards in one choice");
+    const sources: Reference[] = [
+      { kind: "among", of, filter: first.described.filter },
+      { kind: "all", query: queryOf(second.described) },
+    ];
+    return choose(scope, first.size, { kind: "union", of: sources }, ["card"], "plain");
+  }),
+  phrase`${counted} of their choice ${qualifier}`(({ size, described }, { filter }, scope) => {
+    const query = queryOf(confined(narrowed(described, filter), scope, CHOOSER));
+    return choose(scope, size, { kind: "all", query }, described.nouns, "theirs");
+  }),
   phrase`${counted} [chosen] at random from|in ${place}`(({ size, described }, { zone, owner }, scope) =>
     choose(
       scope,
@@ -170,6 +225,16 @@ export const choice: Phrase<Mention> = oneOf<Mention>(() => [
   phrase`${choiceSize} of ${earlierGroup} ${manner}`((size, from, how, scope) =>
     choose(scope, size, from, scope.mentions.at(-1)?.nouns ?? ["card"], how),
   ),
+]);
+
+/** "Choose a number between 0 and 10". */
+export const numberChoice: Phrase<Effect> = oneOf(() => [
+  phrase`choose a number between ${integer} and ${integer}`((minimum, maximum, scope) => ({
+    kind: "chooseNumber" as const,
+    who: scope.actor,
+    minimum,
+    maximum,
+  })),
 ]);
 
 /** A number from 0 to `maximum` that the actor picks just before the instruction. */

@@ -3,7 +3,9 @@ import { paidCondition } from "../costs/casting.ts";
 import { chanceCondition } from "../effects/chance.ts";
 import { searchCondition } from "../effects/search.ts";
 import { titleCondition, titleState } from "../effects/titles.ts";
+import { destination } from "../effects/zones.ts";
 import { all, and, cardsIn, compare, countOf, CREATURE, is, isIn, matches, not, OPPONENT, PLAYER, status, YOU } from "../grammar/build.ts";
+import { affectedBy } from "../grammar/outcomes.ts";
 import { deferred, flag, oneOf, oneOrSeries, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, otherThan, thatPlayer } from "../grammar/pronouns.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
@@ -264,6 +266,21 @@ const aboutObjects: Phrase<Condition> = oneOf<Condition>(() => [
     object.kind === "all"
       ? reject("a condition on each of several")
       : isIn("battlefield", object, { kind: "controlledBy", who }),
+  ),
+  phrase`${onePlayer} don't|doesn't control ${inspectedObject}`((who, object) =>
+    object.kind === "all"
+      ? reject("a condition on each of several")
+      : not(matches(object, { kind: "controlledBy", who })),
+  ),
+  phrase`you put ${quantified} ${destination} this way`(({ range, described }, { zone }, scope) =>
+    number(
+      {
+        kind: "among",
+        of: affectedBy(scope, (effect) => effect.kind === "move" && effect.to.zone === zone),
+        filter: described.filter,
+      },
+      range,
+    ),
   ),
   phrase`${onePlayer} controlled ${inspectedObject}`((who, object) => matches(object, { kind: "controlledBy", who })),
   phrase`(there is|there are|there's) ${howMany} ${tally}`(({ is, to }, amount, scope) => {

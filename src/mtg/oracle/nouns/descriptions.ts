@@ -1,10 +1,11 @@
 import { BASIC_LAND_MANA, cardTypeOf, type Filter, type Query } from "../../abilities/index.ts";
 import { and, ANYTHING, not, ofType, OPPONENT, or, PLAYER, status } from "../grammar/build.ts";
 import { list, nothing, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
-import { reject } from "../grammar/scope.ts";
+import { reject, type Scope } from "../grammar/scope.ts";
 import { adjective, ofSubtype, OUTLAW } from "./adjectives.ts";
 import { qualifier, type Qualifier } from "./qualifiers.ts";
 import { cardType, PERMANENT_TYPES, subtype } from "./types.ts";
+import { place } from "./zones.ts";
 
 /** A noun with its adjectives and qualifiers but no determiner: "red creature you control". */
 export interface Description {
@@ -71,6 +72,7 @@ const headNoun: Phrase<Noun> = oneOf<Noun>(() => {
     head("player", "player", PLAYER, ["players"]),
     head("opponent", "player opponent", OPPONENT, ["players"]),
     head("ability", "ability", ABILITY, ["stack"]),
+    head("activated and triggered ability", "ability", ABILITY, ["stack"]),
     head("activated ability", "ability", status("activatedAbility"), ["stack"]),
     head("triggered ability", "ability", status("triggeredAbility"), ["stack"]),
     head("activated or triggered ability", "ability", ABILITY, ["stack"]),
@@ -170,6 +172,12 @@ function describe(terms: readonly Term[], qualifiers: readonly Qualifier[]): Des
   return qualified(either([...options.slice(0, -1), qualified(last, own)]), shared);
 }
 
+function placed(described: Description, { sharedPlace }: Scope): Description {
+  if (!sharedPlace || described.places.length > 0) return described;
+  const { zone, owner } = sharedPlace;
+  return qualified(described, [{ zones: [zone], filter: owner ? { kind: "ownedBy", who: owner } : ANYTHING }]);
+}
+
 const plainDescription: Phrase<Description> = oneOf<Description>(() => {
   const qualifiers = oneOf<Qualifier[]>(() => [list(qualifier), nothing([])]);
   // "Noncreature or Dragon spell".
@@ -179,8 +187,10 @@ const plainDescription: Phrase<Description> = oneOf<Description>(() => {
       : reject("an adjective with no noun"),
   );
   return [
-    phrase`${term} ${qualifiers}`((only, qualifiers) => describe([only], qualifiers)),
-    phrase`${oneOf(() => [series(term, "or|and/or"), elliptical])} ${qualifiers}`(describe),
+    phrase`${term} ${qualifiers}`((only, qualifiers, scope) => placed(describe([only], qualifiers), scope)),
+    phrase`${oneOf(() => [series(term, "or|and/or"), elliptical])} ${qualifiers}`((terms, qualifiers, scope) =>
+      placed(describe(terms, qualifiers), scope),
+    ),
     phrase`${series(term, "and")} ${qualifiers}`((terms, qualifiers) => ({
       ...describe(terms, qualifiers),
       joined: true,
@@ -196,6 +206,9 @@ export const description: Phrase<Description> = oneOf<Description>(() => {
       (first, middle, last) => apart([first, ...middle, last]),
     ),
     phrase`${plainDescription} or ${indefinite}`((first, second) => apart([first, second])),
+    phrase`${plainDescription} or ${indefinite} from|in ${place}`((first, second, sharedPlace, scope) =>
+      placed(apart([first, second]), { ...scope, sharedPlace }),
+    ),
     phrase`${term} ${list(qualifier)} or|and/or ${term} ${list(qualifier)}`((first, its, second, theirs) =>
       apart([describe([first], its), describe([second], theirs)]),
     ),

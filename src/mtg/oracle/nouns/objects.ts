@@ -1,5 +1,5 @@
 import type { Reference, Selection, Zone } from "../../abilities/index.ts";
-import { all, bound, cardsIn, ITSELF } from "../grammar/build.ts";
+import { all, and, ANYTHING, bound, cardsIn, ITSELF, OPPONENT } from "../grammar/build.ts";
 import { mentionMember } from "../grammar/members.ts";
 import { drawFrom, theRest } from "../grammar/outcomes.ts";
 import { deferred, flag, nothing, oneOf, optional, phrase, series, table, word, type Phrase } from "../grammar/phrase.ts";
@@ -10,11 +10,12 @@ import { choice, confined, earlierGroup, settled, shownHand } from "./choices.ts
 import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
 import { number } from "./numbers.ts";
 import { onePlayer, playerPossessive } from "./players.ts";
+import { qualifier } from "./qualifiers.ts";
 import { attackedBy } from "./relations.ts";
 import { participle } from "./results.ts";
 import { target } from "./targets.ts";
 import { CARD_TYPE_WORDS, SUBTYPE_WORDS } from "./types.ts";
-import { playerZone } from "./zones.ts";
+import { place, playerZone } from "./zones.ts";
 
 const GENERAL_NOUNS = /^(card|spell|permanent|token|source|ability|emblem)(s?)$/;
 
@@ -96,8 +97,8 @@ const groups: Phrase<Mention> = oneOf<Mention>(() => [
   phrase`${playerPossessive} ${series(playerZone, "and")}`((owner, zones, scope) =>
     group(scope, { kind: "all", query: { in: zones, filter: { kind: "ownedBy", who: owner } } }, ["card"]),
   ),
-  phrase`all ${description} from ${shownHand}`((described, of, scope) =>
-    group(scope, { kind: "among", of, filter: described.filter }, described.nouns),
+  phrase`all ${description} from ${shownHand} ${optional(qualifier)}`((described, of, more, scope) =>
+    group(scope, { kind: "among", of, filter: and(described.filter, more?.filter ?? ANYTHING) }, described.nouns),
   ),
   phrase`${everything}`(({ of, described }, scope) =>
     described.plural === false ? reject("a noun with no article") : group(scope, of, described.nouns),
@@ -109,7 +110,7 @@ const groups: Phrase<Mention> = oneOf<Mention>(() => [
     group(scope, { kind: "libraryTop", of, count }, ["card"]),
   ),
   phrase`${playerPossessive} ${playerZone}`((owner, zone, scope) => group(scope, cardsIn(zone, owner), ["card"])),
-  phrase`the (rest|others|rest of the cards|rest of those cards|rest of the revealed cards)`((scope) =>
+  phrase`the (rest|others|other cards|rest of the cards|rest of those cards|rest of the revealed cards)`((scope) =>
     group(scope, theRest(scope), ["card"]),
   ),
   phrase`the other [card]`((scope) => group(scope, theRest(scope), ["card"], false)),
@@ -122,7 +123,7 @@ const result: Phrase<Mention> = oneOf<Mention>(() => [
     mention(scope, { selection, origin: "result", plural, nouns: [noun, "card"] }),
   ),
   phrase`the chosen ${bareNoun}`(({ noun, plural }, scope) =>
-    /\bchoose an? /.test(scope.face.text)
+    /\bchoose (an?|another) /.test(scope.face.text)
       ? mention(scope, { selection: { kind: "remembered" }, origin: "result", plural, nouns: [noun] })
       : reject('an unclear "chosen"'),
   ),
@@ -196,7 +197,13 @@ function together(members: readonly Mention[], scope: Scope): Mention {
 }
 
 function nounPhrase(role: Exclude<Role, "controlled">): Phrase<Mention> {
-  return oneOf<Mention>(() => [SINGLES[role], phrase`${series(SINGLES[role], "and")}`(together)]);
+  return oneOf<Mention>(() => [
+    SINGLES[role],
+    phrase`${series(SINGLES[role], "and")}`(together),
+    phrase`${deferred(series(SINGLES[role], "and"))} from ${place}`((members, sharedPlace, scope) =>
+      together(within(scope, { sharedPlace }, members), scope),
+    ),
+  ]);
 }
 
 const objectPhrase = nounPhrase("object");
@@ -252,6 +259,7 @@ export const recipients: Phrase<Selection> = oneOf<Selection>(() => {
   const one = oneOf<Selection>(() => [
     phrase`${SINGLES.object}`(asItIs),
     onePlayer,
+    table({ "each of your opponents": all("players", OPPONENT) }),
     phrase`the player or planeswalker ${askedObject} is|'s attacking`(attackedBy),
     phrase`itself|himself|herself`((scope) => {
       const member = scope.members.find(({ group }) => group === scope.subject);

@@ -1,10 +1,10 @@
 import { BASIC_LAND_MANA, type Amount, type Comparator, type Filter, type Reference, type Statistic, type Zone } from "../../abilities/index.ts";
 import { manaCost } from "../costs/costs.ts";
-import { all, and, ANYTHING, compare, is, matches, not, OPPONENT, or, status, YOU } from "../grammar/build.ts";
+import { all, and, ANYTHING, compare, countOf, is, matches, not, OPPONENT, or, status, YOU } from "../grammar/build.ts";
 import { complied } from "../grammar/outcomes.ts";
-import { list, oneOf, oneOrSeries, optional, phrase, series, table, withText, word, type Phrase } from "../grammar/phrase.ts";
-import { asNamed, it } from "../grammar/pronouns.ts";
-import { reject, within } from "../grammar/scope.ts";
+import { deferred, list, oneOf, oneOrSeries, optional, phrase, series, table, withText, word, type Phrase } from "../grammar/phrase.ts";
+import { asNamed, it, that } from "../grammar/pronouns.ts";
+import { reject, within, type Meaning, type Mention, type Scope } from "../grammar/scope.ts";
 import { keywordName } from "../keywords/keywords.ts";
 import { historyQualifier } from "../triggers/history.ts";
 import { adjective, ofSubtype } from "./adjectives.ts";
@@ -16,6 +16,7 @@ import { counterKind, integer, numberRange } from "./numbers.ts";
 import { askedObject, everything } from "./objects.ts";
 import { onePlayer, playerPossessive } from "./players.ts";
 import { AFFECTED, combatRelation, counterpart, relation, trait } from "./relations.ts";
+import { participle } from "./results.ts";
 import { color, colorOfChoice } from "./types.ts";
 import { place, playerZone } from "./zones.ts";
 
@@ -167,8 +168,20 @@ const capitalized = word((text, printed) => (printed !== text && /^\p{L}/u.test(
 /** A card's name after "named". */
 export const cardName: Phrase<string> = oneOf<string>(() => [
   phrase`~`((scope) => scope.face.name),
-  phrase`${withText(list(capitalized, "['s|of|of the|the]"))}`(({ text }) => text),
+  phrase`${withText(list(capitalized, "['s|,|of|of the|the|, the|to|to the]"))}`(({ text }) => text),
 ]);
+
+function bearing(attachments: Reference): Filter {
+  const attached: Reference = { kind: "among", of: attachments, filter: { kind: "attachedTo", host: AFFECTED } };
+  return { kind: "satisfies", condition: compare(countOf(attached), ">=", 1) };
+}
+
+/** In "with mana value less than the number of cards in its controller's graveyard", "its" is each candidate's. */
+function aboutEach(meaning: Meaning<Qualifier>, scope: Scope): Qualifier {
+  const candidate: Mention = { selection: AFFECTED, origin: "event", plural: false, nouns: ["member"] };
+  const { filter, ...rest } = within(scope, { mentions: [...scope.mentions, candidate] }, meaning);
+  return { ...rest, filter: { kind: "satisfies", condition: matches(AFFECTED, filter) } };
+}
 
 export const qualifier: Phrase<Qualifier> = oneOf<Qualifier>(() => [
   phrase`${historyQualifier}`((filter) => ({ filter })),
@@ -186,7 +199,10 @@ export const qualifier: Phrase<Qualifier> = oneOf<Qualifier>(() => [
     ofSpells: true,
   })),
   phrase`[that was|that were] cast ${castOrigin}`((filter) => ({ filter })),
-  phrase`with ${possession}`((possessed) => possessed),
+  phrase`with ${withText(deferred(possession))}`(({ value, text }, scope) =>
+    /\bits (controller|owner)\b/.test(text) ? aboutEach(value, scope) : value(scope),
+  ),
+
   phrase`that has|have ${possession}`((possessed) => possessed),
   phrase`without ${oneOrSeries(keywordName, "or")}`((names) => ({
     filter: not(or(...names.map(hasKeyword))),
@@ -210,6 +226,10 @@ export const qualifier: Phrase<Qualifier> = oneOf<Qualifier>(() => [
     filter: ownedBy(owner),
   })),
   phrase`on|from the battlefield`(() => ({ zones: ["battlefield"], filter: ANYTHING })),
+  phrase`not ${participle} this way`((affected) => ({ filter: not(is(affected)) })),
+  phrase`that has|have an adventure`(() => ({ filter: status("adventurer") })),
+  phrase`[that's|that is|that are] enchanted by ${counterpart}`((auras) => ({ filter: bearing(auras) })),
+  phrase`those players control`((scope) => ({ filter: controlledBy(asNamed(that(scope, "player", true))) })),
   phrase`named ${oneOrSeries(cardName, "or")}`((names) => ({
     filter: or(...names.map((name): Filter => ({ kind: "named", name }))),
   })),

@@ -1,8 +1,10 @@
 import type { Condition, Effect } from "../../abilities/index.ts";
 import { not, sequence, stepsOf } from "../grammar/build.ts";
-import { reject, type Meaning, type Scope } from "../grammar/scope.ts";
+import { deferred, oneOf, phrase, type Phrase } from "../grammar/phrase.ts";
+import { reject, type Meaning, type Mention, type Scope } from "../grammar/scope.ts";
 import { rewrite, substitute, usesOf } from "../grammar/tree.ts";
-import type { Sentence } from "./sentences.ts";
+import { condition } from "../nouns/conditions.ts";
+import { clauses, command, type Sentence } from "./sentences.ts";
 
 function isAboutCosts(test: Condition): boolean {
   return test.kind === "paid" || (test.kind === "not" && isAboutCosts(test.of));
@@ -73,6 +75,8 @@ function swapped(test: Condition, replacement: Effect, old: Effect): Effect {
 /** It replaces the whole sentence, or else the only step that is of its kind. */
 function replacedIn(sentence: Effect, test: Condition, then: Effect, isOnlySentence: boolean): Effect {
   const [old, fresh] = [kindsOf(sentence), kindsOf(then)];
+  if (sentence.kind === "may" && then.kind !== "may" && old.length > 1)
+    return { ...sentence, effect: replacedIn(sentence.effect, test, then, false) };
   if (sentence.kind === "if" && !sentence.otherwise && then.kind !== "if") {
     return sentence.condition.kind === "happened"
       ? { ...sentence, then: replacedIn(sentence.then, test, then, false) }
@@ -90,8 +94,8 @@ function replacedIn(sentence: Effect, test: Condition, then: Effect, isOnlySente
   return sequence(...steps.map((step) => (alike.includes(step) ? swapped(test, then, step) : step)));
 }
 
-export function instead(test: Condition, meaning: Meaning<Effect>, scope: Scope): Sentence {
-  const { targets: before, outcomes, mentions, pool } = scope;
+function instead(test: Condition, meaning: Meaning<Effect>, mentions: readonly Mention[], scope: Scope): Sentence {
+  const { targets: before, outcomes, pool } = scope;
   // Nothing has been taken from a group yet, since the sentence before does not happen.
   scope.pool = pool && { ...pool, since: outcomes.length };
   const then = meaning(scope);
@@ -115,3 +119,36 @@ export function instead(test: Condition, meaning: Meaning<Effect>, scope: Scope)
     replacedIn(earlier.at(-1) ?? reject('an unclear "instead"'), test, then, earlier.length === 1),
   ];
 }
+
+/** Forgets what the sentence before made, since that does not happen. */
+function forgetLastResults(scope: Scope): void {
+  const names = scope.outcomes.slice(scope.sentenceStarts[0]).map(({ name }) => name);
+  const isGroup = (each: Mention): boolean =>
+    each.origin === "group" && scope.pool !== undefined && each.selection !== scope.pool.of;
+  scope.mentions = scope.mentions.filter(
+    (each) => names.every((name) => usesOf(each.selection, name) === 0) && !isGroup(each),
+  );
+}
+
+interface Replacing {
+  readonly test: Meaning<Condition>;
+  readonly meaning: Meaning<Effect>;
+}
+
+/** It is read as if the sentence before had not happened. If only a part is replaced, it may go on from the rest. */
+export const insteadSentence: Phrase<Sentence> = oneOf<Sentence>(() => {
+  const wording = oneOf<Replacing>(() => [
+    phrase`if ${deferred(condition)} , ${deferred(command)} instead`((test, meaning) => ({ test, meaning })),
+    phrase`if ${deferred(condition)} , instead [only] ${deferred(command)}`((test, meaning) => ({ test, meaning })),
+    phrase`${deferred(clauses)} instead if ${deferred(condition)}`((meaning, test) => ({ test, meaning })),
+  ]);
+  return [
+    phrase`${wording}`(({ test, meaning }, scope) => {
+      const { mentions } = scope;
+      const searched = scope.outcomes.slice(scope.sentenceStarts[0]).some(({ effect }) => effect.kind === "search");
+      if (!searched) forgetLastResults(scope);
+      return instead(test(scope), meaning, mentions, scope);
+    }),
+    phrase`${wording}`(({ test, meaning }, scope) => instead(test(scope), meaning, scope.mentions, scope)),
+  ];
+});

@@ -17,7 +17,7 @@ import { laterMoment } from "../triggers/steps.ts";
 import { clause, joined } from "./clauses.ts";
 import { asProcess, echo } from "./echoes.ts";
 import { forEach } from "./for-each.ts";
-import { instead, openCondition, requireTargetsOnlyIf } from "./instead.ts";
+import { insteadSentence, openCondition, requireTargetsOnlyIf } from "./instead.ts";
 import { modal } from "./modes.ts";
 import { proviso } from "./provisos.ts";
 
@@ -109,7 +109,7 @@ const premise: Phrase<Condition> = oneOf<Condition>(() => [
 
 const doneThisWay: Phrase<Condition> = oneOf(() => [
   phrase`${withText(condition)}`(({ value, text }) =>
-    text.endsWith(" this way") ? value : reject("a trigger inside an ability"),
+    / (this way|the flip)$/.test(text) ? value : reject("a trigger inside an ability"),
   ),
 ]);
 
@@ -189,15 +189,14 @@ const sentenceForms: Phrase<Sentence> = oneOf<Sentence>(() => [
       { ...(openCondition(earlier) ?? reject('an unclear "otherwise"')), otherwise },
     ];
   }),
-  phrase`if ${condition} , ${deferred(command)} instead`(instead),
-  phrase`if ${condition} , instead ${deferred(command)}`(instead),
-  phrase`${deferred(clauses)} instead if ${condition}`((meaning, test, scope) => instead(test, meaning, scope)),
+  insteadSentence,
 ]);
 
 const sentence: Phrase<Sentence> = oneOf(() => [
   phrase`${deferred(sentenceForms)}`((meaning, scope) => {
     scope.continuesCondition = false;
     scope.topic = undefined;
+    scope.sentenceStarts = [scope.sentenceStarts[1], scope.outcomes.length];
     return meaning(scope);
   }),
 ]);

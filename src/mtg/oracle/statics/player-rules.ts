@@ -1,10 +1,12 @@
 import type { ContinuousEffect, Effect, Reference, Rule } from "../../abilities/index.ts";
-import { and, YOU } from "../grammar/build.ts";
+import { YOU } from "../grammar/build.ts";
 import { list, oneOf, optional, phrase, startingWith, table, type Phrase } from "../grammar/phrase.ts";
 import { reject } from "../grammar/scope.ts";
 import { keyword } from "../keywords/keywords.ts";
+import { grantedAbilities } from "../lines.ts";
 import { lasting } from "../nouns/durations.ts";
 import { count, integer } from "../nouns/numbers.ts";
+import { subjectObjects } from "../nouns/objects.ts";
 import { onePlayer, playerGroup } from "../nouns/players.ts";
 import { color } from "../nouns/types.ts";
 import { castingChange, castingEffect } from "./casting.ts";
@@ -26,12 +28,17 @@ const playerChange: Phrase<Change> = oneOf<Change>(() => [
     "plays? with the top card of your|their library|libraries revealed": rule({ kind: "revealsLibraryTop" }),
     "plays? with your|their hands? revealed": rule({ kind: "revealsHand" }),
   }),
-  phrase`may play ${count} additional lands? [on each of your turns|on each of their turns|during each of their turns]`((lands) =>
-    typeof lands === "number" ? rule({ kind: "extraLands", count: lands }) : reject("a varying number of land plays"),
+  phrase`may play ${count} additional lands? [on each of your turns|on each of their turns|during each of their turns]`(
+    (lands) =>
+      typeof lands === "number" ? rule({ kind: "extraLands", count: lands }) : reject("a varying number of land plays"),
   ),
   phrase`can't draw more than ${integer} cards? each turn`((most) => rule({ kind: "drawLimit", count: most })),
-  phrase`skips? your|their ${table({ untap: "untap", upkeep: "upkeep", draw: "draw" })} steps?`((step) => rule({ kind: "skipsStep", step })),
-  phrase`don't lose unspent ${optional(color)} mana as steps and phases end`((kept) => rule({ kind: "keepsMana", color: kept })),
+  phrase`skips? your|their ${table({ untap: "untap", upkeep: "upkeep", draw: "draw" })} steps?`((step) =>
+    rule({ kind: "skipsStep", step }),
+  ),
+  phrase`don't lose unspent ${optional(color)} mana as steps and phases end`((kept) =>
+    rule({ kind: "keepsMana", color: kept }),
+  ),
   phrase`can't be the targets? of ${targeting}`((by) => rule({ kind: "cantBeTargeted", by })),
   phrase`has|have|gains? ${keyword}`((abilities) =>
     abilities.every((one) => one.kind === "keyword" && ["hexproof", "shroud", "protection"].includes(one.keyword))
@@ -45,11 +52,23 @@ export const playerEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>(()
   const whose = oneOf<Reference>(() => [table({ your: YOU }), phrase`${players} 's`((who) => who)]);
   const size = oneOf<Rule>(() => [
     phrase`${integer}`((cards) => ({ kind: "maximumHandSize", size: cards })),
-    phrase`${table({ increased: 1, reduced: -1 })} by ${integer}`((sign, cards) => ({ kind: "maximumHandSize", size: sign * cards, add: true })),
+    phrase`${table({ increased: 1, reduced: -1 })} by ${integer}`((sign, cards) => ({
+      kind: "maximumHandSize",
+      size: sign * cards,
+      add: true,
+    })),
   ]);
   return [
     phrase`${players} ${list(playerChange, "and")}`((affects, changes) => ({ affects, ...merged(changes) })),
-    phrase`${startingWith((verb) => verb === "play" || verb === "skip", playerChange)}`((change) => ({ affects: YOU, ...change })),
+    phrase`you and ${subjectObjects} have|gain ${grantedAbilities}`((others, abilities) =>
+      abilities.every(({ keyword }) => ["hexproof", "shroud", "protection"].includes(keyword ?? ""))
+        ? { affects: { kind: "union", of: [YOU, others] }, ...modify({ kind: "addAbilities", abilities }) }
+        : reject("an ability that a player cannot have"),
+    ),
+    phrase`${startingWith((verb) => verb === "play" || verb === "skip", playerChange)}`((change) => ({
+      affects: YOU,
+      ...change,
+    })),
     phrase`${whose} maximum hand size is ${size}`((affects, limit) => ({ affects, rules: [limit] })),
   ];
 });
@@ -57,7 +76,8 @@ export const playerEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>(()
 /** The same effects, made by a spell or ability for a stated time. */
 export const playerRuleAction: Phrase<Effect> = oneOf<Effect>(() => [
   phrase`${oneOf(() => [playerEffect, invertedEffect, castingEffect])} ${lasting}`((effect, duration, scope) =>
-    (duration.kind === "forever" && !/rest of the game/.test(scope.text)) || (effect.modifications && effect.affects.kind === "all" && effect.affects.query.in.includes("stack"))
+    (duration.kind === "forever" && !/rest of the game/.test(scope.text)) ||
+    (effect.modifications && effect.affects.kind === "all" && effect.affects.query.in.includes("stack"))
       ? reject("a rule with no duration")
       : { kind: "continuous", ...effect, duration },
   ),

@@ -4,6 +4,7 @@ import { all, and, bound, is, ITSELF, not, YOU } from "../grammar/build.ts";
 import { deferred, list, oneOf, optional, phrase, type Phrase } from "../grammar/phrase.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
 import { countNodes, replaceX, rewrite } from "../grammar/tree.ts";
+import { grantedAbilities } from "../lines.ts";
 import { quantity } from "../nouns/amounts.ts";
 import { condition, objectState } from "../nouns/conditions.ts";
 import { timing } from "../nouns/durations.ts";
@@ -12,7 +13,7 @@ import { mentionSelf, objectReference, self, subjectObjects } from "../nouns/obj
 import { AFFECTED } from "../nouns/relations.ts";
 import { body, definitionOfX } from "../sentences/sentences.ts";
 import { castingEffect, limitedPermission } from "./casting.ts";
-import { changes } from "./changes.ts";
+import { changes, modify } from "./changes.ts";
 import { invertedEffect } from "./object-rules.ts";
 import { playerEffect } from "./player-rules.ts";
 import { replacementLine } from "./replacements.ts";
@@ -97,18 +98,29 @@ const conditional = oneOf<{ readonly all: ContinuousEffect[]; readonly test: Con
   phrase`${both} , ${effects}`((test, all) => ({ all, test })),
 ]);
 
+const ifItIs = oneOf(() => [phrase`(as long as|if) it ${objectState}`((test) => test(AFFECTED))]);
+
+function forThoseThat(condition: Condition, effect: ContinuousEffect, scope: Scope): Ability[] {
+  if (effect.affects.kind !== "all") reject("a condition on one object");
+  const filter = and(effect.affects.query.filter, { kind: "satisfies", condition });
+  return staticAbility(
+    { ...effect, affects: { kind: "all", query: { ...effect.affects.query, filter } } },
+    undefined,
+    scope,
+  );
+}
+
 export const staticLine: Phrase<Ability[]> = oneOf<Ability[]>(() => [
   limitedPermission,
   // "Each Vehicle gets +1/+1 as long as it's a creature" asks about each.
-  phrase`${continuousEffect} (as long as|if) it ${objectState}`((effect, test, scope) => {
-    if (effect.affects.kind !== "all") reject("a condition on one object");
-    const filter = and(effect.affects.query.filter, { kind: "satisfies", condition: test(AFFECTED) });
-    return staticAbility(
-      { ...effect, affects: { kind: "all", query: { ...effect.affects.query, filter } } },
-      undefined,
-      scope,
-    );
-  }),
+  phrase`${continuousEffect} ${ifItIs} ${optional(list(phrase`, [and] ${grantedAbilities} ${ifItIs}`((abilities, test) => ({ abilities, test }))))}`(
+    (effect, test, more = [], scope) => [
+      ...forThoseThat(test, effect, scope),
+      ...more.flatMap(({ abilities, test }) =>
+        forThoseThat(test, { affects: effect.affects, ...modify({ kind: "addAbilities", abilities }) }, scope),
+      ),
+    ],
+  ),
   phrase`${effects}`((all, scope) => staticAbilities(all, undefined, scope)),
   phrase`${conditional} ${optional(phrase`. otherwise , ${effects}`((all) => all))}`(
     ({ all, test }, others = [], scope) => [

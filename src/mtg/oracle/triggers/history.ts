@@ -1,37 +1,12 @@
-import {
-  BOUND,
-  type Amount,
-  type Condition,
-  type EventPattern,
-  type Filter,
-  type PlayerAct,
-  type Reference,
-  type Zone,
-} from "../../abilities/index.ts";
+import { BOUND, type Amount, type Condition, type EventPattern, type Filter, type PlayerAct, type Reference, type Zone } from "../../abilities/index.ts";
 import { damageSort } from "../effects/damage.ts";
-import {
-  all,
-  and,
-  ANYTHING,
-  bound,
-  compare,
-  is,
-  ITSELF,
-  matches,
-  not,
-  ofType,
-  OPPONENT,
-  or,
-  PLAYER,
-  status,
-  YOU,
-} from "../grammar/build.ts";
+import { all, and, ANYTHING, bound, compare, is, ITSELF, matches, not, ofType, OPPONENT, or, PLAYER, status, YOU } from "../grammar/build.ts";
 import { flag, nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { thatPlayer } from "../grammar/pronouns.ts";
 import { reject } from "../grammar/scope.ts";
 import { howMany, quantified } from "../nouns/conditions.ts";
 import { description, filterOf, singular } from "../nouns/descriptions.ts";
-import { numberRange, ordinal, type Bound } from "../nouns/numbers.ts";
+import { counterKind, numberRange, ordinal, type Bound } from "../nouns/numbers.ts";
 import { askedObject } from "../nouns/objects.ts";
 import { onePlayer, playerPossessive } from "../nouns/players.ts";
 import { PERMANENT_TYPES } from "../nouns/types.ts";
@@ -236,6 +211,18 @@ export const historyCondition: Phrase<Condition> = oneOf<Condition>(() => [
     compare(past(and(filterOf(described), yours)), range.is, range.to),
   ),
   phrase`you've ${playerDeed} this turn`((test) => test(YOU)),
+  phrase`(a|one or more) ${optional(counterKind)} counters? was|were put on ${party} ${under} this turn`(
+    (counter, holder, who) =>
+      compare(
+        history(undefined, {
+          kind: "countersPut",
+          counter,
+          subject: who ? and(holder, { kind: "controlledBy", who: all("players", who) }) : holder,
+        }),
+        ">=",
+        1,
+      ),
+  ),
   phrase`no spells were cast last turn`(() => compare({ kind: "castLastTurn", by: all("players", PLAYER) }, "=", 0)),
   phrase`(this is|it's) the ${ordinal} time this ability has resolved this turn`((place) =>
     compare({ kind: "resolutions" }, "=", place),

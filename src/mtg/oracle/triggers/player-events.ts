@@ -1,12 +1,5 @@
-import {
-  BOUND,
-  type Deed,
-  type Filter,
-  type PlayerAct,
-  type Trigger,
-  type TriggerEvent,
-} from "../../abilities/index.ts";
-import { and, ANYTHING, bound, compare, countOf, happened, is, ITSELF, matches, not, YOU } from "../grammar/build.ts";
+import { BOUND, type Deed, type Filter, type PlayerAct, type Trigger, type TriggerEvent } from "../../abilities/index.ts";
+import { all, and, ANYTHING, bound, compare, countOf, happened, is, ITSELF, matches, not, status, YOU } from "../grammar/build.ts";
 import { flag, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { mention, reject, type Scope } from "../grammar/scope.ts";
 import { filterOf, plural, singular } from "../nouns/descriptions.ts";
@@ -113,12 +106,25 @@ const doings: Phrase<Doing> = oneOf<Doing>(() => [
     measuring(scope);
     return (who) => ({ events: changes.map((change) => ({ kind: "life", change, player: who })) });
   }),
+  phrase`creates? ${subject}`(({ filter, batch, zone }): Doing => {
+    if (zone !== "battlefield") reject("creating something that is not a token");
+    return (who) => ({
+      events: [
+        {
+          kind: "zoneChange",
+          subject: and(filter, status("token"), { kind: "ownedBy", who: all("players", who) }),
+          to: "battlefield",
+        },
+      ],
+      batch,
+    });
+  }),
   phrase`expends? ${integer}`((mana) => on((who) => ({ kind: "expend", player: who, mana }))),
   phrase`gets? one or more {e}`((scope) => {
     measuring(scope);
     return on((who) => ({ kind: "countersPut", counter: "energy", subject: who }));
   }),
-  phrase`activates? an ability ${optional(phrase`of ${subject}`((source) => source))} that isn't a mana ability`(
+  phrase`activates? an ability ${optional(phrase`of ${subject}`((source) => source))} (that isn't a mana ability|, if it isn't a mana ability)`(
     (source, scope) => {
       mention(scope, { selection: bound(BOUND.other), origin: "bystander", plural: false, nouns: ["ability"] });
       return on((who) => ({ kind: "activates", player: who, subject: source?.filter }));

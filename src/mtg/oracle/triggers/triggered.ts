@@ -1,16 +1,4 @@
-import {
-  BOUND,
-  SADDLED,
-  type Ability,
-  type Body,
-  type Effect,
-  type Filter,
-  type PlayerAct,
-  type Trigger,
-  type TriggeredAbility,
-  type TriggerEvent,
-  type Zone,
-} from "../../abilities/index.ts";
+import { BOUND, SADDLED, type Ability, type Body, type Effect, type Filter, type PlayerAct, type Trigger, type TriggeredAbility, type TriggerEvent, type Zone } from "../../abilities/index.ts";
 import { announce, designated } from "../effects/rules-text.ts";
 import { compare, happened, ifThen, is, ITSELF, matches, sequence, stepsOf, YOU } from "../grammar/build.ts";
 import { flag, list, oneOf, optional, phrase, table, word, type Phrase } from "../grammar/phrase.ts";
@@ -105,7 +93,7 @@ export const triggeredLine: Phrase<Ability[]> = oneOf<Ability[]>(() => [
       const triggers = stated.map((each): Trigger =>
         doneOnce ? { ...each, when: each.when ? { kind: "and", of: [each.when, NOT_YET] } : NOT_YET } : each,
       );
-      if (!test && /^[^,]*, if /.test(scope.text)) reject('an unread intervening "if"');
+      if (!test && /^[^,]*, if (?!it isn't a mana)/.test(scope.text)) reject('an unread intervening "if"');
       const aboutEvent = [BOUND.subject, BOUND.other, BOUND.player, BOUND.amount].some(
         (name) => usesOf([test, does], name) > 0,
       );

@@ -1,0 +1,85 @@
+cards: |
+  Forage: Sorcery | Reveal the top three cards of your library. You may put a creature card and/or an artifact card from among them into your hand. Put the rest into your graveyard.
+  Unearth All: Sorcery | Return up to one target artifact card and up to one target land card from your graveyard to your hand.
+  Tribute: Sorcery | Each player chooses an artifact and a creature from among the nonland permanents they control, then sacrifices the rest.
+  Recede: Sorcery | Each player chooses a creature they control. Return all creatures not chosen this way to their owners' hands.
+  Drown: Instant | Destroy target creature with power less than or equal to the number of cards in its controller's graveyard.
+  Breed: Sorcery | Create a token that's a copy of target creature. If that creature is green, instead create two tokens that are copies of it.
+  Study Hard: Sorcery | Look at the top three cards of your library. Put one of them into your hand and the rest into your graveyard. If you control an artifact, instead put two of them into your hand and the rest into your graveyard.
+  Summon: Sorcery | Create Bodo, a legendary green Ox creature token with "Bodo's power and toughness are each equal to the number of lands you control."
+  Gale: Enchantment {20} | Cycling {X} | When you cycle this card, you gain X life.
+  Prism Lord: Enchantment | Each creature you control has flying if it's green, trample if it's red, and haste if it's white.
+  Pick: Sorcery | Choose a number between 0 and 10. Destroy all creatures with power greater than or equal to the chosen number.
+  Shelter: Instant | You and permanents you control gain hexproof until end of turn.
+
+scenarios:
+  - name: One card cannot be picked for both kinds (608.2d)
+    A: { hand: Forage, library: [Golem, Forest, Island] }
+    steps: [cast Forage, resolve -> yes -> Golem -> none]
+    expect: { Golem: hand, A: 1 in hand, Forest: graveyard }
+
+  - name: The zone at the end of a list is for all of it (115.1a)
+    A: { hand: Unearth All, graveyard: [Relic, Forest], battlefield: Golem }
+    steps: [illegal cast Unearth All -> Golem, cast Unearth All -> Relic -> Forest, resolve]
+    expect: { Relic: hand, Forest: hand }
+
+  - name: One permanent can be chosen for both kinds (608.2d)
+    A: { hand: Tribute, battlefield: [Golem, Bear, Shrine, Forest] }
+    B: { battlefield: [Ogre, Anthem] }
+    steps: [cast Tribute, resolve -> Golem]
+    expect:
+      {
+        Golem: battlefield,
+        Bear: graveyard,
+        Shrine: graveyard,
+        Forest: battlefield,
+        Ogre: battlefield,
+        Anthem: graveyard,
+      }
+
+  - name: Those not chosen this way (608.2c)
+    A: { hand: Recede, battlefield: [Bear, Ogre] }
+    B: { battlefield: Giant }
+    steps: [cast Recede, resolve -> Bear]
+    expect: { Bear: battlefield, Giant: battlefield, Ogre: hand }
+
+  - name: '"Its controller" in a description is each candidate''s (115.1a)'
+    A: { hand: Drown, battlefield: Bear }
+    B: { battlefield: Ghoul, graveyard: 2 Forest }
+    steps: [illegal cast Drown -> Bear, cast Drown -> Ghoul, resolve]
+    expect: { Ghoul: graveyard }
+
+  - name: The condition of an "instead" is about the target, and not what would have been made (608.2c)
+    A: { hand: Breed, battlefield: Bear }
+    steps: [cast Breed -> Bear, resolve]
+    expect: { Bear: 3 on battlefield }
+
+  - name: An "instead" starts again from the whole group (608.2c)
+    A: { hand: Study Hard, battlefield: Relic, library: [Bear, Ogre, Giant, Wurm] }
+    steps: [cast Study Hard, resolve -> Bear + Giant]
+    expect: { Bear: hand, Giant: hand, Ogre: graveyard, Wurm: library }
+
+  - name: A named token goes by its name in its own text (201.5)
+    A: { hand: Summon, lands: GGG }
+    steps: [cast Summon, resolve]
+    expect: { Bodo: 3/3; Legendary }
+
+  - name: A cycling trigger uses the X of the cost (107.3e)
+    A: { hand: Gale, lands: UUU }
+    steps: [activate Gale -> 3, resolve]
+    expect: { A: 23 life }
+
+  - name: Each ability has its own condition (611.3a)
+    A: { battlefield: [Prism Lord, Bear, Ogre] }
+    steps: [pass]
+    expect: { Bear: flying; not trample, Ogre: trample; not flying }
+
+  - name: The chosen number (107.1c)
+    A: { hand: Pick, battlefield: [Bear, Ogre] }
+    steps: [cast Pick, resolve -> 3]
+    expect: { Bear: battlefield, Ogre: graveyard }
+
+  - name: A player and permanents as one subject (702.11c)
+    A: { hand: Shelter, battlefield: Bear }
+    B: { hand: Bolt }
+    steps: [cast Shelter, resolve, illegal cast Bolt -> A, illegal cast Bolt -> Bear]
