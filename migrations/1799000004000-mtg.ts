@@ -54,6 +54,11 @@ export class Mtg1799000004000 implements MigrationInterface {
         report bytea NOT NULL,
         created_at timestamptz NOT NULL DEFAULT now()
       );
+      -- These arrive gzipped, or are soon replaced by something that is.
+      ALTER TABLE game_players ALTER deck SET STORAGE EXTERNAL;
+      ALTER TABLE game_states ALTER checkpoint SET STORAGE EXTERNAL, ALTER setup SET STORAGE EXTERNAL;
+      ALTER TABLE game_events ALTER event_data SET STORAGE EXTERNAL;
+      ALTER TABLE game_replays ALTER events SET STORAGE EXTERNAL;
     `);
   }
 

@@ -84,6 +84,7 @@ export class LobbyRoom extends BaseRoom<{ state: LobbyState; game: MtgService; o
     const { database, settings } = this.services;
     const rules = { ...DEFAULT_SETTINGS, format, seats };
     valueOf(checkSettings(rules, settings.GAME_MAX_PLAYERS));
+    await this.game.allowances.spend("choices of deck", visitor.account.id);
     await refuseIfTooManyTables(database, visitor.account.id);
     const deck = await chosenDeck(database, visitor.account.id, deckId, rules);
     if (!this.visitors.has(visitor.sessionId)) return;

@@ -8,7 +8,16 @@ import { allowSpectators, expel, override, setPaused } from "../src/mtg/table/ad
 import { chat } from "../src/mtg/table/chat.ts";
 import { attend, elapse } from "../src/mtg/table/clocks.ts";
 import type { Update } from "../src/mtg/table/journal.ts";
-import { addBot, changeSettings, checkHost, kick, selectDeck, sit, standUp } from "../src/mtg/table/seating.ts";
+import {
+  addBot,
+  changeSettings,
+  checkHost,
+  giveUpHosting,
+  kick,
+  selectDeck,
+  sit,
+  standUp,
+} from "../src/mtg/table/seating.ts";
 import type { Person } from "../src/mtg/table/state.ts";
 import { type Done, notSeated, type Seated, type Table } from "../src/mtg/table/table.ts";
 import { applyEvictions } from "../src/server/accounts/evictions.ts";
@@ -106,6 +115,7 @@ export class MtgGameRoom extends BaseRoom<{
     const isGone = departure === "left" || departure === "kicked";
     if (seated && isGone && table.state.phase === "gathering") standUp(table, seated, departure);
     else if (seated && departure === "kicked") table.announce(`The server has disconnected ${seated.seat.name}.`);
+    else if (isGone && !table.find(visitor.account)) giveUpHosting(table, visitor.account);
     this.#takeAttendance();
   }
 
@@ -194,6 +204,7 @@ export class MtgGameRoom extends BaseRoom<{
   #offerCommands(): void {
     const table = this.#table;
     const { database, settings } = this.services;
+    const { allowances } = this.game;
     const anyone = { spectators: true };
     for (const [name, handle] of Object.entries(PLAYER_COMMANDS)) {
       this.#offer(name as MtgCommandName, ({ account }, payload) =>
@@ -201,18 +212,21 @@ export class MtgGameRoom extends BaseRoom<{
       );
     }
     this.#offer("cmd_select_deck", async ({ account }, { deckId }) => {
+      await allowances.spend("choices of deck", account.id);
       const deck = await chosenDeck(database, account.id, deckId, table.state.settings);
       return selectDeck(table, this.#seatOf(account), deck);
     });
     const seatBot = async ({ account }: Guest, { deckId, seat }: Payload<"cmd_add_bot">): Promise<Done> => {
       valueOf(checkHost(table, account));
+      await allowances.spend("choices of deck", account.id);
       return addBot(table, account, await botDeck(database, account.id, deckId, table.state.settings), seat);
     };
     const speak = async ({ account }: Guest, { message }: Payload<"cmd_chat">): Promise<Done> => {
-      await this.game.chatLimit.spend(account.id);
+      await allowances.spend("chat messages", account.id);
       return chat(table, account, message);
     };
     const recall = async (visitor: Guest): Promise<Done> => {
+      await allowances.spend("readings of a log", visitor.account.id);
       const history = await readHistory(database, this.roomId, this.#shownSequence);
       return accept({ entries: history.flatMap((entry) => logOf(entry, viewerOf(visitor, table.state), table.state)) });
     };

@@ -1,7 +1,7 @@
 // Magic's bot process.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { inParallel, type Spread, spreadOf, startCpuMeter } from "../harness/statistics.ts";
-import { BenchGame, type DeckSource } from "./game.ts";
+import { BenchGame, type DeckSource, type Seating } from "./game.ts";
 import { COMMAND_EVERY_MS } from "./play.ts";
 
 const TABLES_AT_ONCE = 24;
@@ -41,14 +41,15 @@ function totals(): { refused: number; gamesFinished: number; bytes: number } {
   };
 }
 
-const newWindow = () => ({
-  readCpu: startCpuMeter(),
-  latencies: [] as number[],
-  moves: 0,
-  skipped: 0,
-  before: totals(),
-});
-let window = newWindow();
+class Window {
+  readonly readCpu = startCpuMeter();
+  readonly before = totals();
+  readonly latencies: number[] = [];
+  moves = 0;
+  skipped = 0;
+}
+
+let window = new Window();
 
 function timed(command: () => Promise<unknown>): void {
   const sentAt = performance.now();
@@ -76,7 +77,7 @@ function pace(perSecond: number, send: (count: number) => void): void {
   timers.push(setInterval(sendDue, PACE_MS));
 }
 
-function playersOf(tokens: readonly string[], decks: readonly DeckSource[], first: number) {
+function playersOf(tokens: readonly string[], decks: readonly DeckSource[], first: number): Seating["players"] {
   return tokens.map((token, seat) => ({ token, deck: decks[(first + seat * 7) % decks.length] as DeckSource }));
 }
 
@@ -120,7 +121,7 @@ export function flood(seats: number, perSecond: number): void {
 }
 
 export function begin(): void {
-  window = newWindow();
+  window = new Window();
 }
 
 export function end(): MagicBotFigures {

@@ -83,5 +83,6 @@ export function setAutopilot(table: Table, { number, seat }: Seated, on: boolean
   if (!table.isContending(number)) return refuse("not_playing", "You are not in a game at this table.");
   if (seat.bot !== on) table.announce(on ? `A bot plays for ${seat.name}.` : `${seat.name} takes over from the bot.`);
   seat.bot = on;
+  if (table.state.phase === "sideboarding") seat.ready = on;
   return DONE;
 }

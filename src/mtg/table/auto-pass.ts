@@ -1,7 +1,7 @@
 import { refuse } from "../../shared/result.ts";
 import type { Decision, GameEvent, MagicGame, ObjectId, PlayerId } from "../engine/index.ts";
 import { characteristicsOf, controllerOf } from "../engine/layers/index.ts";
-import { needsHands } from "../engine/manual/index.ts";
+import { knownTo, needsHands } from "../engine/manual/index.ts";
 import type { Game } from "../engine/state/game.ts";
 import type { GameObject } from "../engine/state/object.ts";
 import type { Preferences } from "./preferences.ts";
@@ -27,10 +27,13 @@ export function questionKey(game: Game, { source, prompt }: Decision): string {
   return `${nameOf(game, source)}: ${prompt}`;
 }
 
-function isReminded({ reminders }: Preferences, game: Game, isOwnTurn: boolean): boolean {
+/** A reminder on another's hidden card never fires, or it would tell whether that card had moved. */
+function isReminded({ reminders }: Preferences, game: Game, player: PlayerId): boolean {
+  const { step: now, activePlayer } = game.state.turn;
+  const whose = activePlayer === player ? "own" : "others";
   return reminders.some(
     ({ object, step, turns }) =>
-      step === game.state.turn.step && (turns === "all" || (turns === "own") === isOwnTurn) && game.exists(object),
+      step === now && (turns === "all" || turns === whose) && knownTo(player, game.current(object)),
   );
 }
 
@@ -41,7 +44,7 @@ export function passesAutomatically(game: Game, seat: Seat, decision: Decision):
   const { stack, turn, combat } = game.state;
   const isOwnTurn = turn.activePlayer === decision.player;
   const top = stack.at(-1);
-  if (!top && isReminded(preferences, game, isOwnTurn)) return false;
+  if (!top && isReminded(preferences, game, decision.player)) return false;
   if (preferences.passUntil) return true;
   if (top && seat.yields.length > 0 && seat.yields.includes(abilityKey(game, top) ?? "")) return true;
   if (preferences.fullControl) return false;

@@ -8,6 +8,11 @@ import type { Table } from "./table.ts";
 const LONGEST_GAP_MS = 5000;
 /** Even at the strictest table, a seat is kept this long for a player who is on the way to it. */
 const SHORTEST_WAIT_FOR_SEAT_MS = 30_000;
+const SIDEBOARDING_MS = 180_000;
+
+function isTimed({ state: { settings } }: Table): boolean {
+  return settings.clockSeconds > 0 || settings.decisionSeconds > 0;
+}
 
 function isTimeRunning({ state, attendance }: Table): boolean {
   return !state.pause && state.seats.some((seat) => seat && attendance.get(seat.id) === "connected");
@@ -15,12 +20,10 @@ function isTimeRunning({ state, attendance }: Table): boolean {
 
 /** The player that the table is waiting for, while it counts against them. */
 export function clockSeat(table: Table): PlayerId | undefined {
-  const { decision, state } = table;
-  if (!decision || !(state.settings.clockSeconds || state.settings.decisionSeconds)) return undefined;
-  const number = state.proposal?.motion.kind === "manual" ? state.proposal.waitingOn[0] : decision.player;
-  if (number === undefined || table.loop || !isTimeRunning(table)) return undefined;
-  const seat = table.seat(number);
-  return seat.bot || table.isAbsent(seat) ? undefined : number;
+  const { decision } = table;
+  if (!decision || !isTimed(table)) return undefined;
+  const seat = table.seat(decision.player);
+  return seat.bot || table.isAbsent(seat) || table.loop || !isTimeRunning(table) ? undefined : decision.player;
 }
 
 export function isRemovable(table: Table, number: PlayerId): boolean {
@@ -73,8 +76,17 @@ function runClock(table: Table, number: PlayerId, ms: number): void {
   } else if (decisionSeconds > 0 && table.decisionMs >= decisionSeconds * 1000 && decision) {
     table.announce(`${seat.name} took too long, so the table moves on.`);
     table.decisionMs = 0;
-    if (state.proposal?.motion.kind === "manual") state.proposal = undefined;
-    else play(table, { kind: "answer", seat: number, answer: decision.suggested });
+    play(table, { kind: "answer", seat: number, answer: decision.suggested });
+  }
+}
+
+function timeSideboarding(table: Table, ms: number): void {
+  table.decisionMs += ms;
+  if (table.decisionMs < SIDEBOARDING_MS) return;
+  for (const { seat } of table.seated()) {
+    if (seat.ready || table.isAbsent(seat)) continue;
+    seat.ready = true;
+    table.announce(`${seat.name}'s time for sideboarding is up.`);
   }
 }
 
@@ -82,6 +94,7 @@ function runClock(table: Table, number: PlayerId, ms: number): void {
 export function elapse(table: Table, ms: number): void {
   if (ms <= 0 || ms > LONGEST_GAP_MS || !isTimeRunning(table)) return;
   countAbsences(table, ms);
+  if (table.state.phase === "sideboarding" && isTimed(table)) timeSideboarding(table, ms);
   const number = clockSeat(table);
   if (number !== undefined) runClock(table, number, ms);
 }

@@ -15,8 +15,6 @@ import type { LogEntry } from "./public.ts";
 export interface ReplayHeader {
   readonly format: number;
   readonly setup: GameSetup;
-  /** Of the final state. */
-  readonly digest: string;
 }
 
 export interface Replay extends ReplayHeader {
@@ -60,7 +58,7 @@ export function* patchedFramesOf(replay: Replay, viewer: Viewer): Generator<{ bo
 }
 
 /** Runs the moves again from the setup and compares what they cause. It yields after each, to share the processor. */
-export function* verify({ setup, entries, digest }: Replay): Generator<void, Verdict> {
+export function* verify({ setup, entries }: Replay): Generator<void, Verdict> {
   const started = MagicGame.start(setup);
   if (!started.ok || JSON.stringify(started.value.events) !== JSON.stringify(entries[0]?.opening)) {
     return { verified: false, moves: 0, problem: "The game starts differently." };
@@ -71,8 +69,9 @@ export function* verify({ setup, entries, digest }: Replay): Generator<void, Ver
     if (!repeats(game, move)) return { verified: false, moves, problem: `Move ${moves + 1} plays out differently.` };
     yield;
   }
+  let last: Observation | undefined;
+  for (const { frame } of entries) yield void (last = applyPatch(last, frame));
   const moves = played.length;
-  return game.digest() === digest
-    ? { verified: true, moves }
-    : { verified: false, moves, problem: "It ends differently." };
+  if (diff(last, game.observe())) return { verified: false, moves, problem: "It ends on another board." };
+  return { verified: true, moves };
 }

@@ -36,13 +36,19 @@ export function sit(table: Table, person: Person, { human = true, at = table.sta
   return accept({ seat: at });
 }
 
+/** Once the match has started the host has nothing left to decide, and stays as its owner. */
+export function giveUpHosting({ state }: Table, { id }: Person): void {
+  if (state.hostId === id && state.phase === "gathering")
+    state.hostId = state.seats.find((seat) => seat?.human)?.id ?? "";
+}
+
 export function standUp(table: Table, { number, seat }: Seated, reason: LeavingReason): void {
   const { state } = table;
   state.seats[number] = null;
   table.decks.delete(seat.id);
   table.absentMs.delete(seat.id);
   table.unsaved.players.add(seat.id);
-  if (state.hostId === seat.id) state.hostId = state.seats.find((other) => other?.human)?.id ?? "";
+  giveUpHosting(table, seat);
   const text = reason === "left" ? "leaves the table" : reason === "kicked" ? "is sent away" : "has not come back";
   table.announce(`${seat.name} ${text}.`, {
     seatChange: { type: "event_leave", seat: number, name: seat.name, reason },

@@ -17,7 +17,7 @@ export async function replayOf(
   { setup, engine }: { setup: GameSetup; engine: MagicGame },
 ): Promise<ReplayRow> {
   const { name, format, spectators, listed, openReplays } = state.settings;
-  const header: ReplayHeader = { format: TABLE_FORMAT, setup, digest: engine.digest() };
+  const header: ReplayHeader = { format: TABLE_FORMAT, setup };
   const lines = [...(await readGameEntries(database, roomId)), entry?.game];
   const finishedAt = new Date();
   const summary: ReplaySummary = {

@@ -13,6 +13,7 @@ import { framesOf, patchedFramesOf, verify } from "../../mtg/table/replay.ts";
 import { type Route, route } from "../http/route.ts";
 import { Refused } from "../refused.ts";
 import type { Services } from "../services.ts";
+import type { Allowances } from "./allowances.ts";
 import { unpack } from "./packing.ts";
 import { openTablesOf } from "./reading.ts";
 import { findReplay, inSlices, listReplays, loadReplay, replayViewer } from "./replays.ts";
@@ -26,7 +27,7 @@ function* collect<Item>(items: Iterable<Item>): Generator<void, Item[]> {
   return collected;
 }
 
-export function replayRoutes({ database }: Services): Route[] {
+export function replayRoutes({ database }: Services, allowances: Allowances): Route[] {
   return [
     route({
       method: "get",
@@ -55,6 +56,7 @@ export function replayRoutes({ database }: Services): Route[] {
       query: ReplayFramesQuery,
       response: z.array(ReplayFrame),
       async handle({ account, params: { id }, query: { from, limit } }) {
+        await allowances.spend("pages of a replay", account.id);
         const summary = await findReplay(database, account, id);
         const replay = await loadReplay(database, id, Math.min(summary.frames, from + limit));
         return inSlices(collect(framesOf(replay, replayViewer(summary), from)));
@@ -67,6 +69,7 @@ export function replayRoutes({ database }: Services): Route[] {
       access: "account",
       params,
       async handle({ account, params: { id }, response }) {
+        await allowances.spend("whole replays", account.id);
         const summary = await findReplay(database, account, id);
         const frames = await inSlices(collect(patchedFramesOf(await loadReplay(database, id), replayViewer(summary))));
         response.attachment(`${id}.json`);
@@ -81,6 +84,7 @@ export function replayRoutes({ database }: Services): Route[] {
       params,
       response: ReplayVerdict,
       async handle({ account, params: { id } }) {
+        await allowances.spend("whole replays", account.id);
         await findReplay(database, account, id);
         return inSlices(verify(await loadReplay(database, id)));
       },

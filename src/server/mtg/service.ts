@@ -3,30 +3,32 @@ import { LOBBY_KEY, LobbyRoom } from "../../../rooms/LobbyRoom.ts";
 import { MtgGameRoom } from "../../../rooms/MtgGameRoom.ts";
 import { repeat } from "../repeat.ts";
 import type { GameService, Services } from "../services.ts";
-import { ChatLimit } from "./chat-limit.ts";
+import { Allowances } from "./allowances.ts";
 import { TABLE_ROOM, tableEntrance } from "./entrance.ts";
-import { purgeOldGames } from "./retention.ts";
+import { purgeOldGames, vacuuming } from "./retention.ts";
 import { replayRoutes, tableRoutes } from "./routes.ts";
 
 const PURGE_EVERY_MS = 60_000;
 
 export interface MtgService extends GameService {
-  readonly chatLimit: ChatLimit;
+  readonly allowances: Allowances;
 }
 
 export function openMtg(services: Services): MtgService {
+  const allowances = new Allowances();
+  const vacuumIfDue = vacuuming(services);
   const purging = repeat(
     PURGE_EVERY_MS,
-    () => purgeOldGames(services.database),
+    () => purgeOldGames(services.database).then(vacuumIfDue),
     (error) => services.log.warn({ err: error }, "old games could not be removed"),
   );
   return {
-    routes: [...tableRoutes(services), ...replayRoutes(services)],
+    routes: [...tableRoutes(services), ...replayRoutes(services, allowances)],
     rooms: {
       [TABLE_ROOM]: { room: MtgGameRoom, entrance: tableEntrance(services) },
       lobby: { room: LobbyRoom, entrance: { options: z.object({}), locate: () => [LOBBY_KEY] } },
     },
-    chatLimit: new ChatLimit(),
+    allowances,
     close: () => purging.stop(),
   };
 }

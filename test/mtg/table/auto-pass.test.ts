@@ -72,6 +72,13 @@ describe("auto-pass", () => {
     assert.equal(sitting.decision.kind, "choose");
   });
 
+  it("ignores a reminder on a seat, or on a card that the player cannot see", () => {
+    const sitting = Sitting.arranged([{}, { hand: ["Riddle"] }]);
+    const reminders = [5, sitting.find("Riddle", 1).id].map((object) => ({ object, step: "beginCombat" }));
+    sitting.must(0, "cmd_preferences", { reminders });
+    assert.deepEqual(momentsOf(sitting, 4), TURN);
+  });
+
   it("stops for a reminder while its card stays", () => {
     const sitting = Sitting.arranged([{ battlefield: ["Riddle"] }, { hand: ["Doom"] }]);
     const reminders = [{ object: sitting.find("Riddle").id, step: "upkeep", turns: "all" }];

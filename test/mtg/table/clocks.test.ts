@@ -26,6 +26,23 @@ describe("clocks", () => {
     assert.equal(sitting.moment, "Ada postcombatMain");
   });
 
+  it("give three minutes for sideboarding", () => {
+    const sitting = Sitting.dealt({ clockSeconds: 600, bestOf: 3 });
+    sitting.must(0, "cmd_concede");
+    sitting.must(0, "cmd_ready");
+    sitting.wait(179);
+    assert.equal(sitting.state.phase, "sideboarding");
+    sitting.wait(1);
+    assert.deepEqual([sitting.state.gameNumber, secondsLeft(sitting)], [2, [600, 600]]);
+  });
+
+  it("cannot be turned on an opponent by making proposals", () => {
+    const sitting = Sitting.arranged([{ battlefield: ["Riddle"] }, {}], { clockSeconds: 60 });
+    sitting.must(0, "cmd_manual", { source: sitting.find("Riddle").id, action: { kind: "shuffle", player: 0 } });
+    sitting.wait(10);
+    assert.deepEqual(secondsLeft(sitting), [50, 60]);
+  });
+
   it("stand still while the machine sleeps, the player is absent, or nobody is connected", () => {
     const sitting = Sitting.arranged([{}, {}], { clockSeconds: 60 });
     sitting.act(elapse, 3_600_000);

@@ -7,9 +7,7 @@ import { applyPatch, diff } from "../../../src/mtg/table/patch.ts";
 import { reproduce } from "../../../src/mtg/table/recorded-game.ts";
 import { framesOf, verify } from "../../../src/mtg/table/replay.ts";
 import { resolvedStarterDecks } from "../starter-catalogue.ts";
-import { Sitting } from "./sitting.ts";
-
-const asJson = (value) => JSON.parse(JSON.stringify(value));
+import { asStored, Sitting } from "./sitting.ts";
 
 function verdictOn(replay) {
   const verifying = verify(replay);
@@ -34,10 +32,10 @@ describe("a patch", () => {
       things: fc.uniqueArray(fc.record({ id: fc.nat(4), a: tie("value") }), { maxLength: 4, selector: ({ id }) => id }),
     }));
     const check = (one, other) => {
-      const [before, after] = asJson([one, other]);
+      const [before, after] = asStored([one, other]);
       const patch = diff(before, after);
-      assert.deepEqual(applyPatch(before, patch && asJson(patch)), after);
-      assert.deepEqual(before, asJson(one));
+      assert.deepEqual(applyPatch(before, patch && asStored(patch)), after);
+      assert.deepEqual(before, asStored(one));
     };
     fc.assert(fc.property(value, value, check), { seed: 1, numRuns: 500 });
   });
@@ -55,16 +53,16 @@ describe("a table's journal", () => {
         sitting.must(1 - decision.player, "cmd_vote", { accept: true });
       }
       if (count % 7 > 0) continue;
-      const before = asJson([sitting.decision, sitting.board(), sitting.state]);
+      const before = asStored([sitting.decision, sitting.board(), sitting.state]);
       if (count % 21 === 0) sitting.settle({ closing: true });
       sitting.reload();
-      assert.deepEqual(asJson([sitting.decision, sitting.board(), sitting.state]), before);
+      assert.deepEqual(asStored([sitting.decision, sitting.board(), sitting.state]), before);
     }
     sitting.send(0, "cmd_concede");
 
-    const { setup, engine } = sitting.table.game;
+    const { setup } = sitting.table.game;
     const moved = sitting.updates.filter(({ entry }) => entry?.game);
-    const replay = asJson({ setup, digest: engine.digest(), entries: moved.map(({ entry }) => entry.game) });
+    const replay = asStored({ setup, entries: moved.map(({ entry }) => entry.game) });
     assert.ok(replay.entries.some(({ steps }) => steps.some((step) => "rewind" in step)));
     const hands = ({ players }) => players.map(({ hand }) => hand.map(({ face }) => face.name));
     assert.deepEqual(
@@ -72,6 +70,8 @@ describe("a table's journal", () => {
       moved.map(({ picture }) => [[], hands(picture.observation.table)[1]]),
     );
     assert.equal(verdictOn(replay).verified, true);
+    replay.entries.at(-1).frame = undefined;
+    assert.match(verdictOn(replay).problem, /another board/);
     replay.entries.at(-1).steps[0].events.pop();
     assert.match(verdictOn(replay).problem, /plays out differently/);
   });
@@ -110,13 +110,13 @@ describe("a table's journal", () => {
     stored.setup.cards.find(({ name }) => name === "Heal").faces[0].abilities[0].body.effect = { kind: "sequence" };
     sitting.reload(stored);
     sitting.use("Heal");
-    const before = asJson([sitting.decision, sitting.board()]);
+    const before = asStored([sitting.decision, sitting.board()]);
     assert.equal(sitting.send(1, "cmd_pass"), "engine_fault");
-    assert.deepEqual(asJson([sitting.decision, sitting.table.game.engine.observe().table.stack]), [
+    assert.deepEqual(asStored([sitting.decision, sitting.table.game.engine.observe().table.stack]), [
       before[0],
       before[1].stack,
     ]);
-    const [report] = asJson(sitting.updates.at(-1).faults);
+    const [report] = asStored(sitting.updates.at(-1).faults);
     assert.equal(reproduce(report).value.split("\n")[0], report.error.split("\n")[0]);
     sitting.must(0, "cmd_take_back");
     sitting.must(1, "cmd_vote", { accept: true });

@@ -40,7 +40,7 @@ export function deckOf(main, sideboard = {}) {
   return { name: "Deck", main: entries(main), sideboard: entries(sideboard), commanders: [] };
 }
 
-const asStored = (value) => value && JSON.parse(JSON.stringify(value));
+export const asStored = (value) => value && JSON.parse(JSON.stringify(value));
 
 /** A table without a server: what the room does around one, with its storage in memory. */
 export class Sitting {

@@ -56,6 +56,30 @@ describe("a Magic game over stock clients", () => {
     assert.equal(await second, "stale_decision");
   });
 
+  it("plays a card too new for the catalogue by hand, unless the table refuses such cards", async () => {
+    const client = await server.guest();
+    const customCards = [
+      { name: "Tomorrow's Hero", type: "Creature — Human", manaCost: "{0}", power: "2", toughness: "1" },
+    ];
+    const { data: deck } = await client.http.post("/api/decks", { body: { text: "30 Tomorrow's Hero", customCards } });
+    const ada = await entering(client.create("mtg", { waiveLegality: true, refuseManual: true }));
+    assert.equal(await refusalOf(getReady(ada, deck.id)), "deck_not_legal");
+    await ada.request("cmd_settings", { refuseManual: false });
+    await ada.request("cmd_add_bot", {});
+    await getReady(ada, deck.id);
+    const castIn = ({ decision }) => decision?.actions?.find(({ kind }) => kind === "cast");
+    const reading = await playSeat(ada, { done: castIn, policy: ({ suggested }) => suggested });
+    await ada.request("cmd_play_card", { decisionId: reading.decision.id, cardId: castIn(reading).object });
+    const heroIn = ({ board }) => board.battlefield.find(({ owner }) => owner === 0);
+    const { id, face } = heroIn(await playSeat(ada, { done: (now) => now.decision && heroIn(now) }));
+    assert.deepEqual([face.power, face.manual.length], [2, 1]);
+    await ada.request("cmd_manual", {
+      source: id,
+      action: { kind: "counters", target: id, counter: "+1/+1", amount: 3 },
+    });
+    assert.equal(heroIn(readTable(ada)).face.power, 5);
+  });
+
   it("seats a bot anywhere", async () => {
     const ada = await entering((await server.guest()).create("mtg", { seats: 3 }));
     assert.deepEqual(await ada.request("cmd_add_bot", { seat: 2 }), { seat: 2 });

@@ -39,7 +39,7 @@ export function entitiesIn(action: ManualAction): Entity[] {
 }
 
 /** An id that the player was never given is treated exactly like one that does not exist. */
-function knownTo(player: PlayerId, object: GameObject | undefined): object is GameObject {
+export function knownTo(player: PlayerId, object: GameObject | undefined): object is GameObject {
   return object !== undefined && object.zone !== "library" && (object.zone !== "hand" || object.owner === player);
 }
 

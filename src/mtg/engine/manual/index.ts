@@ -1,3 +1,3 @@
 export { carryOut } from "./carry-out.ts";
-export { checkManual, needsHands, secretsTouched } from "./check.ts";
+export { checkManual, knownTo, needsHands, secretsTouched } from "./check.ts";
 export { describeManual } from "./describe.ts";
