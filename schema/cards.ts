@@ -42,6 +42,7 @@ const Printing = z.object({
 });
 
 export const CardDetail = Card.extend({ printings: z.array(Printing).readonly() });
+export type CardDetail = z.infer<typeof CardDetail>;
 
 export const CardSet = z.object({
   code: z.string(),

@@ -13,7 +13,7 @@ async function takePriority(page) {
 
 /** Goes for the bot where that is on offer, and otherwise takes the first options until the answer is whole. */
 async function choose(page) {
-  const options = page.getByRole("group", { name: "Choices" }).locator('button[aria-pressed="false"]');
+  const options = page.getByRole("group", { name: "Choices" }).locator('button:not([aria-pressed="true"])');
   const confirm = page.locator(".mtg-main");
   if ((await confirm.count()) === 0) {
     const opponent = page.locator('.mtg-far .mtg-avatar[data-mark="target"]');

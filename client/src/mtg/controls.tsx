@@ -29,12 +29,17 @@ interface KeyButtonProps {
 
 const KEY_NAMES: Record<string, string> = { " ": "Space", Escape: "Esc" };
 
+/** Binds a key, and shows it. */
+export function Shortcut({ name, action }: { readonly name: string; readonly action?: () => void }): ReactElement {
+  useKey(name, action);
+  return <kbd aria-hidden>{KEY_NAMES[name] ?? name.toUpperCase()}</kbd>;
+}
+
 export function KeyButton({ shortcut, children, ...button }: KeyButtonProps): ReactElement {
-  useKey(shortcut, button.disabled ? undefined : button.onClick);
   return (
     <button type="button" aria-keyshortcuts={shortcut === " " ? "Space" : shortcut} {...button}>
       {children}
-      <kbd aria-hidden>{KEY_NAMES[shortcut] ?? shortcut.toUpperCase()}</kbd>
+      <Shortcut name={shortcut} action={button.disabled ? undefined : button.onClick} />
     </button>
   );
 }

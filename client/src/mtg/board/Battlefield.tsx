@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import type { TableView } from "../../../../src/mtg/engine/index.ts";
-import { BACK_SCALE, PEEK, type Pile, type Rows, TILE_GAP, tileSize } from "./layout.ts";
+import { BACK_SCALE, PEEK, type Pile, type Rows, TILE_GAP, fitTiles } from "./layout.ts";
 import { Tile } from "./Pieces.tsx";
 
 function Row({ board, piles, size }: { board: TableView; piles: readonly Pile[]; size: number }): ReactElement {
@@ -27,9 +27,9 @@ export function Battlefield({ board, rows }: { readonly board: TableView; readon
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, []);
-  const size = tileSize(rows, width, height);
+  const { size, runOn } = fitTiles(rows, width, height);
   return (
-    <div ref={element} className="mtg-battlefield" style={{ gap: TILE_GAP }}>
+    <div ref={element} className={runOn ? "mtg-battlefield run-on" : "mtg-battlefield"} style={{ gap: TILE_GAP }}>
       <Row board={board} piles={rows.front} size={size} />
       <Row board={board} piles={rows.back} size={size * BACK_SCALE} />
     </div>

@@ -1,17 +1,20 @@
 import "./board.css";
 import "./pieces.css";
-import { type CSSProperties, type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import type { Entity, ObjectView, PlayerId, PlayerView, TableView } from "../../../../src/mtg/engine/index.ts";
+import { isPlayer } from "../../../../src/mtg/engine/state/vocabulary.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { CardSides } from "../cards/CardFront.tsx";
 import { nameOf, tintOf } from "../cards/face.ts";
 import { Symbols } from "../cards/Symbols.tsx";
+import { useKey } from "../controls.tsx";
 import { capitalized, classes } from "../words.ts";
 import { Arrows } from "./Arrows.tsx";
 import { Battlefield } from "./Battlefield.tsx";
 import { faceOf, nameOfEntity, objectsOf, statusOf } from "./entities.ts";
 import { BoardContext, type BoardControls, type Interaction, WATCHING } from "./interaction.ts";
 import { arrowsOn, rowsOf } from "./layout.ts";
+import { Opponents } from "./Opponents.tsx";
 import { PhaseBar, type StopControls } from "./PhaseBar.tsx";
 import { CardPiece, Piece } from "./Pieces.tsx";
 import { type PileName, pileOf, PlayerBar } from "./PlayerBar.tsx";
@@ -30,6 +33,19 @@ interface BoardProps {
   readonly prompt: ReactNode;
   /** Laid over the battlefields. */
   readonly overlay?: ReactNode;
+}
+
+/** Lands first, and then the cheapest. */
+function inHandOrder({ face: one }: ObjectView, { face: other }: ObjectView): number {
+  const rank = ({ types, manaValue }: ObjectView["face"]): number => (types.includes("Land") ? -1 : manaValue);
+  return rank(one) - rank(other) || one.name.localeCompare(other.name);
+}
+
+function focusNextMarked(): void {
+  const marked = [
+    ...document.querySelectorAll<HTMLElement>(".mtg-board [data-entities][data-mark], .mtg-tray-cards > button"),
+  ];
+  marked[(marked.findIndex((piece) => piece === document.activeElement) + 1) % marked.length]?.focus();
 }
 
 function Stack({ board }: { readonly board: TableView }): ReactElement {
@@ -65,6 +81,7 @@ export function Board(props: BoardProps): ReactElement {
     inspect,
     click: (entity) => (interaction.pick(entity) ? open(undefined) : inspect(entity)),
   };
+  useKey("n", focusNextMarked);
   const arrows = [...arrowsOn(board), ...interaction.arrows];
   const rows = rowsOf(board, interaction.marks, arrows);
   const nearest = Math.max(
@@ -101,18 +118,15 @@ export function Board(props: BoardProps): ReactElement {
         )}
       >
         <div className="mtg-field" data-opponents={far.length}>
-          <div
-            className="mtg-far"
-            style={{ "--columns": far.length > 4 ? Math.ceil(far.length / 2) : far.length } as CSSProperties}
-          >
+          <Opponents players={far} activePlayer={board.activePlayer}>
             {far.map(side)}
-          </div>
+          </Opponents>
           <PhaseBar board={board} seat={seat} controls={props.stops} />
           {near && side(near)}
           {props.overlay}
         </div>
         <section className="mtg-hand" aria-label="Hand">
-          {near?.hand.map((object) => (
+          {near?.hand.toSorted(inHandOrder).map((object) => (
             <div key={object.id}>
               <CardPiece board={board} object={object}>
                 <span className="mtg-hand-cost">
@@ -133,7 +147,8 @@ export function Board(props: BoardProps): ReactElement {
           </button>
         </div>
         {props.log}
-        <Arrows arrows={arrows} />
+        {/* In a duel there is only one player to attack, and arrows would just cover the blockers. */}
+        <Arrows arrows={arrows.filter(({ kind, to }) => kind !== "attack" || !isPlayer(to) || far.length > 1)} />
       </div>
       {opened && openedPlayer && (
         <Dialog title={`${openedPlayer.name}'s ${opened.pile}`} wide onClose={() => open(undefined)}>

@@ -60,7 +60,7 @@ export function CardPiece({ children, ...props }: PieceProps & { readonly childr
 
 /** A permanent: only what matters in play, so that it stays readable when small. */
 export function Tile(props: PieceProps): ReactElement {
-  const { object, ids = [] } = props;
+  const { board, object, ids = [] } = props;
   const { face, counters = {}, damage } = object;
   const { loyalty, defense, ...others } = counters;
   const isCreature = face.types.includes("Creature");
@@ -76,12 +76,12 @@ export function Tile(props: PieceProps): ReactElement {
       <span className="mtg-tile-frame">
         <b>{nameOf(faceOf(object))}</b>
         <Art face={face} />
-        <span className="mtg-tile-keywords">{face.keywords.join(", ")}</span>
+        <span className="mtg-tile-keywords">{isCreature && face.keywords.join(", ")}</span>
         <span className="mtg-tile-flags">
           {object.tapped && <Icon name="T" />}
           {object.commander && <Icon name="crown" />}
           {face.manual && <Icon name="manual" />}
-          {isCreature && object.summoningSick && <i>zZ</i>}
+          {isCreature && object.summoningSick && board.activePlayer === object.controller && <i>zZ</i>}
           {Object.entries(isCreature ? counters : others).map(([kind, count]) => (
             <i key={kind} className="counter">
               {kind === "+1/+1" ? `+${count}` : kind === "-1/-1" ? `−${count}` : `${count} ${kind}`}

@@ -14,6 +14,11 @@ export function pileOf(board: TableView, player: PlayerView, pile: PileName): re
   return pile === "exile" ? board.exile.filter(({ owner }) => owner === player.seat) : player[pile];
 }
 
+/** A legend without their title. */
+function shortName(name: string): string {
+  return name.replace(/(,| the | of ).*/, "");
+}
+
 interface PlayerBarProps {
   readonly board: TableView;
   readonly player: PlayerView;
@@ -80,10 +85,10 @@ export function PlayerBar({ board, player, onOpen, children }: PlayerBarProps): 
             className={`mtg-chip command mtg-tint-${tintOf(object.face)}`}
           >
             <Icon name={object.commander ? "crown" : "Planeswalker"} />
-            <span>{object.face.name}</span>
+            <span>{shortName(object.face.name)}</span>
             {object.notes && (
               <b>
-                <Symbols text={object.notes.join(" · ")} />
+                <Symbols text={object.notes.join(" · ").replace("Commander tax", "tax")} />
               </b>
             )}
           </Piece>
@@ -106,7 +111,7 @@ export function PlayerBar({ board, player, onOpen, children }: PlayerBarProps): 
         >
           <Icon name="crown" />
           <b>{amount}</b>
-          <span>from {commander.split(",")[0]}</span>
+          <span>from {shortName(commander)}</span>
         </span>
       ))}
       {player.designations.map((designation) => (

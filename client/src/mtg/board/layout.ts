@@ -18,7 +18,7 @@ export const TILE_GAP = 6;
 export const PEEK = 0.3;
 /** The back row's tiles beside the front row's. */
 export const BACK_SCALE = 0.8;
-const TILE_SIZES = { smallest: 54, largest: 116 };
+const TILE_SIZES = { smallest: 54, cramped: 66, largest: 116 };
 
 export function arrowsOn({ battlefield, stack }: TableView): Arrow[] {
   return [
@@ -71,22 +71,33 @@ export function rowsOf(
   return rows;
 }
 
-function linesNeeded(piles: readonly Pile[], size: number, width: number): number {
-  let lines = 1;
-  let used = 0;
-  for (const { attached } of piles) {
+/** The height that tiles of these sizes take when they wrap at `width`. */
+function heightOf(tiles: readonly (readonly [Pile, size: number])[], width: number): number {
+  let height = 0;
+  let used = Infinity;
+  for (const [{ attached }, size] of tiles) {
     const wanted = size * (1 + PEEK * attached.length) + TILE_GAP;
-    if (used > 0 && used + wanted > width) [lines, used] = [lines + 1, 0];
+    if (used + wanted > width) [height, used] = [height + size + TILE_GAP, 0];
     used += wanted;
   }
-  return lines;
+  return height;
 }
 
-/** The largest tile with which both rows fit. At the smallest, the area scrolls instead. */
-export function tileSize({ front, back }: Rows, width: number, height: number): number {
-  const heightOf = (piles: readonly Pile[], size: number): number =>
-    linesNeeded(piles, size, width) * (size + TILE_GAP);
-  let size = TILE_SIZES.largest;
-  while (size > TILE_SIZES.smallest && heightOf(front, size) + heightOf(back, size * BACK_SCALE) > height) size -= 2;
-  return size;
+/** The largest tiles that fit. Where two rows would be cramped they run on as one, and at the smallest they scroll. */
+export function fitTiles({ front, back }: Rows, width: number, height: number): { size: number; runOn: boolean } {
+  const sized = (piles: readonly Pile[], size: number): [Pile, number][] => piles.map((pile) => [pile, size]);
+  const largest = (heightAt: (size: number) => number): number => {
+    let size = TILE_SIZES.largest;
+    while (size > TILE_SIZES.smallest && heightAt(size) > height) size -= 2;
+    return size;
+  };
+  // An empty row keeps its place, so that the first creature does not move the lands.
+  const row = (piles: readonly Pile[], size: number): number =>
+    Math.max(size + TILE_GAP, heightOf(sized(piles, size), width));
+  const inRows = largest((size) => row(front, size) + row(back, size * BACK_SCALE));
+  if (inRows >= TILE_SIZES.cramped) return { size: inRows, runOn: false };
+  return {
+    size: largest((size) => heightOf([...sized(front, size), ...sized(back, size * BACK_SCALE)], width)),
+    runOn: true,
+  };
 }

@@ -1,10 +1,9 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { Icon, type IconName, isIcon } from "../Icon.tsx";
-import { usePreferences } from "../preferences.ts";
 import { type Face, tintOf } from "./face.ts";
+import { ScryfallImage } from "./ScryfallImage.tsx";
 
 const PEOPLE = /^(Human|Elf|Goblin|Dwarf|Merfolk|Vampire|Zombie|Skeleton|Soldier|Warrior|Wizard|Rogue|Cleric|Knight)$/;
-const withoutImage = new Set<string>();
 
 /** A stream of numbers from 0 to 1 that is always the same for one name. */
 function numbersOf(name: string): () => number {
@@ -28,9 +27,6 @@ function emblemOf({ types, subtypes, text }: Face, tint: string): IconName | und
 
 /** A landscape made from the card's name, or its real illustration if the player has turned those on. */
 export function Art({ face, seed = face.name }: { readonly face: Face; readonly seed?: string }): ReactElement {
-  const images = usePreferences((preferences) => preferences.images);
-  const [, noteFailure] = useState("");
-  const { name } = face;
   const tint = tintOf(face);
   const next = numbersOf(seed);
   const isJagged = "RBC".includes(tint);
@@ -43,18 +39,7 @@ export function Art({ face, seed = face.name }: { readonly face: Face; readonly 
         <path d={ridge(next, 55, 12, isJagged)} />
       </svg>
       {emblem && <Icon name={emblem} />}
-      {images && name && !withoutImage.has(name) && (
-        <img
-          alt=""
-          loading="lazy"
-          referrerPolicy="no-referrer"
-          src={`https://api.scryfall.com/cards/named?format=image&version=art_crop&exact=${encodeURIComponent(name)}`}
-          onError={() => {
-            withoutImage.add(name);
-            noteFailure(name);
-          }}
-        />
-      )}
+      <ScryfallImage name={face.name} version="art_crop" />
     </span>
   );
 }

@@ -2,8 +2,10 @@ import "./cards.css";
 import { type CSSProperties, memo, type ReactElement } from "react";
 import { manaSymbolsOf, typeLineOf } from "../../../../src/mtg/cards/type-line.ts";
 import { Icon } from "../Icon.tsx";
+import { capitalized } from "../words.ts";
 import { Art } from "./Art.tsx";
 import { type Face, nameOf, tintOf } from "./face.ts";
+import { ScryfallImage } from "./ScryfallImage.tsx";
 import { Symbols } from "./Symbols.tsx";
 
 /** A font size, as a share of the card's width. */
@@ -13,7 +15,7 @@ function atMost(largest: number, fitting: number): CSSProperties {
 
 /** A whole card, drawn from its text at the width of its parent. */
 export const CardFront = memo(function CardFront({ face }: { readonly face: Face }): ReactElement {
-  const lines = face.text.split("\n").filter(Boolean);
+  const lines = face.text.split(/\n| (?=•)/).filter(Boolean);
   const typeLine = typeLineOf(face);
   const hasStats = face.power !== undefined && /Creature|Vehicle|Spacecraft/.test(typeLine);
   const corner = hasStats ? `${face.power}/${face.toughness}` : (face.loyalty ?? face.defense);
@@ -38,7 +40,7 @@ export const CardFront = memo(function CardFront({ face }: { readonly face: Face
             return (
               <span key={index} className={isManual ? "manual" : undefined}>
                 {isManual && <Icon name="manual" />}
-                <Symbols text={line} />
+                <Symbols text={capitalized(line)} />
               </span>
             );
           })}
@@ -49,12 +51,13 @@ export const CardFront = memo(function CardFront({ face }: { readonly face: Face
   );
 });
 
-/** Every side of a card, large. */
+/** Every side of a card, large. Its real image, where there is one, is also what credits the artist. */
 export function CardSides({ face }: { readonly face: Face }): ReactElement {
   return (
     <div className="mtg-sides">
       <CardFront face={face} />
       {face.otherFace && <CardFront face={face.otherFace} />}
+      <ScryfallImage name={face.name} version="normal" />
     </div>
   );
 }

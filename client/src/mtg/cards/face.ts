@@ -32,7 +32,7 @@ export function tintOf({ colors, types, subtypes, text }: Face): string {
         .match(/(?<=\{)[WUBRG](?=\})/g) ?? [])
     : [];
   const tints = new Set<string>([...colors, ...made, ...subtypes.flatMap((type) => LAND_COLORS.get(type) ?? [])]);
-  return tints.size > 1 ? "M" : ([...tints][0] ?? "C");
+  return tints.size > 1 || (types.includes("Land") && text.includes("of any color")) ? "M" : ([...tints][0] ?? "C");
 }
 
 export function nameOf(face: Face): string {

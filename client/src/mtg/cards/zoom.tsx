@@ -19,6 +19,17 @@ export function zooms(face: Face): HTMLAttributes<HTMLElement> {
   };
 }
 
+function placeBeside(zoom: HTMLElement, element: HTMLElement): void {
+  const anchor = element.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = zoom;
+  const fitsAbove = anchor.top > height + GAP && anchor.bottom > innerHeight - 40;
+  const beside = anchor.right + GAP + width < innerWidth ? anchor.right + GAP : anchor.left - GAP - width;
+  const left = fitsAbove ? anchor.left + (anchor.width - width) / 2 : beside;
+  const top = fitsAbove ? anchor.top - height - GAP : anchor.top + (anchor.height - height) / 2;
+  zoom.style.left = `${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
+  zoom.style.top = `${Math.max(GAP, Math.min(top, innerHeight - height - GAP))}px`;
+}
+
 export function Zoom(): ReactElement | null {
   const shown = useZoom((state) => state.shown);
   const element = useRef<HTMLDivElement>(null);
@@ -27,14 +38,9 @@ export function Zoom(): ReactElement | null {
     if (!shown || !zoom) return;
     // As a popover it is drawn over dialogs too.
     zoom.togglePopover(true);
-    const anchor = shown.anchor.getBoundingClientRect();
-    const { offsetWidth: width, offsetHeight: height } = zoom;
-    const fitsAbove = anchor.top > height + GAP && anchor.bottom > innerHeight - 40;
-    const beside = anchor.right + GAP + width < innerWidth ? anchor.right + GAP : anchor.left - GAP - width;
-    const left = fitsAbove ? anchor.left + (anchor.width - width) / 2 : beside;
-    const top = fitsAbove ? anchor.top - height - GAP : anchor.top + (anchor.height - height) / 2;
-    zoom.style.left = `${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
-    zoom.style.top = `${Math.max(GAP, Math.min(top, innerHeight - height - GAP))}px`;
+    const observer = new ResizeObserver(() => placeBeside(zoom, shown.anchor));
+    observer.observe(zoom);
+    return () => observer.disconnect();
   }, [shown]);
   useEffect(() => {
     if (!shown) return;

@@ -75,7 +75,8 @@ export function Lobby(): ReactElement {
   });
   const { tables = [], queue = {} } = useRoomState(link.room, readLobby) ?? {};
   const unfinished = useResource<TableListing[]>("/api/tables").value ?? [];
-  const { own = [], starters = [] } = useDecks();
+  // A bot does not mind a banned card. A quick match does, and says so.
+  const { own = [], starters = [] } = useDecks("waiveLegality=true");
   const decks = [...own, ...starters];
   const lastId = usePreferences(({ deckId }) => deckId);
   const playable = decks.filter(({ status }) => status === "FINAL");

@@ -18,11 +18,20 @@ async function openTable(options: MtgJoinOptions): Promise<Room> {
   return room;
 }
 
-/** The bot takes another deck of the same format if there is one, and otherwise the same deck. */
+/** The bot takes a wholly enforced deck of the same kind, Commander or not, and failing that the same deck. */
 export async function openBotTable(deck: DeckSummary, playable: readonly DeckSummary[]): Promise<string> {
-  const rivals = playable.filter(({ id, format, manual }) => id !== deck.id && format === deck.format && manual === 0);
+  const rivals = playable.filter(
+    ({ id, format, manual }) =>
+      id !== deck.id && (format === "commander") === (deck.format === "commander") && manual === 0,
+  );
   const rival = rivals[Math.floor(Math.random() * rivals.length)] ?? deck;
-  const room = await openTable({ format: deck.format, seats: 2, listed: false, openReplays: true });
+  const room = await openTable({
+    format: deck.format,
+    seats: 2,
+    listed: false,
+    waiveLegality: true,
+    openReplays: true,
+  });
   try {
     await room.request("cmd_select_deck", { deckId: deck.id });
     await room.request("cmd_add_bot", { deckId: rival.id });

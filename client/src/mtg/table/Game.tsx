@@ -1,7 +1,7 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import type { ObjectView, TableView } from "../../../../src/mtg/engine/index.ts";
 import { Board } from "../board/Board.tsx";
-import { faceOf, nameOfEntity } from "../board/entities.ts";
+import { faceOf, nameOfEntity, objectsOf } from "../board/entities.ts";
 import { Symbols } from "../cards/Symbols.tsx";
 import { Icon } from "../Icon.tsx";
 import { Chat } from "./Chat.tsx";
@@ -37,6 +37,16 @@ function Waiting({ table, board }: { readonly table: Table; readonly board: Tabl
   );
 }
 
+/** Tells a player in another tab that the table waits for them. */
+function useTitle(isWanted: boolean): void {
+  useEffect(() => {
+    if (!isWanted) return;
+    const { title } = document;
+    document.title = `Your move · ${title}`;
+    return () => void (document.title = title);
+  }, [isWanted]);
+}
+
 /** A game in progress or just ended, for a player or a spectator. */
 export function Game({ table, board }: { readonly table: Table; readonly board: TableView }): ReactElement {
   const { seat, preferences, settings } = table;
@@ -46,6 +56,13 @@ export function Game({ table, board }: { readonly table: Table; readonly board: 
   const [manualId, setManualId] = useState<number>();
   const manualCards = seat === undefined || board.outcome ? [] : manualCardsOn(board);
   const manualSource = manualCards.find(({ id }) => id === manualId);
+
+  useTitle(Boolean(decision ?? table.proposal?.waitingOn.some((voter) => voter === seat)));
+  // Ids only grow, so this is the card that has just resolved, if any has.
+  const newestId = Math.max(...objectsOf(board).keys());
+  const justPlayed = manualCards.find(
+    ({ id, controller }) => id === newestId && controller === seat && objectsOf(board).get(id)?.zone !== "hand",
+  );
 
   function actionsFor(object: ObjectView, close: () => void): ReactElement {
     const action = (key: string | number, className: string, label: string, run: () => void): ReactElement => (
@@ -120,7 +137,14 @@ export function Game({ table, board }: { readonly table: Table; readonly board: 
           board.outcome ? (
             <Result table={table} board={board} />
           ) : decision && drafting ? (
-            <Prompt {...{ decision, drafting, board }} />
+            <>
+              {justPlayed && decision.kind === "priority" && (
+                <button className="mtg-option mtg-manual" onClick={() => setManualId(justPlayed.id)}>
+                  <Icon name="manual" /> Play the rest of {faceOf(justPlayed).name} by hand
+                </button>
+              )}
+              <Prompt {...{ decision, drafting, board }} />
+            </>
           ) : (
             <Waiting table={table} board={board} />
           )

@@ -5,6 +5,7 @@ import { CardFront } from "../cards/CardFront.tsx";
 import type { Face } from "../cards/face.ts";
 import { Symbols } from "../cards/Symbols.tsx";
 import { zooms } from "../cards/zoom.tsx";
+import { Shortcut } from "../controls.tsx";
 import { Icon } from "../Icon.tsx";
 import { picksOf, toggleOption } from "./drafting.ts";
 import type { Asking } from "./Prompt.tsx";
@@ -28,28 +29,37 @@ export function showsInTray({ options, player }: ChooseQuestion, board: TableVie
   });
 }
 
+/** The indexes of the options, with copies of one library card together. */
+function groupsOf(options: readonly Option[], wanted: string): number[][] {
+  const groups = new Map<string | number, number[]>();
+  options.forEach(({ label, card, entity }, index) => {
+    const key = card && entity === undefined ? label : index;
+    if (label.toLowerCase().includes(wanted.toLowerCase())) groups.set(key, [...(groups.get(key) ?? []), index]);
+  });
+  return [...groups.values()];
+}
+
 export function OptionList({
   decision,
   drafting,
   board,
   asCards = false,
 }: Asking<ChooseQuestion> & { asCards?: boolean }): ReactElement {
-  const [filter, setFilter] = useState({ id: decision.id, text: "" });
-  const wanted = filter.id === decision.id ? filter.text : "";
-  const picks = picksOf(drafting);
-  const matching = [...decision.options.entries()].filter(([, { label }]) =>
-    label.toLowerCase().includes(wanted.toLowerCase()),
-  );
-  const isBrief = decision.options.length <= 3 && decision.options.every(({ label }) => label.length <= 14);
+  const { options, id } = decision;
+  const [filter, setFilter] = useState({ id, text: "" });
+  const wanted = filter.id === id ? filter.text : "";
+  const groups = groupsOf(options, wanted);
+  const isBrief =
+    options.length <= 3 && options.every(({ label, entity }) => label.length <= 14 && entity === undefined);
   return (
     <>
-      {decision.options.length > SHORT_LIST && (
+      {(groups.length > SHORT_LIST || wanted !== "") && (
         <input
           type="search"
           aria-label="Narrow the choices"
           placeholder="Narrow the choices"
           value={wanted}
-          onChange={({ target }) => setFilter({ id: decision.id, text: target.value })}
+          onChange={({ target }) => setFilter({ id, text: target.value })}
         />
       )}
       <div
@@ -57,29 +67,37 @@ export function OptionList({
         role="group"
         aria-label="Choices"
       >
-        {matching.slice(0, MOST_SHOWN).map(([index, option]) => {
+        {groups.slice(0, MOST_SHOWN).map((copies, place) => {
+          const option = options[copies[0] ?? 0] ?? { label: "" };
           const face = faceOfOption(option, board);
           const { zone, object } = objectsOf(board).get(option.entity ?? -1) ?? {};
           const isCard = asCards && face !== undefined;
+          const picked = picksOf(drafting).filter((pick) => copies.includes(pick)).length;
           return (
             <button
-              key={index}
+              key={copies[0]}
               className={isCard ? "mtg-card-button" : "mtg-option"}
               aria-label={isCard ? option.label : undefined}
-              aria-pressed={picks.includes(index)}
-              data-mark={picks.includes(index) ? "chosen" : undefined}
-              onClick={() => toggleOption(decision, drafting, index)}
+              aria-pressed={picked === 0 ? false : picked === copies.length || "mixed"}
+              data-mark={picked > 0 ? "chosen" : undefined}
+              onClick={() => toggleOption(decision, drafting, copies)}
               {...(face && zooms(face))}
             >
+              {!isCard && place < 9 && (
+                <Shortcut name={String(place + 1)} action={() => toggleOption(decision, drafting, copies)} />
+              )}
               {isCard ? <CardFront face={face} /> : <Symbols text={option.label} />}
+              {copies.length > 1 && (
+                <span className="mtg-count">{picked > 0 ? `${picked} of ${copies.length}` : `×${copies.length}`}</span>
+              )}
               {!isCard && zone === "battlefield" && object && (
                 <small className="muted"> {nameOfEntity(board, object.controller)}</small>
               )}
             </button>
           );
         })}
-        {matching.length > MOST_SHOWN && (
-          <p className="small muted">And {matching.length - MOST_SHOWN} more: type to narrow them.</p>
+        {groups.length > MOST_SHOWN && (
+          <p className="small muted">And {groups.length - MOST_SHOWN} more: type to narrow them.</p>
         )}
       </div>
     </>

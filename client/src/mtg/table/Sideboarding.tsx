@@ -1,9 +1,26 @@
 import type { ReactElement } from "react";
+import type { Card, Page } from "../../../../schema/cards.ts";
+import { useResource } from "../../shell/api.ts";
+import { CardLine } from "../decks/DeckCards.tsx";
 import type { CardCount, DeckView } from "../../../../src/mtg/table/public.ts";
 import { countOf } from "../../../../src/mtg/decks/deck.ts";
 
 export function mainOf(deck: DeckView): Record<string, number> {
   return Object.fromEntries(deck.main.map(({ name, count }) => [name, count]));
+}
+
+function NamedCard({ name, count, onClick }: CardCount & { readonly onClick: () => void }): ReactElement {
+  const { value: found } = useResource<Page<Card>>(`/api/cards/search?limit=1&q=${encodeURIComponent(name)}`);
+  const bare: Card = {
+    id: "",
+    name,
+    layout: "normal",
+    faces: [{ name, colors: [], supertypes: [], types: [], subtypes: [], text: "" }],
+    manaValue: 0,
+    colorIdentity: [],
+    unread: [],
+  };
+  return <CardLine card={found?.items.find((card) => card.name === name) ?? bare} count={count} onClick={onClick} />;
 }
 
 interface SideboardingProps {
@@ -17,28 +34,25 @@ export function Sideboarding({ deck, main, onChange }: SideboardingProps): React
   const pool = new Map<string, number>();
   for (const { name, count } of [...deck.main, ...deck.sideboard]) pool.set(name, count + (pool.get(name) ?? 0));
   const column = (title: string, step: number, cards: CardCount[]): ReactElement => (
-    <section aria-label={title}>
+    <section aria-label={title} className="mtg-columns">
       <h3>
         {title} <span className="muted">{countOf(cards)}</span>
       </h3>
       {cards
         .filter(({ count }) => count > 0)
         .map(({ name, count }) => (
-          <button
+          <NamedCard
             key={name}
-            className="mtg-line mtg-tint-C"
+            {...{ name, count }}
             onClick={() => onChange({ ...main, [name]: (main[name] ?? 0) + step })}
-          >
-            <span className="muted">{count}</span>
-            <span>{name}</span>
-          </button>
+          />
         ))}
     </section>
   );
   return (
     <>
       <p className="muted">Click a card to move one copy across.</p>
-      <div className="mtg-fields mtg-sideboarding">
+      <div className="mtg-halves">
         {column(
           "Main deck",
           -1,

@@ -154,7 +154,8 @@ export function TableMenu({ table, onClose }: { readonly table: Table; readonly 
       {isPlaying && <Proposals table={table} onClose={onClose} />}
       {table.settings.spectators && <Invitation label="Link for spectators" path={`/magic/watch/${table.id}`} />}
       <p className="small muted">
-        Tab and Enter pick cards. Right-click or hold a card to see it and all that it can do.
+        N goes to the next glowing card, and Enter picks it. Right-click or hold a card to see it and all that it can
+        do.
       </p>
       <Link className="button" href="/">
         {isPlaying ? "To the lobby (your seat is kept)" : "To the lobby"}

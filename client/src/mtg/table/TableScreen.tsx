@@ -34,7 +34,8 @@ export function TableScreen({
     setPassword(typed);
   }
 
-  if (problem?.code === "wrong_password") {
+  // A room that turns a visitor away sends only a status and a sentence.
+  if (problem?.code === "refused_423") {
     return (
       <Dialog title="This table has a password" onClose={() => navigate("/")}>
         {password !== undefined && <p className="problem">{problem.message}</p>}
@@ -44,9 +45,10 @@ export function TableScreen({
       </Dialog>
     );
   }
-  if (problem?.code === "table_full" || problem?.code === "already_started") {
+  if (!spectator && problem?.code === "refused_409") {
     return (
-      <Dialog title="Every seat is taken" onClose={() => navigate("/")}>
+      <Dialog title="There is no seat for you" onClose={() => navigate("/")}>
+        <p>{problem.message}</p>
         <Link className="button primary" href={`/watch/${id}`} replace>
           Watch instead
         </Link>

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import type { MtgCommand } from "../../../../schema/mtg-messages.ts";
 import type {
   Answer,
   AttackQuestion,
@@ -9,6 +10,7 @@ import type {
   PriorityQuestion,
   TableView,
 } from "../../../../src/mtg/engine/index.ts";
+import { problemOf } from "../../../../src/sdk/rejoin.ts";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { usePreferences } from "../preferences.ts";
 import { objectsOf } from "../board/entities.ts";
@@ -44,8 +46,14 @@ export function useDrafting(decision: Decision | undefined): Drafting | undefine
     submit(answer = draft.answer) {
       if (draft.busy) return;
       setStored({ ...draft, busy: true });
-      request("cmd_answer", { decisionId: id, answer, hold: draft.hold, remember: draft.remember } as never)
-        .catch(toastFailure)
+      request("cmd_answer", {
+        decisionId: id,
+        answer,
+        hold: draft.hold,
+        remember: draft.remember,
+      } as MtgCommand<"cmd_answer">)
+        // A second click on what has just gone needs no telling off.
+        .catch((error: unknown) => problemOf(error).code === "stale_decision" || toastFailure(error))
         .finally(() => setStored((latest) => latest && (latest.id === id ? { ...latest, busy: false } : latest)));
     },
   };
@@ -81,12 +89,14 @@ export function picksOf({ answer }: Draft): readonly number[] {
   return answer.kind === "choose" ? answer.picks : [];
 }
 
-/** Where exactly one is wanted, the click is the answer. */
-export function toggleOption({ min, max }: ChooseQuestion, drafting: Drafting, option: number): void {
-  if (min === 1 && max === 1) return drafting.submit({ kind: "choose", picks: [option] });
+/** Picks one more of these equal options, or else none of them. Where exactly one is wanted, the click is the answer. */
+export function toggleOption({ min, max }: ChooseQuestion, drafting: Drafting, copies: readonly number[]): void {
+  if (min === 1 && max === 1) return drafting.submit({ kind: "choose", picks: copies.slice(0, 1) });
   const picks = picksOf(drafting);
-  const toggled = picks.includes(option) ? picks.filter((pick) => pick !== option) : [...picks, option].slice(-max);
-  drafting.change({ answer: { kind: "choose", picks: toggled } });
+  const others = picks.filter((pick) => !copies.includes(pick));
+  const next = copies.find((copy) => !picks.includes(copy));
+  const isFull = next === undefined || (picks.length >= max && others.length < picks.length);
+  drafting.change({ answer: { kind: "choose", picks: isFull ? others : [...picks, next].slice(-max) } });
 }
 
 function choose(question: ChooseQuestion, drafting: Drafting): Interaction {
@@ -102,7 +112,7 @@ function choose(question: ChooseQuestion, drafting: Drafting): Interaction {
     arrows: from !== undefined && purpose === "target" ? chosen.map((to) => ({ from, to, kind: "target" })) : [],
     pick(entity) {
       const option = question.options.findIndex((candidate) => candidate.entity === entity);
-      if (option >= 0) toggleOption(question, drafting, option);
+      if (option >= 0) toggleOption(question, drafting, [option]);
       return option >= 0;
     },
   };

@@ -93,13 +93,18 @@ function noteSpells(entries: readonly NumberedEntry[]): void {
   );
 }
 
+/** Lines that come while the history is on its way may or may not be in it, so then it is asked for again. */
+async function recallHistory(attemptsLeft = 3): Promise<void> {
+  const seenBefore = linesSeen;
+  const { entries } = await request<MtgServerMessages["event_log"]>("cmd_history", {});
+  if (linesSeen > seenBefore && attemptsLeft > 1) return recallHistory(attemptsLeft - 1);
+  useTableStore.setState({ log: numbered(entries) });
+}
+
 /** Makes a room that has just been joined the one that commands go to and the log comes from. */
 export function follow(room: Room<unknown, MtgState>): void {
   useTableStore.setState({ room });
-  request<MtgServerMessages["event_log"]>("cmd_history", {}).then(
-    ({ entries }) => useTableStore.setState({ log: numbered(entries) }),
-    toastFailure,
-  );
+  recallHistory().catch(toastFailure);
   room.onMessage("event_log", ({ entries }: MtgServerMessages["event_log"]) => {
     const added = numbered(entries);
     useTableStore.setState(({ log }) => ({ log: [...log, ...added].slice(-LOG_LINES_KEPT) }));
