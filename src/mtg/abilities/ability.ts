@@ -100,6 +100,8 @@ export interface TriggeredAbility extends Described, Trigger {
   readonly oncePerTurn?: true;
   /** It stands for a rule that uses no stack, such as ascend's, and is carried out before anyone gets priority. */
   readonly immediate?: true;
+  /** A mana ability, which resolves with the one that triggered it (CR 605.4a). */
+  readonly mana?: true;
 }
 
 /** What a static ability does, or a resolved spell or ability does for a duration. */

@@ -58,6 +58,10 @@ export type Amount =
   | { readonly kind: "castLastTurn"; readonly by: Reference }
   /** How many times this ability has resolved this turn, counting this time. */
   | { readonly kind: "resolutions" }
+  /** How many times those commanders have been cast from the command zone. */
+  | { readonly kind: "commanderCasts"; readonly of: Reference }
+  /** How many combat phases have begun this turn. */
+  | { readonly kind: "combats" }
   | { readonly kind: "sum"; readonly of: readonly Amount[] }
   | { readonly kind: "product"; readonly of: readonly Amount[] }
   | { readonly kind: "half"; readonly of: Amount; readonly round: "up" | "down" };

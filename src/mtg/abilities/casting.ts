@@ -85,5 +85,17 @@ export const PLOTTED = "plotted";
 export const GIFT = "gift";
 /** The one designation that ends with the turn (CR 702.171b). */
 export const SADDLED = "saddled";
+
 /** The designation of a permanent whose prepare spell may be cast (CR 722.3a). */
 export const PREPARED = "prepared";
+
+/** How a spell that an effect lets a player cast is paid for. */
+export interface PlayingTerms {
+  readonly free?: true;
+  /** Mana may be spent on it as though it were of any colour, or of any type (CR 609.4b). */
+  readonly anyMana?: "color" | "type";
+  /** It costs this much more generic mana, or less if it is negative. */
+  readonly costChange?: number;
+  /** It is cast for these costs rather than its mana cost. */
+  readonly costs?: readonly Cost[];
+}

@@ -1,5 +1,6 @@
 import type { Condition } from "./conditions.ts";
 import type { Filter } from "./filters.ts";
+import type { ManaType } from "./mana.ts";
 import type { CounterKind, NamedStep, Zone } from "./vocabulary.ts";
 
 /**
@@ -57,6 +58,8 @@ export type EventPattern =
   | { readonly kind: "countersRemoved"; readonly subject: Filter; readonly counter?: CounterKind; readonly last?: true }
   /** The mana that `player` has spent on spells this turn reaches this much (CR 700.14). */
   | { readonly kind: "expend"; readonly player?: Filter; readonly mana: number }
+  /** `player` activates a mana ability of `subject` that costs {T} and makes mana: of that type, if given (CR 106.12). */
+  | { readonly kind: "tappedForMana"; readonly subject: Filter; readonly player?: Filter; readonly mana?: ManaType }
   | { readonly kind: "shuffled" | "lost"; readonly player?: Filter }
   /** No event, but a state of the game (CR 603.8). */
   | { readonly kind: "state"; readonly condition: Condition }
@@ -66,6 +69,8 @@ export type EventPattern =
   | {
       readonly kind: "countersPut";
       readonly subject: Filter;
+      /** Who puts them (CR 122.6a). Not for replacements. */
+      readonly player?: Filter;
       readonly counter?: CounterKind;
       /** For a replacement: not as a cost, as a result of damage or by a rule (CR 614.16). */
       readonly byEffect?: true;
@@ -75,7 +80,7 @@ export type EventPattern =
   /** The lore counters on `self` reach one of these numbers (CR 714.2b). The greatest is the final chapter. */
   | { readonly kind: "chapter"; readonly chapters: readonly number[] };
 
-export type PlayerAct = "cast" | "playLand" | "draw" | "discard" | "sacrifice" | "cycle" | "mill" | "copy";
+export type PlayerAct = "cast" | "playLand" | "draw" | "discard" | "sacrifice" | "cycle" | "mill" | "copy" | "create";
 
 /** What a `did` event can say, in the words of the log. */
 export type Deed =
@@ -106,6 +111,8 @@ export type Deed =
   | "explores"
   | "connives"
   | "exploits"
+  | "crews"
+  | "saddles"
   | "becomes monstrous"
   | "becomes renowned"
   | "is unblocked";

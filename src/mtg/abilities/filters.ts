@@ -17,6 +17,7 @@ export type Status =
   | "blocked"
   | "faceDown"
   | "token"
+  | "card"
   | "commander"
   | "enteredThisTurn"
   | "adventurer"
@@ -39,6 +40,8 @@ export type Filter =
   | { readonly kind: "is"; readonly who: Reference }
   /** A permanent with that designation, such as `monstrous`, or a player with the emblem of that name. */
   | { readonly kind: "designated"; readonly name: string }
+  /** The permanent that one of those spells becomes. */
+  | { readonly kind: "resolvedFrom"; readonly spell: Reference }
   | { readonly kind: "player" }
   /** A player other than `you`. */
   | { readonly kind: "opponent" }

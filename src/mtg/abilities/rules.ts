@@ -1,5 +1,7 @@
 import type { Color } from "../cards/card.ts";
 import type { Amount } from "./amounts.ts";
+import type { PlayingTerms } from "./casting.ts";
+import type { EventPattern } from "./events.ts";
 import type { Filter } from "./filters.ts";
 import type { ManaCostText } from "./mana.ts";
 import type { Zone } from "./vocabulary.ts";
@@ -54,8 +56,6 @@ export type PermanentRule =
     }
   /** It crews and saddles as though its power were this much greater. */
   | { readonly kind: "crewBonus"; readonly amount: number }
-  /** Its triggered abilities, or those with that cause, trigger an additional time (CR 603.2d). */
-  | { readonly kind: "extraTrigger"; readonly cause?: TriggerCause }
   | { readonly kind: "cantBeSacrificed" }
   | { readonly kind: "cantGetCounters" }
   | { readonly kind: "ignoresLegendRule" }
@@ -82,13 +82,14 @@ export type PlayerRule =
   | { readonly kind: "cantPlayLands" }
   | { readonly kind: "cantCast"; readonly spells: Filter }
   /** The player may play matching cards from that zone, at their usual timing, without their mana cost if `free`. */
-  | {
+  | (PlayingTerms & {
       readonly kind: "mayPlay";
       readonly cards: Filter;
       readonly from?: Zone;
-      readonly free?: true;
       readonly castOnly?: true;
-    }
+      /** What a spell must be. */
+      readonly spells?: Filter;
+    })
   /** A standing permission to cast matching spells, or to play matching lands, from a zone of the player's own. */
   | {
       readonly kind: "mayCastFrom";
@@ -105,9 +106,11 @@ export type PlayerRule =
   | { readonly kind: "seesLibraryTop" }
   | { readonly kind: "revealsLibraryTop" }
   | { readonly kind: "revealsHand" }
-  /** That causes no ability to trigger. Which player has the rule does not matter. */
-  | { readonly kind: "causesNoTriggers"; readonly cause: TriggerCause }
   | { readonly kind: "cantLose" }
+  /** Abilities of matching permanents trigger once more: those caused by one of `events`, or all (CR 603.2d). */
+  | { readonly kind: "triggersAgain"; readonly sources: Filter; readonly events?: readonly EventPattern[] }
+  /** These events cause no ability, or none of a matching permanent, to trigger. Who has the rule does not matter. */
+  | { readonly kind: "causesNoTriggers"; readonly sources?: Filter; readonly events: readonly EventPattern[] }
   | { readonly kind: "cantWin" }
   /** Damage that matches can't be prevented. Which player has the rule does not matter. */
   | { readonly kind: "unpreventable"; readonly source?: Filter; readonly combat?: boolean }
@@ -115,9 +118,3 @@ export type PlayerRule =
   | { readonly kind: "keepsMana"; readonly color?: Color }
   | { readonly kind: "noMaximumHandSize" }
   | { readonly kind: "cantGainLife" };
-
-/** "A creature entering". */
-export interface TriggerCause {
-  readonly subject: Filter;
-  readonly doing: "entering" | "dying" | "attacking";
-}

@@ -23,7 +23,7 @@ export type Comparator = "=" | ">=" | "<=" | ">" | "<";
 export type CounterKind = string;
 
 /** What a permanent can remember having chosen (CR 607.2d). */
-export type ChoiceKind = "color" | "creatureType";
+export type ChoiceKind = "color" | "type";
 
 /** Something of which an object has any number of values, which objects can share or differ in. */
 export type Trait =

@@ -14,6 +14,7 @@ import { layoutLine } from "./sections.ts";
 import { body } from "./sentences/sentences.ts";
 import { standingLine } from "./statics/statics.ts";
 import { forParsing } from "./text.ts";
+import { triggerRuleLine } from "./triggers/trigger-rules.ts";
 import { triggeredLine } from "./triggers/triggered.ts";
 
 /** "Sacrifice X Goats", "pay X life". */
@@ -74,7 +75,7 @@ export const abilityLine: Phrase<Ability[]> = oneOf(() => {
   )}`((each) => each.flat());
   const keywords = phrase`${list(keyword, ",|;")}`((each) => each.flat());
   return [
-    phrase`${oneOf(() => [keywords, maxSpeedLine, layoutLine, deckBuildingLine, activatedLine, triggeredLine, standing])}`(
+    phrase`${oneOf(() => [keywords, maxSpeedLine, triggerRuleLine, layoutLine, deckBuildingLine, activatedLine, triggeredLine, standing])}`(
       finished,
     ),
   ];

@@ -50,4 +50,9 @@ export type ControlEffect =
       readonly options: readonly { readonly text: string; readonly effect: Effect }[];
     }
   /** You choose a value. `self` remembers it, and the lasting effects that follow keep it. */
-  | { readonly kind: "chooseValue"; readonly choice: ChoiceKind };
+  | {
+      readonly kind: "chooseValue";
+      readonly choice: ChoiceKind;
+      /** Every colour, or every creature type, by default. */
+      readonly among?: readonly string[];
+    };

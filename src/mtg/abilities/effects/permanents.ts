@@ -21,7 +21,14 @@ export type PermanentEffect =
   | { readonly kind: "tap"; readonly what: Selection }
   | { readonly kind: "untap"; readonly what: Selection }
   /** On objects or players. */
-  | { readonly kind: "addCounters"; readonly on: Selection; readonly counter: CounterKind; readonly amount: Portion }
+  | {
+      readonly kind: "addCounters";
+      /** Who puts them: the chooser, or else you. */
+      readonly who?: Reference;
+      readonly on: Selection;
+      readonly counter: CounterKind;
+      readonly amount: Portion;
+    }
   | {
       readonly kind: "removeCounters";
       readonly from: Selection;

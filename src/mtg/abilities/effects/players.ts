@@ -1,5 +1,5 @@
 import type { Amount } from "../amounts.ts";
-import type { ManaProduction, ManaRestriction } from "../mana.ts";
+import type { ManaProduction, ManaRestriction, ManaRider } from "../mana.ts";
 import type { Reference } from "../references.ts";
 
 export type PlayerEffect =
@@ -12,6 +12,7 @@ export type PlayerEffect =
       readonly who: Reference;
       readonly options: readonly ManaProduction[];
       readonly only?: ManaRestriction;
+      readonly whenSpent?: ManaRider;
       /** It is not lost as steps and phases end until then. */
       readonly lasts?: "endOfCombat" | "endOfTurn";
     }
@@ -19,6 +20,8 @@ export type PlayerEffect =
   | { readonly kind: "setLife"; readonly who: Reference; readonly to: Amount }
   /** A combat phase is added after this phase, and with `thenMain` a main phase after that (CR 500.8). */
   | { readonly kind: "extraCombat"; readonly thenMain?: true }
+  | { readonly kind: "exchangeLife"; readonly who: Reference }
+  | { readonly kind: "endTurn" }
   | { readonly kind: "skipTurn"; readonly who: Reference }
   | { readonly kind: "extraTurn"; readonly who: Reference }
   | { readonly kind: "winGame"; readonly who: Reference }

@@ -6,7 +6,7 @@ import { passes } from "../replacement/pipeline.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { Player } from "../state/state.ts";
-import { isPlayer, type Entity } from "../state/vocabulary.ts";
+import { isPlayer, type Entity, type PlayerId } from "../state/vocabulary.ts";
 import { emit, mention } from "./emit.ts";
 
 function holderOf(game: Game, entity: Entity): Player | GameObject | undefined {
@@ -46,14 +46,20 @@ export function* replaceCounters(
 }
 
 /** Adds or removes exactly this many, and gives how many that was. */
-export function adjustCounters(game: Game, entity: Entity, counter: CounterKind, change: number): number {
+export function adjustCounters(
+  game: Game,
+  entity: Entity,
+  counter: CounterKind,
+  change: number,
+  player?: PlayerId,
+): number {
   const holder = holderOf(game, entity);
   const amount = Math.max(change, -(holder?.counters[counter] ?? 0));
   if (!holder || amount === 0) return 0;
   const target = mention(game, entity);
   const total = changeCounters(game, holder, counter, amount);
   game.changed();
-  emit(game, { type: "counters", target, counter, amount, total });
+  emit(game, { type: "counters", target, counter, amount, total, player });
   return Math.abs(amount);
 }
 
@@ -63,9 +69,10 @@ export function* addCounters(
   counter: CounterKind,
   amount: number,
   byEffect = true,
+  player?: PlayerId,
 ): Process<number> {
   if (!game.exists(entity)) return 0;
-  return adjustCounters(game, entity, counter, yield* replaceCounters(game, entity, counter, amount, byEffect));
+  return adjustCounters(game, entity, counter, yield* replaceCounters(game, entity, counter, amount, byEffect), player);
 }
 
 export function removeCounters(game: Game, entity: Entity, counter: CounterKind, amount: number): number {

@@ -37,12 +37,12 @@ function addTo(totals: Map<number, number>, key: number, amount: number): void {
 function* applyResults(game: Game, blows: readonly Blow[]): Process {
   const lifeLost = new Map<PlayerId, number>();
   const lifeGained = new Map<ObjectId, number>();
-  for (const { source, target, amount, combat, keywords, toxic, targetTypes } of blows) {
+  for (const { source, target, amount, combat, keywords, toxic, targetTypes, controller } of blows) {
     if (keywords.has("lifelink")) addTo(lifeGained, source, amount);
     if (isPlayer(target)) {
-      if (keywords.has("infect")) yield* addCounters(game, target, "poison", amount, false);
+      if (keywords.has("infect")) yield* addCounters(game, target, "poison", amount, false, controller);
       else addTo(lifeLost, target, amount);
-      if (combat && toxic > 0) yield* addCounters(game, target, "poison", toxic, false);
+      if (combat && toxic > 0) yield* addCounters(game, target, "poison", toxic, false, controller);
       const commander = game.state.commanders[game.object(source).commander ?? -1];
       if (commander && combat) commander.damage[target] = (commander.damage[target] ?? 0) + amount;
       continue;
@@ -52,7 +52,8 @@ function* applyResults(game: Game, blows: readonly Blow[]): Process {
     if (!targetTypes.includes("Creature")) continue;
     const creature = game.object(target);
     if (keywords.has("deathtouch")) creature.deathtouched = true;
-    if (keywords.has("infect") || keywords.has("wither")) yield* addCounters(game, target, "-1/-1", amount, false);
+    if (keywords.has("infect") || keywords.has("wither"))
+      yield* addCounters(game, target, "-1/-1", amount, false, controller);
     else creature.damage += amount;
   }
   game.changed();

@@ -11,7 +11,7 @@ import type { GameEvent, Mention, MoveCause } from "../state/events.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, LastKnown } from "../state/object.ts";
 import type { ObjectId, ZoneName } from "../state/vocabulary.ts";
-import { prepareLookBack } from "../triggers/tampering.ts";
+import { prepareLookBack } from "../triggers/rules.ts";
 import { shuffleLibrary } from "./cards.ts";
 import { changeCounters } from "./counters.ts";
 import { emitAll, mention, simultaneously, together } from "./emit.ts";
@@ -179,7 +179,14 @@ function* prepareStep(game: Game, old: GameObject, wanted: Move): Process<Step |
   const next = successorOf(game, old, move);
   const card = game.cardOf(next);
   // 702.145b.
-  if (game.state.daytime === "night" && card && printedOf(card).doubleFaced && !next.faceDown && hasKeyword(card.faces[0], "daybound")) next.face = 1;
+  if (
+    game.state.daytime === "night" &&
+    card &&
+    printedOf(card).doubleFaced &&
+    !next.faceDown &&
+    hasKeyword(card.faces[0], "daybound")
+  )
+    next.face = 1;
   const arrival = yield* prepareArrival(game, next, move);
   if (arrival) return { move, old, next, arrival };
   game.forget(next);

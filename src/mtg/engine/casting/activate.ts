@@ -4,6 +4,7 @@ import { mentionsX } from "../costs/bill.ts";
 import { canPay, pay, type PaymentOptions } from "../costs/pay.ts";
 import { perform } from "../effects/index.ts";
 import { characteristicsOf, controllerOf, indexOf } from "../layers/index.ts";
+import { afterTappingForMana } from "../mana/triggers.ts";
 import { activationsKey } from "../select/amounts.ts";
 import { latest } from "../select/following.ts";
 import { announceAbility, chooseModesAndTargets, pushAbility } from "../stack/abilities.ts";
@@ -12,7 +13,7 @@ import type { Announcing } from "../stack/targets.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
-import type { PlayerId } from "../state/vocabulary.ts";
+import type { ManaKind, PlayerId } from "../state/vocabulary.ts";
 import { activationCost, countActivation, mayActivate } from "./activation-rules.ts";
 
 export interface Activation {
@@ -64,7 +65,7 @@ export function* activateManaAbility(
   player: PlayerId,
   object: GameObject,
   ability: ActivatedAbility,
-  options: PaymentOptions & { readonly effect?: Effect },
+  options: PaymentOptions & { readonly effect?: Effect; readonly bonuses?: ReadonlyMap<string, readonly ManaKind[]> },
 ): Process {
   const context = contextOf(object.id, player);
   const announcing = { player, source: object.id, name: ability.text, cancellable: options.cancellable };
@@ -73,7 +74,17 @@ export function* activateManaAbility(
     ? [{ effect: options.effect }]
     : yield* chooseModes(game, ability.body, context, announcing);
   yield* pay(game, activationCost(game, ability, context), options);
+  const before = game.player(player).pool.length;
   for (const { effect } of parts) yield* perform(game, effect, context);
+  if (!ability.costs.some(({ kind }) => kind === "tapSelf")) return;
+  const produced = game.player(player).pool.slice(before);
+  yield* afterTappingForMana(
+    game,
+    player,
+    object.id,
+    produced.map(({ kind }) => kind),
+    options.bonuses,
+  );
 }
 
 /** 602.2. */

@@ -11,7 +11,7 @@ import { activate, activationsOf } from "./activate.ts";
 import { cast, describeWay } from "./cast.ts";
 import { specialActionsOf } from "./special-actions.ts";
 import { hasSorceryTiming } from "./timing.ts";
-import { hasWaited, waysToCast, type Permission } from "./ways.ts";
+import { hasWaited, permissionOn, waysToCast, type Permission } from "./ways.ts";
 
 /** Something that a player can do with priority, other than pass. */
 export interface Play {
@@ -26,16 +26,18 @@ const ONLY_BY_ITS_OWN_TEXT: Permission = { allowed: false };
 
 /** What "you may cast creature spells from your graveyard" and the like allow. */
 function standingPermissions(game: Game, player: PlayerId): [GameObject, Permission][] {
-  return rulesOn(game, player, "mayCastFrom").flatMap(({ rule: { from, spells, lands, free, oncePerTurn }, context }) => {
-    const usesUp = oncePerTurn && `cast from ${from} ${context.self}`;
-    if (usesUp && game.state.usedThisTurn[usesUp]) return [];
-    const zone = game.zone(from, player);
-    const fits = (spell: GameObject): boolean => spells !== undefined && matches(game, spell.id, spells, context);
-    return (from === "library" ? zone.slice(-1) : zone).map((card): [GameObject, Permission] => {
-      const castOnly = !lands || !matches(game, card.id, lands, context);
-      return [card, { allowed: true, free, fits, castOnly, usesUp }];
-    });
-  });
+  return rulesOn(game, player, "mayCastFrom").flatMap(
+    ({ rule: { from, spells, lands, free, oncePerTurn }, context }) => {
+      const usesUp = oncePerTurn && `cast from ${from} ${context.self}`;
+      if (usesUp && game.state.usedThisTurn[usesUp]) return [];
+      const zone = game.zone(from, player);
+      const fits = (spell: GameObject): boolean => spells !== undefined && matches(game, spell.id, spells, context);
+      return (from === "library" ? zone.slice(-1) : zone).map((card): [GameObject, Permission] => {
+        const castOnly = !lands || !matches(game, card.id, lands, context);
+        return [card, { allowed: true, free, fits, castOnly, usesUp }];
+      });
+    },
+  );
 }
 
 /** The cards that the player might cast or play, each with the terms on which they may. */
@@ -48,16 +50,22 @@ function cardsInReach(game: Game, player: PlayerId): [GameObject, Permission][] 
     const granted = grants.filter(
       ({ rule, context }) => (rule.from ?? card.zone) === card.zone && matches(game, card.id, rule.cards, context),
     );
-    const terms = (free: boolean): Permission | undefined => {
-      const rules = granted.filter(({ rule }) => (rule.free ?? false) === free);
-      return rules.length > 0 ? { allowed: true, free, castOnly: rules.every(({ rule }) => rule.castOnly) } : undefined;
-    };
-    const [free, paying] = granted.length > 0 ? [terms(true), terms(false)] : [];
-    if (free) found.push([card, free]);
-    const permission = usual?.allowed ? usual : (paying ?? usual);
+    const others = granted.filter(({ rule }) => !usual?.allowed || rule.free || rule.costs || rule.anyMana);
+    // Several effects that give the same terms are one way to play it.
+    for (const { rule, context } of new Map(
+      others.map((grant) => [JSON.stringify({ ...grant.rule, cards: 0 }), grant]),
+    ).values()) {
+      const { spells, castOnly } = rule;
+      found.push([
+        card,
+        { ...permissionOn(rule, spells && ((spell) => matches(game, spell.id, spells, context))), castOnly },
+      ]);
+    }
+    const permission = !usual?.allowed && others.some(({ rule }) => !rule.free && !rule.costs) ? undefined : usual;
     if (permission) found.push([card, permission]);
   };
-  for (const card of exile) if (card.owner === player && hasWaited(game, card, PLOTTED)) found.push([card, FROM_A_PLOT]);
+  for (const card of exile)
+    if (card.owner === player && hasWaited(game, card, PLOTTED)) found.push([card, FROM_A_PLOT]);
   for (const card of hand) consider(card, ALLOWED);
   for (const card of graveyard) consider(card, ONLY_BY_ITS_OWN_TEXT);
   for (const card of command) if (card.owner === player && card.commander !== undefined) consider(card, ALLOWED);
@@ -96,8 +104,6 @@ export function landPlays(game: Game, player: PlayerId, card: GameObject): Play[
     return { action: { kind: "land", label: `Play ${values.name}`, object: idOf(card) }, run };
   });
 }
-
-
 
 /** Everything that the player can do now, other than pass (117.1). */
 export function playsOf(game: Game, player: PlayerId): Play[] {

@@ -1,11 +1,11 @@
-import type { Body, CastingRule, Cost, Filter, Instructions, Rule } from "../../abilities/index.ts";
+import type { Body, CastingRule, Cost, Filter, Instructions, PlayingTerms, Rule } from "../../abilities/index.ts";
 import { COLORS } from "../../cards/card.ts";
 import { enchantQueries } from "../actions/attach.ts";
 import { billOf, changeCost, type Bill, type CostChange } from "../costs/bill.ts";
 import { canPay } from "../costs/pay.ts";
 import { characteristicsOf, indexOf, rulesOn } from "../layers/index.ts";
 import { faceUpValuesOf, valuesOf } from "../layers/printed.ts";
-import { manaValueOf, parseManaCost } from "../mana/cost.ts";
+import { ANY_MANA, manaValueOf, parseManaCost } from "../mana/cost.ts";
 import { amountOf, holds, matches } from "../select/index.ts";
 import { canAffordAny } from "../stack/modes.ts";
 import { targetsOf, type Announcing } from "../stack/targets.ts";
@@ -29,6 +29,7 @@ export interface CastWay {
   readonly thenExile?: boolean;
   /** The key in `usedThisTurn` of a permission that works once each turn. */
   readonly usesUp?: string;
+  readonly terms?: PlayingTerms;
 }
 
 /** The binding that holds an Aura spell's target. */
@@ -65,7 +66,10 @@ export function baseCostsOf({ morph, alternative, free }: CastWay, values: Chara
 }
 
 /** What the spell is, apart from its card and its place (601.2a). */
-export function formOf(game: Game, way: CastWay): Pick<GameObject, "face" | "faceDown" | "disguise" | "values" | "cast"> {
+export function formOf(
+  game: Game,
+  way: CastWay,
+): Pick<GameObject, "face" | "faceDown" | "disguise" | "values" | "cast"> {
   const { card, face, morph, prototype, alternative } = way;
   const cost = prototype && parseManaCost(prototype.manaCost);
   const colors = COLORS.filter((color) => prototype?.manaCost.includes(color));
@@ -74,7 +78,9 @@ export function formOf(game: Game, way: CastWay): Pick<GameObject, "face" | "fac
     face,
     faceDown: morph !== undefined,
     disguise: morph?.abilities,
-    values: cost ? valuesOf({ ...faceUpValuesOf(game, card), ...smaller, colors, manaValue: manaValueOf(cost) }) : card.values,
+    values: cost
+      ? valuesOf({ ...faceUpValuesOf(game, card), ...smaller, colors, manaValue: manaValueOf(cost) })
+      : card.values,
     cast: {
       from: card.zone,
       x: 0,
@@ -96,6 +102,7 @@ function costChangesOf(game: Game, way: CastWay, spell: GameObject, context: Con
   const changes: CostChange[] = [];
   const commander = way.card.zone === "command" ? game.state.commanders[way.card.commander ?? -1] : undefined;
   if (commander) changes.push({ change: 2 * commander.casts });
+  if (way.terms?.costChange) changes.push({ change: way.terms.costChange });
   for (const rule of indexOf(characteristicsOf(game, spell)).castingRules) {
     if (rule.kind === "costPerExtraTarget" && spell.stack) {
       changes.push({ change: Math.max(0, targetsOf(spell.stack).length - 1), mana: rule.mana });
@@ -121,12 +128,18 @@ const aboutTargets = new WeakMap<object, boolean>();
 
 function mentionsTargets(rule: CastingRule | Rule): boolean {
   let found = aboutTargets.get(rule);
-  if (found === undefined) aboutTargets.set(rule, (found = /"kind":"(targets|costPerExtraTarget)"/.test(JSON.stringify(rule))));
+  if (found === undefined)
+    aboutTargets.set(rule, (found = /"kind":"(targets|costPerExtraTarget)"/.test(JSON.stringify(rule))));
   return found;
 }
 
 /** A test of modes and targets, if the total cost depends on them. */
-export function affordabilityOf(game: Game, way: CastWay, spell: GameObject, extras: readonly Cost[]): Announcing["isAffordable"] {
+export function affordabilityOf(
+  game: Game,
+  way: CastWay,
+  spell: GameObject,
+  extras: readonly Cost[],
+): Announcing["isAffordable"] {
   const values = characteristicsOf(game, spell);
   const body = bodyOf(values, way);
   const depends =
@@ -144,16 +157,34 @@ export function affordabilityOf(game: Game, way: CastWay, spell: GameObject, ext
 }
 
 /** Whether the spell could be paid for with these additional costs, given the right modes and targets. */
-export function isPayable(game: Game, way: CastWay, spell: GameObject, context: Context, extras: readonly Cost[]): boolean {
+export function isPayable(
+  game: Game,
+  way: CastWay,
+  spell: GameObject,
+  context: Context,
+  extras: readonly Cost[],
+): boolean {
   const isAffordable = affordabilityOf(game, way, spell, extras);
   if (!isAffordable) return canPay(game, totalCost(game, way, spell, context, extras));
   return canAffordAny(game, bodyOf(characteristicsOf(game, spell), way), context, isAffordable);
 }
 
 /** The total cost, with the additional costs in `extras`, commander tax, increases and reductions (601.2f, 903.8). */
-export function totalCost(game: Game, way: CastWay, spell: GameObject, context: Context, extras: readonly Cost[]): Bill {
+export function totalCost(
+  game: Game,
+  way: CastWay,
+  spell: GameObject,
+  context: Context,
+  extras: readonly Cost[],
+): Bill {
   const values = characteristicsOf(game, spell);
   const ofModes = spell.stack ? modeCostsOf(bodyOf(values, way), spell.stack.parts) : [];
   const bill = billOf(game, [...baseCostsOf(way, values), ...extras, ...ofModes], context);
-  return changeCost({ ...bill, spell: spell.id }, costChangesOf(game, way, spell, context));
+  const total = changeCost({ ...bill, spell: spell.id }, costChangesOf(game, way, spell, context));
+  const anyMana = way.terms?.anyMana;
+  if (!anyMana) return total;
+  const pips = total.mana.pips.map((pip) =>
+    anyMana === "type" || pip.symbol !== "C" ? { ...pip, mask: ANY_MANA } : pip,
+  );
+  return { ...total, mana: { ...total.mana, pips } };
 }

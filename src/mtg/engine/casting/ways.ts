@@ -1,4 +1,4 @@
-import type { AlternativeCost, Cost } from "../../abilities/index.ts";
+import type { AlternativeCost, Cost, PlayingTerms } from "../../abilities/index.ts";
 import { hasKeyword, indexOf } from "../layers/ability-index.ts";
 import { characteristicsOf, derive, isUnder, rulesOn } from "../layers/index.ts";
 import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
@@ -24,6 +24,7 @@ export interface Permission {
   readonly asSorcery?: boolean;
   /** It does not cover playing the card as a land. */
   readonly castOnly?: boolean;
+  readonly terms?: PlayingTerms;
   /** What the spell must be. */
   readonly fits?: (spell: GameObject) => boolean;
   /** The id of the alternative cost that must be paid. */
@@ -80,10 +81,13 @@ export function isForbidden(game: Game, spell: GameObject): boolean {
   const player = spell.baseController;
   const context = spellContext(spell);
   return (
-    castingRulesOf(characteristicsOf(game, spell), "castOnlyIf").some(({ condition }) => !holds(game, condition, context)) ||
+    castingRulesOf(characteristicsOf(game, spell), "castOnlyIf").some(
+      ({ condition }) => !holds(game, condition, context),
+    ) ||
     rulesOn(game, player, "cantCast").some(({ rule, context }) => matches(game, spell.id, rule.spells, context)) ||
     rulesOn(game, player, "spellLimit").some(
-      ({ rule, context }) => matches(game, spell.id, rule.spells, context) && spellsCastBy(game, player, rule.spells, context) >= rule.count,
+      ({ rule, context }) =>
+        matches(game, spell.id, rule.spells, context) && spellsCastBy(game, player, rule.spells, context) >= rule.count,
     )
   );
 }
@@ -95,7 +99,9 @@ function isCastable(game: Game, way: CastWay, spell: GameObject): boolean {
   const choices = additionalCostChoices(game, spell);
   const isPayableWith = (x: number): boolean =>
     choices.some((extras) => isPayable(game, way, spell, x === 0 ? context : { ...context, x }, extras));
-  return isPayableWith(0) && canAnnounceWithX(game, bodyOf(characteristicsOf(game, spell), way), context, isPayableWith);
+  return (
+    isPayableWith(0) && canAnnounceWithX(game, bodyOf(characteristicsOf(game, spell), way), context, isPayableWith)
+  );
 }
 
 /** Whether the card was given the designation before this turn. */
@@ -106,27 +112,43 @@ export function hasWaited(game: Game, card: GameObject, designation: string): bo
 function isOnOffer(game: Game, card: GameObject, cost: AlternativeCost, { allowed, using }: Permission): boolean {
   if (using !== undefined || cost.timing === "byEffect") return cost.id === using;
   if (cost.designation !== undefined && !hasWaited(game, card, cost.designation)) return false;
-  const isDiscard = (event: GameEvent): boolean => event.type === "moved" && event.cause === "discard" && event.object.id === card.id;
+  const isDiscard = (event: GameEvent): boolean =>
+    event.type === "moved" && event.cause === "discard" && event.object.id === card.id;
   if (cost.ifDiscarded && !game.state.history.some(isDiscard)) return false;
   return cost.from ? cost.from === card.zone : allowed;
 }
 
-function waysOfFace(game: Game, card: GameObject, face: number, values: Characteristics, permission: Permission): CastWay[] {
+function waysOfFace(
+  game: Game,
+  card: GameObject,
+  face: number,
+  values: Characteristics,
+  permission: Permission,
+): CastWay[] {
   const { free, using, usesUp } = permission;
   // 702.127a: such a half is cast from a graveyard only.
   const aftermath = hasKeyword(values, "aftermath");
-  const allowed = aftermath ? card.zone === "graveyard" : permission.allowed && using === undefined && !(card.onAdventure && face > 0);
+  const allowed = aftermath
+    ? card.zone === "graveyard"
+    : permission.allowed && using === undefined && !(card.onAdventure && face > 0);
   const isLand = values.types.includes("Land");
   const ways: CastWay[] = [];
   // 118.6: a card with no mana cost can be cast only for some other cost.
-  if (allowed && !isLand && (free || values.manaCost !== "")) ways.push({ card, face, free, thenExile: aftermath, usesUp });
+  if (allowed && !isLand && (free || values.manaCost !== ""))
+    ways.push({ card, face, free, thenExile: aftermath, usesUp });
   for (const rule of indexOf(values).castingRules) {
     if (rule.kind === "prototype" && allowed) ways.push({ card, face, free, prototype: rule, usesUp });
     if (free) continue;
     if (rule.kind === "morph" && allowed) ways.push({ card, face, morph: rule, usesUp });
     if (rule.kind === "alternativeCost" && !isLand && isOnOffer(game, card, rule, permission)) {
       const side = rule.form === "transformed" ? 1 : face;
-      ways.push({ card, face: side, alternative: rule, thenExile: rule.thenExile, usesUp: rule.from ? undefined : usesUp });
+      ways.push({
+        card,
+        face: side,
+        alternative: rule,
+        thenExile: rule.thenExile,
+        usesUp: rule.from ? undefined : usesUp,
+      });
     }
   }
   return ways;
@@ -147,6 +169,23 @@ function proposeWays(game: Game, card: GameObject, permission: Permission): Cast
   }
   const compiled = game.cardOf(card);
   return compiled && printedOf(compiled).doubleFaced ? [{ card, face: 1, free: permission.free }] : [];
+}
+
+/** Costs in place of the mana cost are an alternative cost, so they rule out any other (118.9a). */
+function onTerms(ways: CastWay[], terms: PlayingTerms | undefined): CastWay[] {
+  if (!terms) return ways;
+  const { costs } = terms;
+  if (!costs) return ways.map((way) => ({ ...way, terms }));
+  return ways.map((way) => ({
+    ...way,
+    terms,
+    free: false,
+    alternative: { kind: "alternativeCost", id: "instead", costs },
+  }));
+}
+
+export function permissionOn(terms: PlayingTerms, fits: Permission["fits"]): Permission {
+  return { allowed: true, free: terms.free ?? terms.costs !== undefined, terms, fits };
 }
 
 export function faceValuesOf(game: Game, { card, face }: CastWay): Characteristics {
@@ -175,7 +214,7 @@ export function isQuick(game: Game, player: PlayerId, way: CastWay): boolean {
 
 /** The ways in which the player could cast the card now, paying for it included (601.2, 601.3). */
 export function waysToCast(game: Game, player: PlayerId, card: GameObject, permission: Permission): CastWay[] {
-  const ways = proposeWays(game, card, permission);
+  const ways = onTerms(proposeWays(game, card, permission), permission.terms);
   if (ways.length === 0 || isSplitSecond(game)) return [];
   const anyTime = hasSorceryTiming(game, player) || (permission.anyTime && !isUnder(game, player, "castAsSorceryOnly"));
   return ways.filter(

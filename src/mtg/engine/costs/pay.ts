@@ -1,6 +1,6 @@
 import type { Cost, CostAction } from "../../abilities/index.ts";
 import { adjustCounters } from "../actions/counters.ts";
-import { addCounters, loseLife, tap, unattach, untap } from "../actions/index.ts";
+import { addCounters, emitAll, loseLife, mention, tap, unattach, untap } from "../actions/index.ts";
 import { exert } from "../actions/permanents.ts";
 import { acknowledge, Cancelled, chooseEntities, chooseOne, confirm } from "../decisions/ask.ts";
 import { perform } from "../effects/index.ts";
@@ -100,8 +100,16 @@ function* payAction(game: Game, action: CostAction, entities: readonly Entity[],
 function* payOther(game: Game, { cost, entities, choice }: Settlement, context: Context): Process<unknown> {
   switch (cost.kind) {
     case "tapSelf":
-    case "crew":
+    case "crew": {
+      const deed =
+        game.find(context.stackObject ?? context.self)?.stack?.ability?.keyword === "crew" ? "crews" : "saddles";
+      const other = mention(game, context.self);
+      emitAll(
+        game,
+        entities.map((id) => ({ type: "did", deed, player: context.you, subject: mention(game, id), other })),
+      );
       return tap(game, entities);
+    }
     case "untapSelf":
       return untap(game, entities);
     case "exertSelf":

@@ -1,7 +1,7 @@
 import { BOUND, type Filter } from "../../abilities/index.ts";
 import { cast, describeWay } from "../casting/cast.ts";
 import { hasLandToSpare, landPlays } from "../casting/plays.ts";
-import { waysToCast, type Permission } from "../casting/ways.ts";
+import { permissionOn, waysToCast } from "../casting/ways.ts";
 import { choose, optionFor } from "../decisions/ask.ts";
 import { addReplacement } from "../layers/lasting.ts";
 import { asChooser } from "../select/choices.ts";
@@ -16,14 +16,10 @@ import { askingFor } from "./prompts.ts";
 
 /** 608.2g. */
 export function* castCards(game: Game, effect: EffectOf<"cast">, context: Context): Process<Binding> {
-  const { what, count, spells, free, orLand, thenExile } = effect;
-  const permission: Permission = {
-    allowed: true,
-    free,
+  const { what, count, spells, orLand, thenExile } = effect;
+  const permission = {
+    ...permissionOn(effect, spells && ((spell) => matches(game, spell.id, spells, context))),
     anyTime: true,
-    using: effect.using,
-    transformed: effect.transformed,
-    fits: (spell) => !spells || matches(game, spell.id, spells, context),
   };
   const played: GameObject[] = [];
   for (const player of playersOf(game, effect.who, context)) {

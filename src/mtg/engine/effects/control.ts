@@ -1,4 +1,5 @@
-import { BOUND, type ChoiceKind, type ControlEffect, type Cost } from "../../abilities/index.ts";
+import { BOUND, type ControlEffect, type Cost } from "../../abilities/index.ts";
+import { COLORS } from "../../cards/card.ts";
 import { emit, simultaneously } from "../actions/index.ts";
 import { offerPayment } from "../casting/index.ts";
 import { billOf } from "../costs/bill.ts";
@@ -8,7 +9,7 @@ import { characteristicsOf, CREATURE_TYPES } from "../layers/index.ts";
 import { asChooser } from "../select/choices.ts";
 import { amountOf, entitiesOf, holds, playersOf, quantityOf, select } from "../select/index.ts";
 import { greatestPayable } from "../stack/modes.ts";
-import { type Context, withBindings } from "../state/context.ts";
+import { withBindings, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { Entity, PlayerId } from "../state/vocabulary.ts";
 import { DONE, NOTHING_DONE, type EffectOf, type Executors } from "./executor.ts";
@@ -117,11 +118,11 @@ export const CONTROL_EFFECTS: Executors<ControlEffect["kind"]> = {
     return { entities: players };
   },
 
-  *chooseValue(game, { choice }, context) {
+  *chooseValue(game, effect, context) {
+    const { choice } = effect;
     const label = (value: string): string => (choice === "color" ? (COLOR_NAMES[value] ?? value) : value);
-    const prompt = choice === "color" ? "Choose a color" : "Choose a creature type";
-    const asking = askingFor(game, context, context.you, prompt, "other");
-    const value = yield* chooseOne(game, asking, valuesToChoose(game, choice, context.you), label);
+    const asking = askingFor(game, context, context.you, `Choose a ${choice}`, "other");
+    const value = yield* chooseOne(game, asking, valuesToChoose(game, effect, context.you), label);
     context.chosen = { ...context.chosen, [choice]: value };
     const self = game.find(context.self);
     if (self) self.chosen = { ...self.chosen, [choice]: value };
@@ -162,13 +163,13 @@ function* withEach(
 }
 
 /** Every legal value, with those commonest among the player's own cards first. */
-function valuesToChoose(game: Game, choice: ChoiceKind, player: PlayerId): string[] {
+function valuesToChoose(game: Game, { choice, among }: EffectOf<"chooseValue">, player: PlayerId): string[] {
   const own = [...game.player(player).hand, ...game.state.battlefield.filter((object) => object.owner === player)];
   const counts = new Map<string, number>();
   for (const object of own) {
     const { colors, subtypes } = characteristicsOf(game, object);
     for (const value of choice === "color" ? colors : subtypes) counts.set(value, (counts.get(value) ?? 0) + 1);
   }
-  const values = choice === "color" ? Object.keys(COLOR_NAMES) : [...CREATURE_TYPES];
+  const values = [...(among ?? (choice === "color" ? COLORS : CREATURE_TYPES))];
   return values.sort((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0));
 }

@@ -7,7 +7,7 @@ import { countersOn, total } from "../select/amounts.ts";
 import { actedOn, entitiesOf, playersOf, quantityOf, select } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
 import { Game, type Process } from "../state/game.ts";
-import { isPlayer, type Entity } from "../state/vocabulary.ts";
+import { isPlayer, type Entity, type PlayerId } from "../state/vocabulary.ts";
 import { NOTHING_DONE, tally, type EffectOf, type Executors } from "./executor.ts";
 import { amountsFor } from "./portions.ts";
 import { askingFor } from "./prompts.ts";
@@ -16,12 +16,13 @@ import { idsOf } from "./zones.ts";
 type Counters = Readonly<Record<CounterKind, number>>;
 
 export const COUNTER_EFFECTS: Executors<CounterEffect["kind"] | "addCounters" | "removeCounters"> = {
-  *addCounters(game, { on, counter, amount }, context) {
+  *addCounters(game, { on, counter, amount, who = on.kind === "choice" ? on.by : { kind: "you" } }, context) {
+    const [by = context.you] = playersOf(game, who, context);
     const entities = holdersAmong(game, yield* select(game, on, context, `Choose what gets ${counter} counters`));
     const amountFor = amountsFor(game, amount, entities, context);
     return yield* simultaneously(
       game,
-      tally(entities, (entity) => putOn(game, entity, { [counter]: amountFor(entity) })),
+      tally(entities, (entity) => putOn(game, by, entity, { [counter]: amountFor(entity) })),
     );
   },
 
@@ -47,7 +48,7 @@ export const COUNTER_EFFECTS: Executors<CounterEffect["kind"] | "addCounters" | 
         Object.fromEntries(Object.keys(countersOf(game, entity)).map((kind) => [kind, 1]));
       yield* simultaneously(
         game,
-        tally(chosen, (entity) => putOn(game, entity, oneOfEach(entity))),
+        tally(chosen, (entity) => putOn(game, player, entity, oneOfEach(entity))),
       );
       emit(game, { type: "did", deed: "proliferates", player });
     }
@@ -62,7 +63,7 @@ export const COUNTER_EFFECTS: Executors<CounterEffect["kind"] | "addCounters" | 
     const moving = tally(givers, function* (giver) {
       const taken = yield* countersToTake(game, giver, effect, context);
       for (const [counter, amount] of Object.entries(taken)) removeCounters(game, giver, counter, amount);
-      if (receiver !== undefined) yield* putOn(game, receiver, taken);
+      if (receiver !== undefined) yield* putOn(game, context.you, receiver, taken);
       return total(Object.values(taken));
     });
     return yield* simultaneously(game, moving);
@@ -72,7 +73,8 @@ export const COUNTER_EFFECTS: Executors<CounterEffect["kind"] | "addCounters" | 
     const models = entitiesOf(game, from, context);
     const giving = tally(holdersAmong(game, actedOn(game, to ?? from, context)), function* (entity) {
       let amount = 0;
-      for (const model of to ? models : [entity]) amount += yield* putOn(game, entity, countersOf(game, model));
+      for (const model of to ? models : [entity])
+        amount += yield* putOn(game, context.you, entity, countersOf(game, model));
       return amount;
     });
     return simultaneously(game, giving);
@@ -90,12 +92,14 @@ function countersOf(game: Game, entity: Entity): Counters {
   return (isPlayer(entity) ? game.player(entity) : game.find(entity))?.counters ?? {};
 }
 
-function* putOn(game: Game, entity: Entity, counters: Counters): Process<number> {
+function* putOn(game: Game, by: PlayerId, entity: Entity, counters: Counters): Process<number> {
   // An emblem's counters only keep a number, such as a player's speed, which no effect on counters changes.
   const isTally = game.find(entity)?.kind === "emblem";
   let put = 0;
   for (const [counter, amount] of Object.entries(counters)) {
-    put += isTally ? adjustCounters(game, entity, counter, amount) : yield* addCounters(game, entity, counter, amount);
+    put += isTally
+      ? adjustCounters(game, entity, counter, amount)
+      : yield* addCounters(game, entity, counter, amount, true, by);
   }
   return put;
 }

@@ -1,13 +1,13 @@
-import type { ContinuousEffect, Filter, LastingEffect } from "../../abilities/index.ts";
+import type { LastingEffect } from "../../abilities/index.ts";
 import { addReplacement, createEmblem } from "../actions/index.ts";
 import { addContinuousEffect } from "../layers/index.ts";
 import { actedOn, playersOf, quantityOf } from "../select/index.ts";
-import { withBindings, type Context } from "../state/context.ts";
+import { withBindings } from "../state/context.ts";
 import { DONE, NOTHING_DONE, type Executors } from "./executor.ts";
 
 export const LASTING_EFFECTS: Executors<LastingEffect["kind"]> = {
   continuous: (game, effect, context) => ({
-    entities: addContinuousEffect(game, withChosenValues(effect, context), effect.duration, withBindings(context, {})),
+    entities: addContinuousEffect(game, effect, effect.duration, withBindings(context, {})),
   }),
 
   replace(game, { replacement, duration }, context) {
@@ -28,13 +28,3 @@ export const LASTING_EFFECTS: Executors<LastingEffect["kind"]> = {
     entities: playersOf(game, who, context).map((player) => createEmblem(game, player, abilities).id),
   }),
 };
-
-/** Spells out "the chosen color", which an ability that is granted could not ask its new object for. */
-function withChosenValues(effect: ContinuousEffect, { chosen }: Context): ContinuousEffect {
-  if (!chosen) return effect;
-  return JSON.parse(JSON.stringify(effect), (_, node: Filter | null) => {
-    const value = node?.kind === "hasChosen" ? chosen[node.choice] : undefined;
-    if (node?.kind !== "hasChosen" || value === undefined) return node;
-    return node.choice === "color" ? { kind: "color", color: value } : { kind: "subtype", subtype: value };
-  }) as ContinuousEffect;
-}

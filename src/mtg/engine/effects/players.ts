@@ -1,25 +1,30 @@
 import { BOUND, type ManaProduction, type PlayerEffect } from "../../abilities/index.ts";
 import { addMana, gainLife, loseGame, loseLife, simultaneously, winGame } from "../actions/index.ts";
 import { chooseOne, distribute } from "../decisions/ask.ts";
-import { amountOf, playersOf, quantityOf } from "../select/index.ts";
+import { isUnder } from "../layers/index.ts";
+import { kindsOf } from "../mana/cost.ts";
+import { batchesOf } from "../mana/production.ts";
+import { amountOf, playersOf } from "../select/index.ts";
 import { withBindings, type Binding, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
-import { MANA_KINDS, type ManaKind, type PlayerId } from "../state/vocabulary.ts";
-import { tally, type EffectOf, type Executors } from "./executor.ts";
+import type { ManaKind, PlayerId } from "../state/vocabulary.ts";
+import { NOTHING_DONE, tally, type EffectOf, type Executors } from "./executor.ts";
 import { amountsFor } from "./portions.ts";
 import { askingFor } from "./prompts.ts";
 
-export const PLAYER_EFFECTS: Executors<Exclude<PlayerEffect["kind"], "extraTurn" | "extraCombat" | "skipTurn">> = {
+export const PLAYER_EFFECTS: Executors<
+  Exclude<PlayerEffect["kind"], "extraTurn" | "extraCombat" | "skipTurn" | "endTurn">
+> = {
   gainLife: (game, effect, context) => changeLife(game, effect, context, gainLife),
   loseLife: (game, effect, context) => changeLife(game, effect, context, loseLife),
 
-  *addMana(game, { who, options, only, lasts }, context) {
+  *addMana(game, effect, context) {
+    const { who, options } = effect;
     const entities = playersOf(game, who, context);
     let amount = 0;
     for (const player of entities) {
       const mana = yield* chooseMana(game, options, context, player);
-      if (mana.length > 0)
-        addMana(game, player, mana, context, only, lasts && (lasts === "endOfCombat" ? "endCombat" : "cleanup"));
+      if (mana.length > 0) addMana(game, player, mana, context, effect);
       amount += mana.length;
     }
     return { entities, amount };
@@ -30,11 +35,17 @@ export const PLAYER_EFFECTS: Executors<Exclude<PlayerEffect["kind"], "extraTurn"
     const wanted = players.map((player) =>
       amountOf(game, to, withBindings(context, { [BOUND.affected]: { entities: [player] } })),
     );
-    const changing = tally(players, (player) => {
-      const change = (wanted[players.indexOf(player)] ?? 0) - game.player(player).life;
-      return change > 0 ? gainLife(game, player, change) : loseLife(game, player, -change);
-    });
-    return simultaneously(game, changing);
+    return setTotals(game, players, wanted);
+  },
+
+  /** 701.12a, 701.12c. */
+  exchangeLife(game, { who }, context) {
+    const players = playersOf(game, who, context);
+    const wanted = players.map((player) => game.player(player).life).reverse();
+    const barred = players.some(
+      (player, index) => (wanted[index] ?? 0) > game.player(player).life && isUnder(game, player, "cantGainLife"),
+    );
+    return players.length === 2 && !barred ? setTotals(game, players, wanted) : NOTHING_DONE;
   },
 
   winGame(game, { who }, context) {
@@ -50,6 +61,14 @@ export const PLAYER_EFFECTS: Executors<Exclude<PlayerEffect["kind"], "extraTurn"
   },
 };
 
+function setTotals(game: Game, players: readonly PlayerId[], totals: readonly number[]): Process<Binding> {
+  const changing = tally(players, (player) => {
+    const change = (totals[players.indexOf(player)] ?? 0) - game.player(player).life;
+    return change > 0 ? gainLife(game, player, change) : loseLife(game, player, -change);
+  });
+  return simultaneously(game, changing);
+}
+
 function changeLife(
   game: Game,
   { who, amount }: EffectOf<"gainLife" | "loseLife">,
@@ -64,30 +83,8 @@ function changeLife(
   );
 }
 
-function repeated(mana: readonly ManaKind[], times: number): ManaKind[] {
-  return Array.from({ length: times }, () => mana).flat();
-}
-
 function symbolsOf(mana: readonly ManaKind[]): string {
   return mana.map((kind) => `{${kind}}`).join("") || "No mana";
-}
-
-/** The different lots of mana that a production can give. "Any combination" is asked for apart. */
-function lotsOf(game: Game, production: ManaProduction, context: Context): ManaKind[][] {
-  switch (production.kind) {
-    case "fixed":
-      return [repeated(production.mana, quantityOf(game, production.times ?? 1, context))];
-    case "choice":
-      return production.among.map((kind) => repeated([kind], quantityOf(game, production.amount, context)));
-    case "chosenColor":
-      return [MANA_KINDS.filter((kind) => kind === game.find(context.self)?.chosen?.color)];
-    case "commanderIdentity": {
-      const identity = game.state.commanders
-        .filter(({ owner }) => owner === context.you)
-        .flatMap(({ card }): readonly string[] => game.cards[card]?.colorIdentity ?? []);
-      return MANA_KINDS.filter((kind) => identity.includes(kind)).map((kind) => [kind]);
-    }
-  }
 }
 
 function* chooseMana(
@@ -96,19 +93,22 @@ function* chooseMana(
   context: Context,
   player: PlayerId,
 ): Process<readonly ManaKind[]> {
+  const batches = options
+    .flatMap((production) => batchesOf(game, production, context))
+    .map((masks) => masks.map(kindsOf));
+  const offers = batches.flatMap((batch) => (batch.length === 1 ? batch.flat().map((kind) => [[kind]]) : [batch]));
+  const isFixed = (batch: readonly ManaKind[][]): boolean => batch.every((kinds) => kinds.length === 1);
+  if (offers.length === 1 && offers.every(isFixed)) return offers.flat(2);
   const asking = askingFor(game, context, player, "Choose the mana to add", "mana");
-  const offers = options.flatMap((production): (ManaKind[] | Extract<ManaProduction, { kind: "choice" }>)[] =>
-    production.kind === "choice" && production.mixed ? [production] : lotsOf(game, production, context),
+  const offer = yield* chooseOne(game, asking, offers, (batch) =>
+    isFixed(batch) ? symbolsOf(batch.flat()) : `Any combination of ${symbolsOf(batch[0] ?? [])}`,
   );
-  if (offers.length === 0) return [];
-  const offer = yield* chooseOne(game, asking, offers, (one) =>
-    Array.isArray(one) ? symbolsOf(one) : `Any combination of ${symbolsOf(one.among)}`,
-  );
-  if (Array.isArray(offer)) return offer;
+  if (isFixed(offer)) return offer.flat();
+  const [kinds = []] = offer;
   const parts = yield* distribute(
     game,
-    { ...asking, total: quantityOf(game, offer.amount, context), minEach: 0 },
-    offer.among.map((kind) => ({ label: symbolsOf([kind]) })),
+    { ...asking, total: offer.length, minEach: 0 },
+    kinds.map((kind) => ({ label: symbolsOf([kind]) })),
   );
-  return offer.among.flatMap((kind, index) => repeated([kind], parts[index] ?? 0));
+  return kinds.flatMap((kind, index) => Array.from({ length: parts[index] ?? 0 }, () => kind));
 }

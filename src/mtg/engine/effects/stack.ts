@@ -7,6 +7,7 @@ import { announceTargets, targetsOf } from "../stack/targets.ts";
 import type { Context } from "../state/context.ts";
 import type { ObjectId } from "../state/vocabulary.ts";
 import { DONE, type Executors } from "./executor.ts";
+import { idsOf } from "./zones.ts";
 
 export const STACK_EFFECTS: Executors<Exclude<StackEffect["kind"], "cast">> = {
   *counter(game, { what, to }, context) {
@@ -30,6 +31,17 @@ export const STACK_EFFECTS: Executors<Exclude<StackEffect["kind"], "cast">> = {
     return { entities };
   },
 
+  copyCard(game, { what }, context) {
+    const cards = entitiesOf(game, what, context).flatMap((id) => game.find(id) ?? []);
+    const copies = cards.map(({ card, values }) =>
+      game.create({ kind: "copy", owner: context.you, zone: "exile", card, values }),
+    );
+    game.state.exile.push(...copies);
+    game.state.hasStrays = true;
+    game.changed();
+    return { entities: idsOf(copies) };
+  },
+
   *retarget(game, { what, must }, context) {
     const entities = actedOn(game, what, context);
     for (const object of entities.map((id) => game.object(id))) {
@@ -42,12 +54,13 @@ export const STACK_EFFECTS: Executors<Exclude<StackEffect["kind"], "cast">> = {
     return { entities };
   },
 
-  delayed(game, { text, trigger, body, thisTurn, repeats }, context) {
+  delayed(game, { text, trigger, body, thisTurn, untilYourTurn, repeats }, context) {
     game.state.delayedTriggers.push({
       text,
       trigger,
       body,
       thisTurn,
+      untilYourTurn,
       repeats,
       context: { ...handedOn(context), createdAt: game.timestamp() },
     });

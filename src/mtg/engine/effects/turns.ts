@@ -1,10 +1,13 @@
+import { moveObjects, spendWork } from "../actions/index.ts";
+import { dropObjects } from "../actions/move.ts";
+import { applyStateBasedActions } from "../rules/state-based.ts";
 import { playersOf } from "../select/index.ts";
 import { STEPS } from "../state/vocabulary.ts";
 import { DONE, type Executors } from "./executor.ts";
 
 const COMBAT = STEPS.slice(STEPS.indexOf("beginCombat"), STEPS.indexOf("endCombat") + 1);
 
-export const TURN_EFFECTS: Executors<"extraTurn" | "extraCombat" | "skipTurn"> = {
+export const TURN_EFFECTS: Executors<"extraTurn" | "extraCombat" | "skipTurn" | "endTurn"> = {
   extraTurn(game, { who }, context) {
     const entities = playersOf(game, who, context);
     game.state.turn.extraTurns.push(...entities);
@@ -21,6 +24,26 @@ export const TURN_EFFECTS: Executors<"extraTurn" | "extraCombat" | "skipTurn"> =
           : turn.step;
     const after = last === turn.step ? 0 : turn.remaining.indexOf(last) + 1;
     turn.remaining.splice(after, 0, ...COMBAT, ...(thenMain ? (["postcombatMain"] as const) : []));
+    return DONE;
+  },
+
+  /** 724.1. */
+  *endTurn(game) {
+    const { state } = game;
+    state.pendingTriggers = [];
+    dropObjects(
+      game,
+      state.stack.filter(({ kind }) => kind === "ability"),
+    );
+    yield* moveObjects(
+      game,
+      state.stack.map(({ id }) => ({ object: id, to: "exile" })),
+    );
+    while (yield* applyStateBasedActions(game)) spendWork(game);
+    state.combat = undefined;
+    state.turn.remaining = ["cleanup"];
+    state.turn.ended = true;
+    game.changed();
     return DONE;
   },
 

@@ -5,7 +5,15 @@ import type { Game } from "../state/game.ts";
 
 function filterFor(choice: string, value: string | undefined): Filter {
   if (value === undefined) return { kind: "or", of: [] };
-  return choice === "color" ? { kind: "color", color: value as Color } : { kind: "subtype", subtype: value };
+  return choice === "color"
+    ? { kind: "color", color: value as Color }
+    : {
+        kind: "or",
+        of: [
+          { kind: "subtype", subtype: value },
+          { kind: "type", type: value },
+        ],
+      };
 }
 
 /** Granted abilities belong to the object that gains them, so what they say of their source is spelled out (201.5a, 607.5a). */

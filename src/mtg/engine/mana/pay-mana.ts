@@ -1,17 +1,18 @@
-import type { Effect } from "../../abilities/index.ts";
 import { loseLife, mention, moveObjects, tap } from "../actions/index.ts";
 import { activateManaAbility, activationsOf } from "../casting/activate.ts";
 import type { Bill } from "../costs/bill.ts";
 import type { Settlement } from "../costs/other-costs.ts";
-import { type Asking, Cancelled, choose, chooseOne, optionFor } from "../decisions/ask.ts";
+import { Cancelled, choose, chooseOne, optionFor, type Asking } from "../decisions/ask.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { Mana } from "../state/state.ts";
 import type { ManaKind, ObjectId } from "../state/vocabulary.ts";
-import { type Helper, helpersFor, lifePipCounts, type PaymentPlan, planMana, poolUnits, type Terms } from "./afford.ts";
+import { helpersFor, lifePipCounts, planMana, poolUnits, type Helper, type PaymentPlan, type Terms } from "./afford.ts";
 import { formatCost, kindsOf, type ManaCost, type ManaMask } from "./cost.ts";
-import { type Assignment, matchUnits } from "./matching.ts";
+import { matchUnits, type Assignment } from "./matching.ts";
 import type { Use } from "./planner.ts";
-import type { AddMana } from "./sources.ts";
+import { producing } from "./production.ts";
+import type { Yield } from "./sources.ts";
+import { afterSpending } from "./triggers.ts";
 
 export type PaymentAsking = Pick<Asking, "player" | "purpose" | "source" | "cancellable">;
 
@@ -20,9 +21,15 @@ function helpersIn({ assignments }: PaymentPlan): Helper[] {
 }
 
 /** Asks about the parts of a payment that are more than a matter of which land to tap. */
-function* agreeTerms(game: Game, bill: Bill, settlements: readonly Settlement[], asking: PaymentAsking): Process<Terms> {
+function* agreeTerms(
+  game: Game,
+  bill: Bill,
+  settlements: readonly Settlement[],
+  asking: PaymentAsking,
+): Process<Terms> {
   const counts = lifePipCounts(game, bill);
-  const possible = counts.length > 1 ? counts.filter((lifePips) => planMana(game, bill, { settlements, lifePips })) : counts;
+  const possible =
+    counts.length > 1 ? counts.filter((lifePips) => planMana(game, bill, { settlements, lifePips })) : counts;
   if (possible.length === 0) throw new Cancelled();
   const prompt = `Pay ${formatCost(bill.mana)}: how much life for Phyrexian mana?`;
   const lifePips = yield* chooseOne(game, { ...asking, prompt }, possible, (count) => `${count * 2} life`);
@@ -49,9 +56,14 @@ function* agreeTerms(game: Game, bill: Bill, settlements: readonly Settlement[],
 }
 
 function* activateByHand(game: Game, bill: Bill, terms: Terms, asking: PaymentAsking): Process {
-  const busy = new Set([...terms.settlements.flatMap((one) => (one.uses === "tap" ? one.entities : [])), ...(terms.helpers ?? []).map(({ helper }) => helper.id)]);
+  const busy = new Set([
+    ...terms.settlements.flatMap((one) => (one.uses === "tap" ? one.entities : [])),
+    ...(terms.helpers ?? []).map(({ helper }) => helper.id),
+  ]);
   for (;;) {
-    const abilities = activationsOf(game, asking.player).filter(({ ability, object }) => ability.mana && !busy.has(object.id));
+    const abilities = activationsOf(game, asking.player).filter(
+      ({ ability, object }) => ability.mana && !busy.has(object.id),
+    );
     const prompt = `Pay ${formatCost(bill.mana)}`;
     const [picked] = yield* choose(game, { ...asking, prompt, min: 1, max: 1 }, [undefined, ...abilities], (one) =>
       one
@@ -63,46 +75,46 @@ function* activateByHand(game: Game, bill: Bill, terms: Terms, asking: PaymentAs
   }
 }
 
-/** The effect with one instruction made to add exactly this mana, so that it asks nothing. */
-function producing(effect: Effect, instruction: AddMana, mana: readonly ManaKind[]): Effect {
-  if (effect === instruction) return { ...instruction, options: [{ kind: "fixed", mana }] };
-  const within = (part: Effect): Effect => producing(part, instruction, mana);
-  if (effect.kind === "sequence") return { ...effect, effects: effect.effects.map(within) };
-  if (effect.kind !== "if") return effect;
-  return { ...effect, then: within(effect.then), otherwise: effect.otherwise && within(effect.otherwise) };
-}
-
 function firstKind(mask: ManaMask): ManaKind {
   return kindsOf(mask)[0] ?? "C";
 }
 
-function* activatePlan(game: Game, bill: Bill, { assignments, converters }: PaymentPlan, busy: readonly ObjectId[]): Process {
+function* activatePlan(
+  game: Game,
+  bill: Bill,
+  { assignments, converters }: PaymentPlan,
+  busy: readonly ObjectId[],
+): Process {
   const plain = new Set(assignments.flatMap(({ unit: { origin } }) => ("yields" in origin ? origin : [])));
   const uses = [...[...plain].filter((use) => !converters.includes(use)), ...converters];
   const reserved = [...busy, ...uses.map(({ source }) => source.object.id)];
   const kinds = new Map<Assignment<unknown>, ManaKind>();
-  const resolve = (use: Use): Parameters<typeof producing> | undefined => {
+  const resolve = (use: Use): { chosen: Yield; mana: ManaKind[] } | undefined => {
     const own = assignments.filter(({ unit }) => unit.origin === use);
     const wanted = own[0]?.mask ?? 0;
     const chosen = use.yields.find(({ masks }) => (masks[0] ?? 0) & wanted) ?? use.yields[0];
-    if (!chosen || "modes" in chosen.ability.body) return undefined;
+    if (!chosen) return undefined;
     const mana = chosen.masks.map((mask) => {
       const assignment = own.find((one) => !kinds.has(one) && (use.yields.length > 1 || one.unit.mask === mask));
       const kind = firstKind(mask & (assignment?.mask ?? mask));
       if (assignment) kinds.set(assignment, kind);
       return kind;
     });
-    return [chosen.ability.body.effect, chosen.instruction, mana];
+    return { chosen, mana };
   };
   for (const use of uses) {
-    const production = resolve(use);
-    const ability = use.yields.find(({ instruction }) => instruction === production?.[1])?.ability;
-    if (!production || !ability) continue;
+    const { chosen, mana = [] } = resolve(use) ?? {};
+    if (!chosen || "modes" in chosen.ability.body) continue;
+    const { ability, instruction } = chosen;
+    const bonuses = new Map(
+      chosen.bonuses?.toReversed().map(({ key, size }) => [key, mana.splice(mana.length - size)]),
+    );
     const stage = converters.indexOf(use);
     const spend = assignments.filter((one) => one.stage === stage).map((one) => kinds.get(one) ?? firstKind(one.mask));
     const { object } = use.source;
     yield* activateManaAbility(game, bill.context.you, object, ability, {
-      effect: producing(...production),
+      effect: producing(chosen.ability.body.effect, instruction, mana),
+      bonuses,
       spend,
       reserved: reserved.filter((id) => id !== object.id),
     });
@@ -113,6 +125,7 @@ function takeFromPool(game: Game, bill: Bill, spent: readonly Mana[]): ManaKind[
   const player = game.player(bill.context.you);
   player.pool = player.pool.filter((mana) => !spent.includes(mana));
   game.changed();
+  if (bill.spell !== undefined) afterSpending(game, bill.spell, spent);
   return spent.map(({ kind }) => kind);
 }
 
@@ -132,7 +145,12 @@ function* spendPool(game: Game, bill: Bill, cost: ManaCost, asking?: PaymentAski
   let spent = matchUnits(units, [cost])?.map(({ unit }) => unit);
   if (!spent) throw new Cancelled();
   if (asking && new Set(units.map(({ mask, snow }) => `${mask} ${snow}`)).size > 1) {
-    const choosing = { ...asking, prompt: `Choose the mana that pays ${formatCost(cost)}`, min: spent.length, max: spent.length };
+    const choosing = {
+      ...asking,
+      prompt: `Choose the mana that pays ${formatCost(cost)}`,
+      min: spent.length,
+      max: spent.length,
+    };
     const objection = (picked: typeof units | readonly (typeof units)[number][]): string | undefined =>
       matchUnits(picked, [cost]) ? undefined : "That mana does not pay the cost.";
     spent = yield* choose(game, { ...choosing, suggested: spent, objection }, units, ({ origin }) => ({
@@ -168,7 +186,10 @@ export function* payMana(
   if (!found) throw new Cancelled();
   const helpers = helpersIn(found.plan);
   const idsOf = (by: Helper["by"]): ObjectId[] => helpers.filter((one) => one.by === by).map(({ helper }) => helper.id);
-  yield* activatePlan(game, bill, found.plan, [...settlements.flatMap(({ entities }) => entities), ...idsOf("tapping")]);
+  yield* activatePlan(game, bill, found.plan, [
+    ...settlements.flatMap(({ entities }) => entities),
+    ...idsOf("tapping"),
+  ]);
   const spent = yield* spendPool(game, bill, afterHelpers(found.cost, found.plan), byHand ? asking : undefined);
   if (helpers.length > 0) {
     tap(game, idsOf("tapping"));

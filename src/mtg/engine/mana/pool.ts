@@ -1,10 +1,9 @@
-import type { ManaRestriction } from "../../abilities/index.ts";
 import { emit, spendWork } from "../actions/emit.ts";
 import { characteristicsOf, rulesOn } from "../layers/index.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
-import type { Mana } from "../state/state.ts";
 import type { ManaKind, PlayerId } from "../state/vocabulary.ts";
+import type { AddMana } from "./production.ts";
 
 /** 106.4. The source, which decides whether it is snow mana, is `context.self`. */
 export function addMana(
@@ -12,15 +11,16 @@ export function addMana(
   player: PlayerId,
   mana: readonly ManaKind[],
   context: Context,
-  restriction?: ManaRestriction,
-  lasts?: Mana["lasts"],
+  { only: restriction, lasts, whenSpent: rider }: Pick<AddMana, "only" | "lasts" | "whenSpent"> = {},
 ): void {
   if (mana.length === 0 || !game.exists(player)) return;
   spendWork(game, mana.length);
   const source = game.find(context.self);
   const snow = (source && characteristicsOf(game, source).supertypes.includes("Snow")) || undefined;
   const only = restriction && { restriction, context: contextOf(context.self, player) };
-  for (const kind of mana) game.player(player).pool.push({ kind, snow, only, lasts });
+  const whenSpent = rider && { rider, context: contextOf(context.self, player) };
+  const until = lasts && (lasts === "endOfCombat" ? "endCombat" : "cleanup");
+  for (const kind of mana) game.player(player).pool.push({ kind, snow, only, lasts: until, whenSpent });
   game.changed();
   emit(game, { type: "manaAdded", player, mana });
 }

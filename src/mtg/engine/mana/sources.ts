@@ -1,16 +1,15 @@
-import type { ActivatedAbility, Effect, ManaProduction, ManaRestriction } from "../../abilities/index.ts";
+import type { ActivatedAbility, ManaRestriction } from "../../abilities/index.ts";
 import { mayActivate } from "../casting/activation-rules.ts";
 import { billOf } from "../costs/bill.ts";
 import { planOtherCosts } from "../costs/other-costs.ts";
 import { characteristicsOf, derive, indexOf, permanentsOf } from "../layers/index.ts";
-import { amountOf, holds } from "../select/index.ts";
-import { type Context, contextOf } from "../state/context.ts";
+import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
-import { type ManaCost, type ManaMask, maskOf } from "./cost.ts";
-
-export type AddMana = Extract<Effect, { kind: "addMana" }>;
+import type { ManaCost, ManaMask } from "./cost.ts";
+import { batchesOf, instructionsOf, type AddMana } from "./production.ts";
+import { withBonuses, type Bonus } from "./triggers.ts";
 
 /** One way in which an object can make mana. */
 export interface Yield {
@@ -19,6 +18,8 @@ export interface Yield {
   readonly instruction: AddMana;
   /** One entry for each mana: the kinds that it can be. */
   readonly masks: readonly ManaMask[];
+  /** The triggered mana abilities that add the last of those. */
+  readonly bonuses?: readonly Bonus[];
   readonly cost: ManaCost;
   readonly only?: ManaRestriction;
   readonly taps: boolean;
@@ -37,39 +38,6 @@ export interface ManaSource {
 /** The payer counts no more than this much mana from one ability. */
 const MOST_MANA = 1000;
 
-function repeat(masks: readonly ManaMask[], times: number): ManaMask[] {
-  return Array.from({ length: Math.max(0, Math.min(MOST_MANA, times)) }, () => masks).flat();
-}
-
-/** The different batches of mana that a production can give. */
-function batchesOf(game: Game, production: ManaProduction, context: Context): ManaMask[][] {
-  switch (production.kind) {
-    case "fixed": {
-      const masks = production.mana.map((kind) => maskOf([kind]));
-      return [production.times === undefined ? masks : repeat(masks, amountOf(game, production.times, context))];
-    }
-    case "choice": {
-      const amount = amountOf(game, production.amount, context);
-      if (production.mixed || amount === 1) return [repeat([maskOf(production.among)], amount)];
-      return production.among.map((kind) => repeat([maskOf([kind])], amount));
-    }
-    case "chosenColor":
-      return [[maskOf([game.find(context.self)?.chosen?.color ?? ""])]];
-    case "commanderIdentity": {
-      const own = game.state.commanders.filter(({ owner }) => owner === context.you);
-      return [[maskOf(own.flatMap(({ card }) => game.cards[card]?.colorIdentity ?? []))]];
-    }
-  }
-}
-
-/** The instructions that would be carried out now, as far as that can be told in advance. */
-function instructionsOf(game: Game, effect: Effect, context: Context): Effect[] {
-  if (effect.kind === "sequence") return effect.effects.flatMap((one) => instructionsOf(game, one, context));
-  if (effect.kind !== "if") return [effect];
-  const branch = holds(game, effect.condition, context) ? effect.then : effect.otherwise;
-  return branch ? instructionsOf(game, branch, context) : [];
-}
-
 function yieldsOf(game: Game, ability: ActivatedAbility, context: Context): Yield[] {
   if ("modes" in ability.body) return [];
   const instructions = instructionsOf(game, ability.body.effect, context);
@@ -81,7 +49,8 @@ function yieldsOf(game: Game, ability: ActivatedAbility, context: Context): Yiel
   const reluctance = (instructions.length - 1 + costs.length - Number(taps)) * 20 + (consumes ? 100 : 0);
   return instruction.options
     .flatMap((production) => batchesOf(game, production, context))
-    .filter((masks) => masks.length > 0 && !masks.includes(0))
+    .filter((masks) => masks.length > 0)
+    .map((masks) => masks.slice(0, MOST_MANA))
     .map((masks) => ({ ability, instruction, masks, cost, only: instruction.only, taps, consumes, reluctance }));
 }
 
@@ -91,7 +60,9 @@ const constantYields = new WeakMap<ActivatedAbility, readonly Yield[] | null>();
 function isConstant({ costs, body }: ActivatedAbility): boolean {
   if ("modes" in body || body.effect.kind !== "addMana" || costs.some(({ kind }) => kind !== "tapSelf")) return false;
   return body.effect.options.every(
-    (one) => (one.kind === "fixed" && one.times === undefined) || (one.kind === "choice" && typeof one.amount === "number"),
+    (one) =>
+      (one.kind === "fixed" && one.times === undefined) ||
+      (one.kind === "choice" && typeof one.amount === "number" && !("kind" in one.among)),
   );
 }
 
@@ -122,7 +93,12 @@ function findSources(game: Game, player: PlayerId): ManaSource[] {
     if (activated.length === 0) continue;
     const yields: Yield[] = [];
     for (const ability of activated) yields.push(...usableYields(game, object, ability, player));
-    if (yields.length > 0) sources.push({ object, snow: values.supertypes.includes("Snow"), yields });
+    if (yields.length > 0)
+      sources.push({
+        object,
+        snow: values.supertypes.includes("Snow"),
+        yields: withBonuses(game, player, object.id, yields),
+      });
   }
   return sources;
 }

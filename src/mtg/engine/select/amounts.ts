@@ -3,9 +3,9 @@ import type { Color } from "../../cards/card.ts";
 import { characteristicsOf, controllerOf } from "../layers/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
+import { startingLifeOf } from "../state/setup.ts";
 import { isPlayer, type Entity, type PlayerId } from "../state/vocabulary.ts";
 import { historyOf, resolutionsOf } from "../triggers/history.ts";
-import { startingLifeOf } from "../state/setup.ts";
 import { holds } from "./conditions.ts";
 import { entitiesOf, playersOf } from "./references.ts";
 import { partySize, traitsOf } from "./traits.ts";
@@ -53,6 +53,14 @@ export function amountOf(game: Game, amount: Amount, context: Context): number {
       return historyOf(game, amount, context);
     case "castLastTurn":
       return total(playersOf(game, amount.by, context).map((player) => game.player(player).spellsLastTurn ?? 0));
+    case "commanderCasts":
+      return total(
+        entitiesOf(game, amount.of, context).map(
+          (id) => game.state.commanders[game.find(id)?.commander ?? -1]?.casts ?? 0,
+        ),
+      );
+    case "combats":
+      return game.state.usedThisTurn.combats ?? 0;
     case "resolutions":
       return resolutionsOf(game, context);
     case "sum":

@@ -53,6 +53,8 @@ type ObjectFilter = Exclude<
 
 function objectMatches(game: Game, object: GameObject, filter: ObjectFilter, context: Context): boolean {
   switch (filter.kind) {
+    case "resolvedFrom":
+      return object.was !== undefined && isAmong(game, object.was, filter.spell, context);
     case "inZone":
       return object.zone === filter.zone;
     case "type":
@@ -98,7 +100,9 @@ function objectMatches(game: Game, object: GameObject, filter: ObjectFilter, con
       const chosen = context.chosen?.[filter.choice] ?? game.find(context.self)?.chosen?.[filter.choice];
       if (chosen === undefined) return false;
       const values = characteristicsOf(game, object);
-      return filter.choice === "color" ? values.colors.some((color) => color === chosen) : hasSubtype(values, chosen);
+      return filter.choice === "color"
+        ? values.colors.some((color) => color === chosen)
+        : hasSubtype(values, chosen) || values.types.includes(chosen);
     }
   }
 }
@@ -135,6 +139,8 @@ function hasStatus(game: Game, object: GameObject, status: Status): boolean {
       return !!(lastKnown ? lastKnown.blocking : combat?.blockers.includes(id));
     case "blocked":
       return !!(lastKnown ? lastKnown.blocked : combat?.attackers.some((one) => one.id === id && one.blocked));
+    case "card":
+      return object.kind === "card";
     case "token":
       return object.kind === "token";
     case "adventurer":

@@ -61,6 +61,8 @@ export type EventOf<Named> =
   | { readonly type: "life"; readonly player: PlayerId; readonly amount: number; readonly total: number }
   | {
       readonly type: "counters";
+      /** Who put them there, when that need not be who controls what has them. */
+      readonly player?: PlayerId;
       readonly target: Named;
       readonly counter: string;
       readonly amount: number;
@@ -72,6 +74,12 @@ export type EventOf<Named> =
     }
   | { readonly type: "attached"; readonly object: Named; readonly target: Named }
   | { readonly type: "controlChanged"; readonly player: PlayerId; readonly object: Named }
+  | {
+      readonly type: "tappedForMana";
+      readonly player: PlayerId;
+      readonly object: Named;
+      readonly mana: readonly ManaKind[];
+    }
   | { readonly type: "manaAdded"; readonly player: PlayerId; readonly mana: readonly ManaKind[] }
   /** `player` is the defending player. */
   | { readonly type: "attacks"; readonly player: PlayerId; readonly object: Named; readonly target: Named }

@@ -1,4 +1,16 @@
-import type { Body, Condition, CounterKind, Duration, ManaRestriction, Modification, Reference, Replacement, Rule, Trigger } from "../../abilities/index.ts";
+import type {
+  Body,
+  Condition,
+  CounterKind,
+  Duration,
+  ManaRestriction,
+  ManaRider,
+  Modification,
+  Reference,
+  Replacement,
+  Rule,
+  Trigger,
+} from "../../abilities/index.ts";
 import type { Context } from "./context.ts";
 import type { GameEvent } from "./events.ts";
 import type { Characteristics, GameObject } from "./object.ts";
@@ -9,6 +21,7 @@ import type { Entity, LossReason, ManaKind, ObjectId, Outcome, PlayerId, StepNam
 export interface Mana {
   readonly kind: ManaKind;
   readonly snow?: boolean;
+  readonly whenSpent?: { readonly rider: ManaRider; readonly context: Context };
   /** It stays in the pool until this step ends. */
   readonly lasts?: "endCombat" | "cleanup";
   readonly only?: { readonly restriction: ManaRestriction; readonly context: Context };
@@ -54,6 +67,8 @@ export interface Turn {
   lastRegularPlayer: PlayerId;
   /** The last one is taken first (500.7). */
   extraTurns: PlayerId[];
+  /** An effect has ended the turn, so nobody gets priority before the cleanup step (724.1f). */
+  ended?: boolean;
 }
 
 export interface Attacker {
@@ -130,6 +145,7 @@ export interface DelayedTrigger {
   readonly context: Context;
   /** It lapses as the turn ends. */
   readonly thisTurn?: boolean;
+  readonly untilYourTurn?: boolean;
   readonly repeats?: boolean;
 }
 

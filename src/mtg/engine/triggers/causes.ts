@@ -8,15 +8,20 @@ import { Game } from "../state/game.ts";
 import { occurrencesAmong } from "./history.ts";
 import { matchEvent, type Occurrence } from "./patterns.ts";
 
-/** One context for each time that simultaneous events meet the trigger (603.2c, 603.4). */
+export interface Cause {
+  readonly context: Context;
+  readonly events: readonly GameEvent[];
+}
+
+/** One for each time that simultaneous events meet the trigger (603.2c, 603.4). */
 export function causesOf(
   game: Game,
   trigger: Trigger,
   patterns: readonly TriggerEvent[],
   events: readonly GameEvent[],
   base: Context,
-): Context[] {
-  let groups: Map<string | number, Occurrence[]> | undefined;
+): Cause[] {
+  let groups: Map<string | number, (Occurrence & { event: GameEvent })[]> | undefined;
   for (const event of events) {
     for (const [index, pattern] of patterns.entries()) {
       const occurrence = matchEvent(game, pattern, event, base);
@@ -26,22 +31,22 @@ export function causesOf(
       const per = trigger.batch ? (trigger.per ?? (pattern.kind === "damage" ? "other" : "batch")) : occurrence.per;
       const key = per === "batch" ? per : per && !pattern.each ? `${index} ${occurrence[per]}` : groups.size;
       const group = groups.get(key);
-      if (group) group.push(occurrence);
-      else groups.set(key, [pattern.each ? { ...occurrence, amount: 1, times: occurrence.amount } : occurrence]);
+      if (group) group.push({ ...occurrence, event });
+      else groups.set(key, [{ ...occurrence, event, ...(pattern.each && { amount: 1, times: occurrence.amount }) }]);
       break;
     }
   }
   if (!groups) return [];
-  const contexts: Context[] = [];
+  const causes: Cause[] = [];
   for (const group of groups.values()) {
     const context = contextFor(base, group);
     if (![trigger.when, trigger.condition].every((test) => !test || holds(game, test, context))) continue;
     for (let count = group[0]?.times ?? 1; count > 0; count--) {
       spendWork(game);
-      contexts.push(withBindings(context, {}));
+      causes.push({ context: withBindings(context, {}), events: group.map(({ event }) => event) });
     }
   }
-  return contexts;
+  return causes;
 }
 
 function isInPlace(

@@ -3,13 +3,13 @@ import { spendWork } from "../actions/index.ts";
 import type { Sourced } from "../layers/derived.ts";
 import { derive } from "../layers/index.ts";
 import { holds } from "../select/index.ts";
-import { contextOf, type Context } from "../state/context.ts";
+import { contextOf, withBindings, type Context } from "../state/context.ts";
 import type { GameEvent } from "../state/events.ts";
 import { Game } from "../state/game.ts";
 import type { DelayedTrigger } from "../state/state.ts";
 import { causesOf } from "./causes.ts";
 import { eventTypeOf, looksBack } from "./patterns.ts";
-import { extraTriggers, withoutSilenced } from "./tampering.ts";
+import { extraTriggers, unmuted } from "./rules.ts";
 
 /** The events that no pattern describes. They need no look at the board. */
 const UNWATCHED: ReadonlySet<GameEvent["type"]> = new Set([
@@ -61,12 +61,18 @@ function check(game: Game, source: Sourced<"triggered">, events: readonly GameEv
     if (events.some((event) => event.type === type) && looksBack(pattern) === lookingBack)
       (patterns ??= []).push(pattern);
   }
-  if (!patterns) return;
-  const derived = (lookingBack && game.lookBack) || derive(game);
-  const causes = withoutSilenced(game, derived, events);
-  for (const context of causesOf(game, ability, patterns, causes, contextOf(object.id, controller))) {
-    const extra = ability.immediate ? 0 : extraTriggers(game, derived, object.id, causes, context);
-    for (let count = 0; count <= extra; count++) trigger(game, source, context);
+  if (!patterns || ability.mana) return;
+  const board = (lookingBack && game.lookBack) || derive(game);
+  const causes = causesOf(
+    game,
+    ability,
+    patterns,
+    unmuted(game, board, object, events),
+    contextOf(object.id, controller),
+  );
+  for (const cause of causes) {
+    const extra = ability.immediate ? 0 : extraTriggers(game, board, object, cause.events);
+    for (let count = 0; count <= extra; count++) trigger(game, source, withBindings(cause.context, {}));
   }
 }
 
@@ -88,7 +94,7 @@ function fire(
   { text, trigger, body, repeats, context }: DelayedTrigger,
   events: readonly GameEvent[],
 ): boolean {
-  const contexts = causesOf(game, trigger, trigger.events, events, context);
+  const contexts = causesOf(game, trigger, trigger.events, events, context).map((cause) => cause.context);
   for (const cause of repeats ? contexts : contexts.slice(0, 1)) {
     const pending = { text, body, condition: trigger.condition, context: cause };
     game.state.pendingTriggers.push(repeats || contexts.length === 1 ? pending : { ...pending, causes: contexts });

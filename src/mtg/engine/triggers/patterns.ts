@@ -1,4 +1,6 @@
 import type { EventPattern, Filter, PlayerAct } from "../../abilities/index.ts";
+import { controllerOf } from "../layers/index.ts";
+import { maskOf } from "../mana/cost.ts";
 import { total } from "../select/amounts.ts";
 import { stepNamed } from "../select/conditions.ts";
 import { matches } from "../select/index.ts";
@@ -121,7 +123,12 @@ function occurrenceOf(game: Game, pattern: EventPattern, event: GameEvent, conte
     case "countersPut":
       if (event.type !== "counters" || event.amount <= 0) return undefined;
       if ((pattern.counter ?? event.counter) !== event.counter) return undefined;
-      return { subject: event.target.id, amount: event.amount, per: "subject" };
+      return {
+        subject: event.target.id,
+        amount: event.amount,
+        per: "subject",
+        player: event.player ?? holderOf(game, event.target.id),
+      };
     case "countersRemoved":
       if (event.type !== "counters" || event.amount >= 0 || (pattern.last && event.total > 0)) return undefined;
       if ((pattern.counter ?? event.counter) !== event.counter) return undefined;
@@ -134,6 +141,10 @@ function occurrenceOf(game: Game, pattern: EventPattern, event: GameEvent, conte
     case "did":
       if (event.type !== "did" || event.deed !== pattern.deed) return undefined;
       return { subject: event.subject?.id, other: event.other?.id, player: event.player, amount: event.amount };
+    case "tappedForMana":
+      if (event.type !== "tappedForMana" || (pattern.mana && !event.mana.includes(pattern.mana))) return undefined;
+      // Its number is the set of the types that were produced.
+      return { subject: event.object.id, player: event.player, amount: maskOf(event.mana) };
     case "expend":
       return event.type === "cast" && expends(game, event, pattern.mana) ? { player: event.player } : undefined;
     case "shuffled":
@@ -172,7 +183,8 @@ function actOf(game: Game, act: PlayerAct, event: GameEvent): Occurrence | undef
       ? undefined
       : { subject: event.object.id, player: event.player };
   }
-  if (event.type === "moved") return event.cause === act ? moveOf(game, event, act === "sacrifice") : undefined;
+  if (event.type === "moved")
+    return (event.from ? event.cause : "create") === act ? moveOf(game, event, act === "sacrifice") : undefined;
   if (event.type !== "activated" || event.keyword !== "cycling") return undefined;
   return { subject: game.find(event.source.id)?.became ?? event.source.id, player: event.player };
 }
@@ -185,4 +197,10 @@ function expends(game: Game, cast: Extract<GameEvent, { type: "cast" | "copied" 
   const { history } = game.state;
   const before = total(history.slice(0, history.indexOf(cast)).map(spentOn));
   return before < mana && mana <= before + spentOn(cast);
+}
+
+/** 122.6a. */
+function holderOf(game: Game, entity: Entity): PlayerId {
+  const object = game.find(entity);
+  return object ? controllerOf(game, object) : entity;
 }

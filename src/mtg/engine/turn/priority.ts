@@ -49,6 +49,7 @@ export function* playOn(game: Game): Process {
   const { state } = game;
   if (state.turn.number === 0) yield* takeMulligans(game);
   for (;;) {
+    if (state.turn.ended) [state.turn.ended, state.priority, state.passes] = [undefined, undefined, 0];
     if (state.priority === undefined) {
       yield* beginNextStep(game);
     } else {

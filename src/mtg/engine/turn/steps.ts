@@ -17,6 +17,9 @@ import { forgetThePast } from "./forget.ts";
 import { HAND_SIZE } from "./opening.ts";
 
 function endEffectsUntilTurnOf(game: Game, player: PlayerId): void {
+  game.state.delayedTriggers = game.state.delayedTriggers.filter(
+    ({ untilYourTurn, context }) => !untilYourTurn || context.you !== player,
+  );
   endEffects(
     game,
     ({ duration: { kind }, context }) =>
@@ -187,6 +190,7 @@ export function* beginNextStep(game: Game): Process {
       game,
       ({ duration, context }) => duration.kind === "yourNextEndStep" && context.you === turn.activePlayer,
     );
+  if (step === "beginCombat") state.usedThisTurn.combats = (state.usedThisTurn.combats ?? 0) + 1;
   if (step === "beginCombat" || (step === "declareAttackers" && !state.combat)) {
     state.combat = {
       attackers: [],

@@ -47,7 +47,7 @@ function describeMove(event: Extract<EventView, { type: "moved" }>, player: stri
 }
 
 function sentenceOf(event: EventView, playerNames: readonly string[]): string | undefined {
-  const player = ("player" in event ? playerNames[event.player] : undefined) ?? "";
+  const player = ("player" in event && event.player !== undefined ? playerNames[event.player] : undefined) ?? "";
   const object = "object" in event ? nameOf(event.object) : "";
   const target = "target" in event ? nameOf(event.target) : "";
   const source = "source" in event ? nameOf(event.source) : "";

@@ -9,20 +9,23 @@ import { chanceAction, voting } from "./chance.ts";
 import { damageAction, prevention } from "./damage.ts";
 import { keywordAction } from "./keyword-actions.ts";
 import { exilingInstead, lastingAction, lastingObjectAction } from "./lasting.ts";
+import { entryOfSpell, laterAction } from "./later.ts";
 import { libraryAction } from "./library.ts";
-import { manaAction, manaRider } from "./mana.ts";
+import { manaRider } from "./mana-riders.ts";
+import { manaAction, manaOfEachColor } from "./mana.ts";
 import { movingCounters } from "./moving-counters.ts";
 import { permanentKeywordAction } from "./permanent-keyword-actions.ts";
 import { permanentAction, permanentObjectAction } from "./permanents.ts";
 import { resourceAction, turnAction } from "./players.ts";
-import { discoverAction, playingRider, playingWhileExiled } from "./playing.ts";
+import { airbendAction, cipher, discoverAction, playingRider, playingWhileExiled } from "./playing.ts";
 import { stackAction, stackRider } from "./stack.ts";
 import { ascendAction, ringAction, titleAction } from "./titles.ts";
 import { tokenAction, tokenRider } from "./tokens.ts";
 import { zoneAction, zoneRider } from "./zones.ts";
 
 /** What a player does: a verb in either person (`draws?`) and the rest. The player is `scope.actor`. */
-export const playerAction: Phrase<Effect> = oneOf(() => [flipAction, 
+export const playerAction: Phrase<Effect> = oneOf(() => [
+  flipAction,
   zoneAction,
   libraryAction,
   permanentAction,
@@ -35,11 +38,13 @@ export const playerAction: Phrase<Effect> = oneOf(() => [flipAction,
   titleAction,
   chanceAction,
   discoverAction,
+  airbendAction,
   movingCounters,
 ]);
 
 /** What an object does. The object is `scope.subject`. */
 export const objectAction: Phrase<Effect> = oneOf(() => [
+  entryOfSpell,
   permanentKeywordAction,
   damageAction,
   permanentObjectAction,
@@ -47,7 +52,11 @@ export const objectAction: Phrase<Effect> = oneOf(() => [
 ]);
 
 /** Whole clauses that have no subject of either sort. */
-export const impersonalAction: Phrase<Effect> = oneOf(() => [layoutAction, 
+export const impersonalAction: Phrase<Effect> = oneOf(() => [
+  cipher,
+  manaOfEachColor,
+  laterAction,
+  layoutAction,
   ringAction,
   ascendAction,
   turnAction,

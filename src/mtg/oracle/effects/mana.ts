@@ -1,15 +1,23 @@
-import type { Effect, ManaProduction, ManaRestriction, ManaType } from "../../abilities/index.ts";
+import {
+  BOUND,
+  type Effect,
+  type ManaPalette,
+  type ManaProduction,
+  type ManaType,
+  type Reference,
+} from "../../abilities/index.ts";
 import { COLORS } from "../../cards/card.ts";
-import { ANYTHING, not, times } from "../grammar/build.ts";
+import { times, YOU } from "../grammar/build.ts";
+import { lastOutcome } from "../grammar/outcomes.ts";
 import { list, oneOf, phrase, series, table, word, type Phrase } from "../grammar/phrase.ts";
 import { reject } from "../grammar/scope.ts";
-import { multiplier, quantity } from "../nouns/amounts.ts";
-import { description } from "../nouns/descriptions.ts";
+import { usesOf } from "../grammar/tree.ts";
+import { multiplier, quantity, tally } from "../nouns/amounts.ts";
+import { queryOf, singular } from "../nouns/descriptions.ts";
 import { number } from "../nouns/numbers.ts";
-import type { Sentence } from "../sentences/sentences.ts";
-import { amend } from "./riders.ts";
+import { askedObject, everything, objectPossessive } from "../nouns/objects.ts";
 
-const manaType: Phrase<ManaType> = word((text) =>
+export const manaType: Phrase<ManaType> = word((text) =>
   [...COLORS, "C" as const].find((type) => text === `{${type.toLowerCase()}}`),
 );
 
@@ -25,13 +33,22 @@ const production: Phrase<ManaProduction> = oneOf<ManaProduction>(() => [
     mana: [type],
     times: amount,
   })),
-  phrase`one mana of any color`(() => ({ kind: "choice", among: COLORS, amount: 1 })),
-  phrase`${number} mana of any one color ${multiplier}`((amount, factor) => ({
+  phrase`[an additional] ${number} mana of ${palette} ${multiplier}`((amount, among, factor) => {
+    // "One mana of any color for each ..." is a separate choice each time.
+    if (amount !== 1 && !("kind" in among && among.kind === "chosenColor")) reject("several mana of any color");
+    return { kind: "choice", among, amount: times(amount, factor), mixed: factor === 1 ? undefined : true };
+  }),
+  phrase`an amount of mana of (the chosen|that) color equal to ${quantity}`((amount) => ({
+    kind: "choice",
+    among: { kind: "chosenColor" },
+    amount,
+  })),
+  phrase`${number} mana of any one color [they choose] ${multiplier}`((amount, factor) => ({
     kind: "choice",
     among: COLORS,
     amount: times(amount, factor),
   })),
-  phrase`${number} mana in any combination of colors`((amount) => ({
+  phrase`[an additional] ${number} mana in any combination of colors`((amount) => ({
     kind: "choice",
     among: COLORS,
     amount,
@@ -43,36 +60,61 @@ const production: Phrase<ManaProduction> = oneOf<ManaProduction>(() => [
     amount,
     mixed: true,
   })),
-  phrase`one mana of the chosen color`(() => ({ kind: "chosenColor" })),
-  phrase`one mana of any color in your commander's color identity`(() => ({ kind: "commanderIdentity" })),
+]);
+
+const palette: Phrase<readonly ManaType[] | ManaPalette> = oneOf<readonly ManaType[] | ManaPalette>(() => {
+  const producers = oneOf<Reference>(() => [
+    phrase`a|an ${singular}`((noun) => ({ kind: "all", query: queryOf(noun) })),
+    askedObject,
+  ]);
+  return [
+    table<readonly ManaType[] | ManaPalette>({
+      "any color [they choose]": COLORS,
+      "the chosen color": { kind: "chosenColor" },
+      "any color in your commander's color identity": { kind: "commanderIdentity" },
+    }),
+    phrase`that color`((scope) => {
+      lastOutcome(scope, ({ kind }) => kind === "chooseValue", "that color");
+      return { kind: "chosenColor" };
+    }),
+    phrase`any ${table({ color: true, type: undefined })} [that] ${producers} could produce`((colorsOnly, of) => ({
+      kind: "producibleBy",
+      of,
+      colorsOnly,
+    })),
+    phrase`any type ${askedObject} produced`((source) =>
+      usesOf(source, BOUND.subject) > 0 ? { kind: "produced" } : reject('an unclear "produced"'),
+    ),
+    phrase`any color among ${everything}`(({ of }) => ({ kind: "colorsOf", of })),
+    phrase`any of ${objectPossessive} colors`((of) => ({ kind: "colorsOf", of })),
+  ];
+});
+
+export const manaOfEachColor: Phrase<Effect> = oneOf(() => [
+  phrase`for each color among ${everything} , add one mana of that color`(({ of }) => ({
+    kind: "addMana",
+    who: YOU,
+    options: [{ kind: "oneOfEach", among: { kind: "colorsOf", of } }],
+  })),
 ]);
 
 export const manaAction: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`adds? two mana of different colors`((scope) => ({
+    kind: "addMana",
+    who: scope.actor,
+    options: COLORS.flatMap((first, index) =>
+      COLORS.slice(index + 1).map((second) => ({ kind: "fixed", mana: [first, second] }) as const),
+    ),
+  })),
+  phrase`adds? ${series(manaType, "or")} for each ${tally}`((among, amount, scope) => ({
+    kind: "addMana",
+    who: scope.actor,
+    options: [{ kind: "choice", among, amount, mixed: true }],
+  })),
   phrase`adds? ${production}`((only, scope) => ({ kind: "addMana", who: scope.actor, options: [only] })),
   phrase`adds? ${series(production, "or")}`((options, scope) =>
-    options.some((option) => "times" in option && option.times)
+    options.some((option) => "times" in option && option.times) && /\bfor each\b/.test(scope.text)
       ? reject("a choice of mana that is multiplied")
       : { kind: "addMana", who: scope.actor, options },
-  ),
-]);
-
-const use: Phrase<ManaRestriction> = oneOf<ManaRestriction>(() => [
-  phrase`cast [a|an] ${description}`(({ filter }) => ({ spells: filter })),
-  phrase`activate (abilities|an ability)`(() => ({ abilitiesOf: ANYTHING })),
-  phrase`activate (abilities|an ability) of [a|an] ${description}`(({ filter }) => ({ abilitiesOf: filter })),
-]);
-
-export const manaRider: Phrase<Sentence> = oneOf(() => [
-  phrase`this mana can't be spent to cast [a|an] ${description}`(({ filter }) =>
-    amend("addMana", { only: { spells: not(filter), abilitiesOf: ANYTHING, anythingElse: true } }),
-  ),
-  phrase`until end of ${table({ turn: "endOfTurn", combat: "endOfCombat" })} , you don't lose this mana as steps [and phases] end`(
-    (lasts) => amend("addMana", { lasts }),
-  ),
-  phrase`spend this mana only to ${use}`((only) => amend("addMana", { only })),
-  phrase`spend this mana only to ${use} or [to] ${use}`((first, second) =>
-    first.spells && second.abilitiesOf
-      ? amend("addMana", { only: { ...first, ...second } })
-      : reject("two like uses of mana"),
   ),
 ]);

@@ -40,7 +40,13 @@ export const permanentAction: Phrase<Effect> = oneOf<Effect>(() => [
     if (kinds.length > 1 && on.kind === "choice") reject("several counters on one choice");
     return sequence(
       ...kinds.map(({ counter, amount }) =>
-        record(scope, { kind: "addCounters", on, counter, amount: times(amount, factor) }),
+        record(scope, {
+          kind: "addCounters",
+          who: scope.actor.kind === "you" ? undefined : scope.actor,
+          on,
+          counter,
+          amount: times(amount, factor),
+        }),
       ),
     );
   }),

@@ -8,8 +8,9 @@ import { usesX } from "../grammar/tree.ts";
 import { measured, multiplier, quantity } from "../nouns/amounts.ts";
 import { choice, chosenNumber, numberChoice } from "../nouns/choices.ts";
 import { count, number } from "../nouns/numbers.ts";
-import { playerPossessive } from "../nouns/players.ts";
+import { onePlayer, playerPossessive } from "../nouns/players.ts";
 import { target } from "../nouns/targets.ts";
+import { valueAction } from "./values.ts";
 
 export const energy: Phrase<Amount> = oneOf<Amount>(() => [
   phrase`${list(table({ "{e}": 1 }))} ${multiplier}`((symbols, factor) => times(symbols.length, factor)),
@@ -18,6 +19,10 @@ export const energy: Phrase<Amount> = oneOf<Amount>(() => [
 ]);
 
 export const resourceAction: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`exchange life totals with ${onePlayer}`((other, scope) => ({
+    kind: "exchangeLife",
+    who: { kind: "union", of: [scope.actor, other] },
+  })),
   phrase`skips? your|their next turn`((scope) => ({ kind: "skipTurn", who: scope.actor })),
   phrase`loses? half your|their life [,] rounded ${table({ up: "up", down: "down" })}`((round, scope) => ({
     kind: "loseLife",
@@ -29,9 +34,7 @@ export const resourceAction: Phrase<Effect> = oneOf<Effect>(() => [
     who,
     to: times(2, lifeOf(bound(BOUND.affected))),
   })),
-  phrase`chooses? a ${table({ color: "color", "creature type": "creatureType" })}`((choice, scope) =>
-    scope.actor.kind === "you" ? { kind: "chooseValue", choice } : reject("a value that another player chooses"),
-  ),
+  valueAction,
   phrase`gains? ${measured("life")}`((amount, scope) => ({ kind: "gainLife", who: scope.actor, amount })),
   phrase`loses? ${measured("life")}`((amount, scope) => ({ kind: "loseLife", who: scope.actor, amount })),
   phrase`gets? ${energy}`((amount, scope) => ({ kind: "addCounters", on: scope.actor, counter: "energy", amount })),
@@ -88,6 +91,10 @@ function lifeOf(of: Reference): Amount {
 
 /** Clauses about players and turns that have no player as their subject. */
 export const turnAction: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`end the turn`(() => ({ kind: "endTurn" })),
+  phrase`${target} exchange life totals`((players, scope) =>
+    players.nouns.includes("player") ? { kind: "exchangeLife", who: asNamed(players) } : reject("life of an object"),
+  ),
   phrase`${playerPossessive} life total becomes [equal to] ${quantity}`((who, to) => ({ kind: "setLife", who, to })),
   phrase`after this [main|combat] phase , there is an additional combat phase ${flag("followed by an additional main phase")}`(
     extraCombat,

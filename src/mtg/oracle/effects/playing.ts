@@ -1,17 +1,40 @@
-import type { Amount, Duration, Effect, Filter, Reference, Rule, Zone } from "../../abilities/index.ts";
-import { all, and, ANYTHING, bound, cardsIn, is, matches, not, ofType, sequence, YOU } from "../grammar/build.ts";
-import { drawFrom, record } from "../grammar/outcomes.ts";
-import { deferred, flag, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import type { Ability, Amount, Duration, Effect, Filter, PlayingTerms, Reference } from "../../abilities/index.ts";
+import { genericMana, manaCost } from "../costs/costs.ts";
+import {
+  all,
+  and,
+  ANYTHING,
+  bound,
+  cardsIn,
+  CREATURE,
+  ifThen,
+  is,
+  ITSELF,
+  matches,
+  not,
+  ofType,
+  PLAYER,
+  sequence,
+  status,
+  stepsOf,
+  YOU,
+} from "../grammar/build.ts";
+import { affectedBy, record } from "../grammar/outcomes.ts";
+import { deferred, flag, nothing, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { freshName, reject, within, type Scope } from "../grammar/scope.ts";
+import { countNodes, rewrite, type TreeNode } from "../grammar/tree.ts";
+import { SELF } from "../grammar/words.ts";
 import { comparison } from "../nouns/amounts.ts";
 import { counted, earlierGroup } from "../nouns/choices.ts";
 import { plural, type Description } from "../nouns/descriptions.ts";
 import { duration } from "../nouns/durations.ts";
 import { integer, number } from "../nouns/numbers.ts";
-import { objects } from "../nouns/objects.ts";
+import { everything, objects } from "../nouns/objects.ts";
 import { onePlayer } from "../nouns/players.ts";
 import { PERMANENT_TYPES } from "../nouns/types.ts";
+import { place } from "../nouns/zones.ts";
 import type { Sentence } from "../sentences/sentences.ts";
+import { youPick } from "./keyword-actions.ts";
 import { amend } from "./riders.ts";
 import { announce } from "./rules-text.ts";
 
@@ -21,13 +44,14 @@ interface Playable {
   readonly spells?: Filter;
 }
 
-const FROM_ZONE = table<Zone>({ "your hand": "hand", "your graveyard": "graveyard" });
-
 /** Cards that are named, or spells that are described with where their cards are. */
 const playable: Phrase<Playable> = oneOf<Playable>(() => {
   const source = oneOf<Reference>(() => [
-    phrase`among ${earlierGroup}`((group, scope) => drawFrom(scope, group)),
-    phrase`${FROM_ZONE}`((zone) => cardsIn(zone, YOU)),
+    phrase`among ${earlierGroup}`((group) => group),
+    phrase`among ${everything}`(({ of }) => of),
+    phrase`${place}`(({ zone, owner }) =>
+      zone === "library" ? reject("a spell from a library") : owner ? cardsIn(zone, owner) : all(zone),
+    ),
   ]);
   const asSpells = ({ filter, places }: Description): Filter =>
     places.join() === "stack" ? filter : reject("casting something that is not a spell");
@@ -37,7 +61,15 @@ const playable: Phrase<Playable> = oneOf<Playable>(() => {
       count: size.count,
       spells: asSpells(described),
     })),
-    phrase`${plural} from ${source}`((described, what) => ({ what, count: "any", spells: asSpells(described) })),
+    phrase`${flag("lands and cast")} ${plural} from ${source}`((_, described, what) => ({
+      what,
+      count: "any",
+      spells: asSpells(described),
+    })),
+    phrase`(the copy|the copies|any number of the copies)`((scope) => ({
+      what: affectedBy(scope, ({ kind }) => kind === "copyCard"),
+      count: "any",
+    })),
     phrase`${objects}`((what, scope) => {
       const onSpell = !scope.face.types.some((type) => PERMANENT_TYPES.includes(type));
       if (what.kind === "self" && onSpell && !scope.text.startsWith("When")) reject("a spell's own way of being cast");
@@ -47,8 +79,24 @@ const playable: Phrase<Playable> = oneOf<Playable>(() => {
   ];
 });
 
+const anyMana: Phrase<PlayingTerms> = oneOf<PlayingTerms>(() => {
+  const sort = table({ color: "color", type: "type" });
+  const spell = table({ "(it|them|that spell|those spells|spells this way|a spell this way)": true });
+  return [
+    phrase`mana of any ${sort} can be spent to cast ${spell}`((anyMana) => ({ anyMana })),
+    phrase`(you|they) may spend mana as though it were mana of any ${sort} to cast ${spell}`((anyMana) => ({
+      anyMana,
+    })),
+  ];
+});
+
+const price: Phrase<PlayingTerms> = oneOf<PlayingTerms>(() => [
+  nothing({}),
+  table<PlayingTerms>({ "without paying (its mana cost|their mana costs)": { free: true } }),
+  phrase`by paying ${manaCost} rather than paying its mana cost`((mana) => ({ costs: [{ kind: "mana", mana }] })),
+]);
+
 const verb = table({ play: false, cast: true });
-const free = flag("without paying (its mana cost|their mana costs)");
 
 /** Each card stops being the one that was meant once it moves, so the permission needs no end of its own. */
 const whileExiled: Phrase<Duration> = table<Duration>({
@@ -57,32 +105,34 @@ const whileExiled: Phrase<Duration> = table<Duration>({
 
 function permit(
   { what, count, spells }: Playable,
-  castOnly: boolean,
-  free: boolean,
+  terms: PlayingTerms & { readonly castOnly?: true },
   duration: Duration,
-  scope: Scope,
+  who: Reference,
 ): Effect {
   if (count !== "any") reject("a lasting permission for some of the cards");
-  const cards = spells ? and(is(what), spells) : is(what);
   const lasts: Duration =
     duration.kind === "forever" ? { kind: "while", condition: matches(all("exile"), is(what)) } : duration;
-  const rule: Rule = { kind: "mayPlay", cards, free: free || undefined, castOnly: castOnly || undefined };
-  return { kind: "continuous", affects: scope.actor, rules: [rule], duration: lasts };
+  return {
+    kind: "continuous",
+    affects: who,
+    rules: [{ kind: "mayPlay", cards: is(what), spells, ...terms }],
+    duration: lasts,
+  };
 }
 
 /** What follows "may" when that is leave to play cards, for a while or at once (CR 608.2g). */
 export const playing: Phrase<Effect> = oneOf<Effect>(() => [
-  phrase`${verb} ${playable} ${free} ${optional(oneOf(() => [whileExiled, duration]))} ${free}`(
-    (castOnly, cards, first, stated, last, scope) => {
+  phrase`${flag("look at and")} ${verb} ${playable} ${price} ${optional(oneOf(() => [whileExiled, duration]))} ${price} ${optional(phrase`[,] and ${anyMana}`((terms) => terms))}`(
+    (looks, castOnly, cards, first, stated, last, mana, scope) => {
+      const terms = { ...first, ...last, ...mana };
       const lasts = stated ?? scope.duration;
-      if (lasts) return permit(cards, castOnly, first || last, lasts, scope);
-      return record(scope, {
-        kind: "cast",
-        who: scope.actor,
-        ...cards,
-        free: first || last || undefined,
-        orLand: !castOnly || undefined,
-      });
+      const look: Effect[] = looks ? [{ kind: "look", who: scope.actor, what: cards.what }] : [];
+      if (lasts)
+        return sequence(...look, permit(cards, { ...terms, castOnly: castOnly || undefined }, lasts, scope.actor));
+      return sequence(
+        ...look,
+        record(scope, { kind: "cast", who: scope.actor, ...cards, ...terms, orLand: !castOnly || undefined }),
+      );
     },
   ),
   phrase`cast ${playable} without paying its mana cost if (that spell's|the spell's) mana value is ${comparison}`(
@@ -114,7 +164,20 @@ export const playingWhileExiled: Phrase<Effect> = oneOf(() => [
   ),
 ]);
 
+function onTerms(terms: PlayingTerms): Sentence {
+  const grants = ({ kind }: TreeNode): boolean => kind === "cast" || kind === "mayPlay";
+  return (earlier) =>
+    countNodes(earlier, grants) === 1
+      ? rewrite(earlier, (node) => (grants(node) ? { ...node, ...terms } : node))
+      : reject("a rider with nothing to amend");
+}
+
 export const playingRider: Phrase<Sentence> = oneOf(() => [
+  phrase`[if you cast a spell this way ,] ${anyMana}`(onTerms),
+  phrase`(a spell|each spell|spells) [you] cast this way costs? ${genericMana} ${table({ more: 1, less: -1 })} to cast`(
+    (amount, sign) =>
+      typeof amount === "number" ? onTerms({ costChange: amount * sign }) : reject("a change of cost by X"),
+  ),
   phrase`if (that spell|a spell cast this way) would be put into (a|your|their|its owner's) graveyard [this turn] , exile it instead`(
     () => amend("cast", { thenExile: true }),
   ),
@@ -144,5 +207,54 @@ export const discoverAction: Phrase<Effect> = oneOf(() => [
       digAndCast({ kind: "compare", statistic: "manaValue", is: "<=", to }, true, scope),
       announce("discovers", YOU),
     );
+  }),
+]);
+
+/** CR 701.65a. */
+export const airbendAction: Phrase<Effect> = oneOf(() => [
+  phrase`airbend ${objects}`((what, scope) => {
+    const exile = stepsOf(record(scope, { kind: "move", what, to: { zone: "exile" } }));
+    const card = bound(freshName(scope, "each"));
+    const terms = { costs: [{ kind: "mana", mana: "{2}" }], castOnly: true } as const;
+    const effect = permit({ what: card, count: "any" }, terms, { kind: "forever" }, { kind: "ownerOf", of: card });
+    return sequence(...exile, {
+      kind: "forEach",
+      of: all("exile", is(bound(exile.at(-1)?.bind ?? ""))),
+      as: card.name,
+      effect,
+    });
+  }),
+]);
+
+/** CR 702.99a. The creature keeps the ability for as long as the card stays in exile. */
+export const cipher: Phrase<Effect> = oneOf(() => [
+  phrase`cipher`((scope) => {
+    const carrier = bound(freshName(scope, "carrier"));
+    const copy = bound("copy");
+    const recast = sequence(
+      { kind: "copyCard", what: { kind: "grantor" }, bind: copy.name },
+      { kind: "cast", who: YOU, what: copy, count: 1, free: true },
+    );
+    const ability: Ability = {
+      kind: "triggered",
+      text: `Whenever this creature deals combat damage to a player, you may cast a copy of ${SELF} without paying its mana cost.`,
+      events: [{ kind: "damage", subject: is(ITSELF), other: PLAYER, combat: true }],
+      body: { targets: [], effect: recast },
+    };
+    const encode = sequence(
+      {
+        kind: "select",
+        what: youPick(all("battlefield", CREATURE, { kind: "controlledBy", who: YOU })),
+        bind: carrier.name,
+      },
+      { kind: "move", what: ITSELF, to: { zone: "exile" } },
+      {
+        kind: "continuous",
+        affects: carrier,
+        modifications: [{ kind: "addAbilities", abilities: [ability], linked: true }],
+        duration: { kind: "while", condition: matches(all("exile"), is(ITSELF)) },
+      },
+    );
+    return ifThen(matches(ITSELF, status("card")), { kind: "may", who: YOU, effect: encode });
   }),
 ]);

@@ -1,9 +1,10 @@
 import { BOUND, type Condition, type Effect } from "../../abilities/index.ts";
-import { happened } from "../grammar/build.ts";
-import { lastOutcome } from "../grammar/outcomes.ts";
+import { compare, countOf, happened } from "../grammar/build.ts";
+import { affectedBy, lastOutcome } from "../grammar/outcomes.ts";
 import { flag, oneOf, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { reject } from "../grammar/scope.ts";
 import { counted } from "../nouns/choices.ts";
+import { quantified } from "../nouns/conditions.ts";
 import { plural } from "../nouns/descriptions.ts";
 import { onePlayer, playerPossessive } from "../nouns/players.ts";
 
@@ -58,6 +59,12 @@ export const searchAction: Phrase<Effect> = oneOf<Effect>(() => [
 ]);
 
 export const searchCondition: Phrase<Condition> = oneOf(() => [
+  phrase`you put ${quantified} ${table({ "onto the battlefield": "battlefield", "into your hand": "hand", "into your graveyard": "graveyard" })} this way`(
+    ({ range, described }, zone, scope) => {
+      const of = affectedBy(scope, (effect) => effect.kind === "move" && effect.to.zone === zone);
+      return compare(countOf({ kind: "among", of, filter: described.filter }), range.is, range.to);
+    },
+  ),
   phrase`(you|they|that player) search|searched|searches your|their library this way`((scope) => {
     const { effect } = lastOutcome(scope, ({ kind }) => kind === "search", "this way");
     return effect.kind === "search" && effect.also ? happened(BOUND.searchedLibrary) : reject('an unclear "this way"');

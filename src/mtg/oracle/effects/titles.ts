@@ -1,5 +1,30 @@
-import { BOUND, RING_BEARER, type Ability, type Amount, type Condition, type Effect, type Filter, type Reference, type TriggeredAbility } from "../../abilities/index.ts";
-import { all, bound, compare, countOf, CREATURE, happened, ifThen, is, matches, not, OPPONENT, PLAYER, sequence, YOU } from "../grammar/build.ts";
+import {
+  BOUND,
+  RING_BEARER,
+  type Ability,
+  type Amount,
+  type Condition,
+  type Effect,
+  type Filter,
+  type Reference,
+  type TriggeredAbility,
+} from "../../abilities/index.ts";
+import {
+  all,
+  bound,
+  compare,
+  countOf,
+  CREATURE,
+  happened,
+  ifThen,
+  is,
+  matches,
+  not,
+  OPPONENT,
+  PLAYER,
+  sequence,
+  YOU,
+} from "../grammar/build.ts";
 import { oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { freshName, reject, type Scope } from "../grammar/scope.ts";
 import type { Expansion } from "../keywords/keywords.ts";
@@ -53,7 +78,7 @@ function levelOf(name: string, of: Reference): Amount {
   return { kind: "counters", on: { kind: "title", name, of } };
 }
 
-const BEARER: Filter = {
+export const BEARER: Filter = {
   kind: "and",
   of: [
     { kind: "designated", name: RING_BEARER },

@@ -2,7 +2,18 @@ import type { Ability, Amount, Arrival, Effect, TokenDefinition } from "../../ab
 import type { Color } from "../../cards/card.ts";
 import { sequence, times } from "../grammar/build.ts";
 import { lastOutcome, record } from "../grammar/outcomes.ts";
-import { flag, list, nothing, oneOf, oneOrSeries, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
+import {
+  flag,
+  list,
+  nothing,
+  oneOf,
+  oneOrSeries,
+  optional,
+  phrase,
+  series,
+  table,
+  type Phrase,
+} from "../grammar/phrase.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
 import { grantedAbilities } from "../lines.ts";
 import { multiplier, quantity } from "../nouns/amounts.ts";
@@ -72,6 +83,12 @@ interface Batch {
 }
 
 const batch: Phrase<Batch> = oneOf<Batch>(() => [
+  phrase`${count} of those tokens`((count, scope) => {
+    const { effect } = lastOutcome(scope, ({ kind }) => kind === "createToken", "those tokens");
+    return effect.kind === "createToken"
+      ? { count, token: effect.token, arrival: effect.arrival }
+      : reject('an unclear "those tokens"');
+  }),
   phrase`${count} ${state} ${token} ${state}`((count, before, token, after) => ({
     count,
     token,
@@ -143,6 +160,12 @@ export const tokenRider: Phrase<Sentence> = oneOf<Sentence>(() => {
     const last = scope.outcomes.at(-1)?.effect;
     return last?.kind === "createToken" || last?.kind === "createCopy" ? last : reject("a rider with nothing to amend");
   };
+  const byName = phrase`${cardName}`((name, scope) => {
+    const effect = made(scope);
+    return effect.kind === "createToken" && effect.token.name === name
+      ? name
+      : reject("a name that is not the token's");
+  });
   const theToken = table({ "(it|they|the token|the tokens|that token|those tokens|each of those tokens)": true });
   return [
     phrase`${theToken} has|have ${grantedAbilities}`((_, abilities, scope) => {
@@ -151,8 +174,9 @@ export const tokenRider: Phrase<Sentence> = oneOf<Sentence>(() => {
         reject("abilities for several kinds of token");
       return amend("createToken", { token: { ...effect.token, abilities: [...effect.token.abilities, ...abilities] } });
     }),
-    phrase`${theToken} enters? [the battlefield] tapped ${flag("and attacking")}`((_, attacking, scope) =>
-      amend(made(scope).kind, { arrival: { tapped: true, attacking: attacking || undefined } }),
+    phrase`${oneOf<unknown>(() => [theToken, byName])} enters? [the battlefield] tapped ${flag("and attacking")}`(
+      (_, attacking, scope) =>
+        amend(made(scope).kind, { arrival: { tapped: true, attacking: attacking || undefined } }),
     ),
   ];
 });

@@ -32,7 +32,7 @@ export const arrival: Phrase<Arrival> = oneOf<Arrival>(() => [
 
 /** A card only ever goes to its owner's hand, library or graveyard (CR 400.3), whoever the text names. */
 const owners = table({
-  "(your|their|that player's|its owner's|their owner's|their owners'|his owner's|her owner's)": true,
+  "(your|their|that|that player's|its owner's|their owner's|their owners'|his owner's|her owner's)": true,
 });
 
 export const destination: Phrase<Destination> = oneOf<Destination>(() => [

@@ -1,5 +1,6 @@
 import type { Amount, Comparator, Reference, Statistic } from "../../abilities/index.ts";
 import { chanceQuantity, voteTally } from "../effects/chance.ts";
+import { namedTally } from "../effects/named-results.ts";
 import { titleQuantity } from "../effects/titles.ts";
 import { all, bound, cardsIn, compare, countOf, CREATURE, times, YOU } from "../grammar/build.ts";
 import { lastOutcome, thatMuch } from "../grammar/outcomes.ts";
@@ -55,6 +56,7 @@ function minus(first: Amount, second: Amount): Amount {
 
 /** What can follow "for each" or "the number of". */
 export const tally: Phrase<Amount> = oneOf<Amount>(() => [
+  namedTally,
   voteTally,
   historyTally,
 

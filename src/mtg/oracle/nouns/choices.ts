@@ -1,5 +1,5 @@
 import { BOUND, type Amount, type Choice, type Effect, type Reference } from "../../abilities/index.ts";
-import { all, and, ANYTHING, bound, cardsIn, countOf, is, not, OPPONENT, YOU } from "../grammar/build.ts";
+import { all, and, ANYTHING, bound, cardsIn, countOf, is, not, OPPONENT, or, YOU } from "../grammar/build.ts";
 import { drawFrom, lastOutcome, theRest } from "../grammar/outcomes.ts";
 import { deferred, flag, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, otherThan, that, them } from "../grammar/pronouns.ts";
@@ -145,6 +145,16 @@ function oneOfEach(kinds: readonly Counted[], of: Reference, optional: boolean, 
 }
 
 export const choice: Phrase<Mention> = oneOf<Mention>(() => [
+  phrase`${series(counted, "and/or")} from among ${earlierGroup}`((kinds, of, scope) => {
+    // One card may fit several of the descriptions, but is taken for only one.
+    const picks: Reference[] = [];
+    for (const { size, described } of kinds) {
+      const from: Reference = { kind: "among", of, filter: and(filterOf(described), not(or(...picks.map(is)))) };
+      const selection: Choice = { kind: "choice", by: scope.actor, from, count: size.count, upTo: true };
+      picks.push(settled({ selection, origin: "choice", plural: false, nouns: [] }, scope));
+    }
+    return mention(scope, { selection: { kind: "union", of: picks }, origin: "group", plural: true, nouns: ["card"] });
+  }),
   phrase`${counted} of an opponent's choice`(({ size, described }, scope) => {
     const query = queryOf(confined(described, scope, scope.actor));
     const opponents: Choice = { kind: "choice", by: scope.actor, from: all("players", OPPONENT), count: 1 };

@@ -1,8 +1,20 @@
 import type { Reference, Selection, Zone } from "../../abilities/index.ts";
+import { askedCommander, namedObject } from "../effects/named-results.ts";
 import { all, and, ANYTHING, bound, cardsIn, ITSELF, OPPONENT } from "../grammar/build.ts";
 import { mentionMember } from "../grammar/members.ts";
 import { drawFrom, theRest } from "../grammar/outcomes.ts";
-import { deferred, flag, nothing, oneOf, optional, phrase, series, table, word, type Phrase } from "../grammar/phrase.ts";
+import {
+  deferred,
+  flag,
+  nothing,
+  oneOf,
+  optional,
+  phrase,
+  series,
+  table,
+  word,
+  type Phrase,
+} from "../grammar/phrase.ts";
 import { asItIs, asNamed, isObject, it, otherThan, that, them, type Role } from "../grammar/pronouns.ts";
 import { mention, mentionInPassing, reject, within, type Mention, type Scope } from "../grammar/scope.ts";
 import { usesOf } from "../grammar/tree.ts";
@@ -175,6 +187,7 @@ function definite(role: Exclude<Role, "controlled">): Phrase<Mention> {
     host,
     pronoun(role),
     result,
+    namedObject,
     target,
   ]);
 }
@@ -237,6 +250,7 @@ export const inspectedObject: Phrase<Reference> = oneOf(() => [
 
 /** As `inspectedObject`, but named only in passing, so that no later pronoun means it unless it is a target. */
 export const askedObject: Phrase<Reference> = oneOf(() => [
+  askedCommander,
   phrase`${deferred(DEFINITE.asked)}`((meaning, scope) => {
     const targets = scope.targets.length;
     const mentioned = within(scope, { mentions: scope.mentions }, meaning);

@@ -1,8 +1,29 @@
-import { BASIC_LAND_MANA, type Amount, type Comparator, type Filter, type Reference, type Statistic, type Zone } from "../../abilities/index.ts";
+import {
+  BASIC_LAND_MANA,
+  type Amount,
+  type Comparator,
+  type Filter,
+  type Reference,
+  type Statistic,
+  type Zone,
+} from "../../abilities/index.ts";
 import { manaCost } from "../costs/costs.ts";
+import { chosenValue } from "../effects/values.ts";
 import { all, and, ANYTHING, compare, countOf, is, matches, not, OPPONENT, or, status, YOU } from "../grammar/build.ts";
 import { complied } from "../grammar/outcomes.ts";
-import { deferred, list, oneOf, oneOrSeries, optional, phrase, series, table, withText, word, type Phrase } from "../grammar/phrase.ts";
+import {
+  deferred,
+  list,
+  oneOf,
+  oneOrSeries,
+  optional,
+  phrase,
+  series,
+  table,
+  withText,
+  word,
+  type Phrase,
+} from "../grammar/phrase.ts";
 import { asNamed, it, that } from "../grammar/pronouns.ts";
 import { reject, within, type Meaning, type Mention, type Scope } from "../grammar/scope.ts";
 import { keywordName } from "../keywords/keywords.ts";
@@ -142,7 +163,7 @@ export const predicate: Phrase<Filter> = oneOf<Filter>(() => [
   adjective,
   combatRelation,
   table<Filter>({
-    "of the chosen type": { kind: "hasChosen", choice: "creatureType" },
+    "of the chosen type": { kind: "hasChosen", choice: "type" },
     "[of] the chosen color": { kind: "hasChosen", choice: "color" },
   }),
   phrase`${numberRange} colors`((range) => ({ kind: "compare", statistic: "colors", ...range })),
@@ -184,6 +205,7 @@ function aboutEach(meaning: Meaning<Qualifier>, scope: Scope): Qualifier {
 }
 
 export const qualifier: Phrase<Qualifier> = oneOf<Qualifier>(() => [
+  phrase`of ${chosenValue}`((choice) => ({ filter: { kind: "hasChosen", choice } })),
   phrase`${historyQualifier}`((filter) => ({ filter })),
 
   allegiance,
@@ -247,7 +269,7 @@ export const qualifier: Phrase<Qualifier> = oneOf<Qualifier>(() => [
   phrase`who can't|didn't`((scope) => ({ filter: not(is(complied(scope))) })),
   phrase`except for ${description}`(({ filter }) => ({ filter: not(filter) })),
   phrase`[that's|that is|that are] attached to ${counterpart}`((host) => ({ filter: { kind: "attachedTo", host } })),
-  phrase`of the chosen type`(() => ({ filter: { kind: "hasChosen", choice: "creatureType" } })),
+  phrase`of the chosen type`(() => ({ filter: { kind: "hasChosen", choice: "type" } })),
   phrase`of the color of your choice`((scope) => ({ filter: { kind: "color", color: colorOfChoice(scope) } })),
   phrase`of (the chosen|that) color`(() => ({ filter: { kind: "hasChosen", choice: "color" } })),
   phrase`that entered [the battlefield] this turn`(() => ({ filter: status("enteredThisTurn") })),

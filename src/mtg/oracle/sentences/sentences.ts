@@ -1,14 +1,26 @@
 import type { Amount, Body, Condition, Effect, Instructions, Trigger } from "../../abilities/index.ts";
 import { rider } from "../effects/actions.ts";
 import { resultTable } from "../effects/chance.ts";
+import { delayedTrigger, reflexiveOnResult } from "../effects/later.ts";
 import { amend } from "../effects/riders.ts";
 import { destination } from "../effects/zones.ts";
 import { bound, happened, ifThen, not, sequence, stepsOf } from "../grammar/build.ts";
 import { isAllOrNothing, lastOutcome } from "../grammar/outcomes.ts";
-import { deferred, flag, list, oneOf, optional, phrase, startingWith, table, withText, type Phrase } from "../grammar/phrase.ts";
+import {
+  deferred,
+  flag,
+  list,
+  oneOf,
+  optional,
+  phrase,
+  startingWith,
+  table,
+  withText,
+  type Phrase,
+} from "../grammar/phrase.ts";
 import { isPlayer, marking } from "../grammar/pronouns.ts";
 import { freshName, reject, within, type Meaning, type Outcome, type Scope } from "../grammar/scope.ts";
-import { countNodes, replaceX, usesOf, usesX } from "../grammar/tree.ts";
+import { countNodes, replaceX, usesX } from "../grammar/tree.ts";
 import { quantity } from "../nouns/amounts.ts";
 import { condition } from "../nouns/conditions.ts";
 import { duration } from "../nouns/durations.ts";
@@ -107,12 +119,6 @@ const premise: Phrase<Condition> = oneOf<Condition>(() => [
   phrase`${compliance} or if ${condition}`((first, second) => ({ kind: "or", of: [first, second] })),
 ]);
 
-const doneThisWay: Phrase<Condition> = oneOf(() => [
-  phrase`${withText(condition)}`(({ value, text }) =>
-    / (this way|the flip)$/.test(text) ? value : reject("a trigger inside an ability"),
-  ),
-]);
-
 /** A sentence that stands by itself. */
 export const command: Phrase<Effect> = oneOf<Effect>(() => [
   clauses,
@@ -150,17 +156,7 @@ export const command: Phrase<Effect> = oneOf<Effect>(() => [
 ]);
 
 function thisTurn(repeats: boolean, event: Meaning<Trigger>, meaning: Meaning<Effect>, scope: Scope): Effect {
-  // The new event takes over the bindings of the one that triggered this ability.
-  const kept = scope.mentions.map((each) =>
-    ["subject", "other", "player"].some((name) => usesOf(each.selection, name) > 0)
-      ? { ...each, unreachable: true }
-      : each,
-  );
-  Object.assign(scope, { mentions: kept, eventAmount: undefined });
-  const trigger = event(scope);
-  const body = separately(scope, meaning);
-  scope.mentions = scope.mentions.map((each) => ({ ...each, unreachable: true }));
-  return { kind: "delayed", trigger, body, text: scope.text, thisTurn: true, repeats: repeats || undefined };
+  return delayedTrigger(event, meaning, { thisTurn: true, repeats: repeats || undefined }, scope);
 }
 
 const sentenceForms: Phrase<Sentence> = oneOf<Sentence>(() => [
@@ -203,14 +199,14 @@ const sentence: Phrase<Sentence> = oneOf(() => [
 
 /** "When you do" takes the rest of the text with it (CR 603.12). */
 const reflexive: Phrase<Effect> = oneOf(() => [
-  phrase`when ${oneOf(() => [compliance, doneThisWay])} , ${withText(deferred(sentences))}`(
-    (test, { value, text }, scope) => ifThen(test, { kind: "reflexive", body: separately(scope, value), text }),
+  phrase`when ${compliance} , ${withText(deferred(sentences))}`((test, { value, text }, scope) =>
+    ifThen(test, { kind: "reflexive", body: separately(scope, value), text }),
   ),
 ]);
 
 /** Sentences, without the full stop after the last. */
 export const sentences: Phrase<Effect> = oneOf(() => [
-  phrase`${list(sentence, ".")} ${optional(phrase`. ${oneOf(() => [reflexive, resultTable])}`((effect) => effect))}`(
+  phrase`${list(sentence, ".")} ${optional(phrase`. ${oneOf(() => [reflexive, reflexiveOnResult, resultTable])}`((effect) => effect))}`(
     (parts, last) =>
       asProcess([...parts.reduce<readonly Effect[]>((earlier, part) => part(earlier), []), ...(last ? [last] : [])]),
   ),

@@ -1,4 +1,5 @@
 import type { Amount, ContinuousEffect, Modification, Rule } from "../../abilities/index.ts";
+import { goaded } from "../effects/keyword-actions.ts";
 import { bound, times } from "../grammar/build.ts";
 import { deferred, list, oneOf, oneOrSeries, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { reject, within } from "../grammar/scope.ts";
@@ -48,6 +49,7 @@ export function scaled(change: Change, factor: Amount): Change {
 }
 
 const change: Phrase<Change> = oneOf<Change>(() => [
+  phrase`is|are goaded`(() => rule(...goaded())),
   phrase`gets? [an additional] ${oneOf(() => [statChange, yourChoiceOf(statChange)])} ${multiplier}`((size, factor) =>
     scaled(modify({ kind: "boost", ...size }), factor),
   ),

@@ -29,33 +29,51 @@ const entering: Phrase<Filter> = oneOf<Filter>(() => [
 
 /** The entering permanent has these for as long as it stays. */
 export function gaining(abilities: readonly Ability[]): Effect {
-  return { kind: "continuous", affects: bound("subject"), modifications: [{ kind: "addAbilities", abilities }], duration: { kind: "forever" } };
+  return {
+    kind: "continuous",
+    affects: bound("subject"),
+    modifications: [{ kind: "addAbilities", abilities }],
+    duration: { kind: "forever" },
+  };
 }
 
 export const entryChanges: Phrase<EntryChange[]> = oneOf<EntryChange[]>(() => {
-  const additional = phrase`an additional ${number} ${counterKind} counters?`((amount, counter) => ({ counter, amount }));
-  const some = oneOrSeries(oneOf(() => [counters, additional]), "and");
-  const withCounters = phrase`with ${some} on it|him|her|them ${multiplier} ${optional(definitionOfX)}`((kinds, factor, x) =>
-    kinds.map(({ counter, amount }): EntryChange => ({
-      kind: "counters",
-      counter,
-      amount: times(x === undefined ? amount : replaceX(amount, x), factor),
-    })),
+  const additional = phrase`an additional ${number} ${counterKind} counters?`((amount, counter) => ({
+    counter,
+    amount,
+  }));
+  const some = oneOrSeries(
+    oneOf(() => [counters, additional]),
+    "and",
+  );
+  const withCounters = phrase`with ${some} on it|him|her|them ${multiplier} ${optional(definitionOfX)}`(
+    (kinds, factor, x) =>
+      kinds.map(({ counter, amount }): EntryChange => ({
+        kind: "counters",
+        counter,
+        amount: times(x === undefined ? amount : replaceX(amount, x), factor),
+      })),
   );
   return [
     table<EntryChange[]>({ tapped: [{ kind: "tapped" }], untapped: [{ kind: "untapped" }] }),
     withCounters,
-    phrase`with a number of [additional] ${counterKind} counters on it|him|her|them equal to ${quantity}`((counter, amount) => [
-      { kind: "counters", counter, amount },
+    phrase`with a number of [additional] ${counterKind} counters on it|him|her|them equal to ${quantity}`(
+      (counter, amount) => [{ kind: "counters", counter, amount }],
+    ),
+    phrase`${withCounters} and with ${grantedAbilities}`((put, abilities) => [
+      ...put,
+      { kind: "perform", effect: gaining(abilities) },
     ]),
-    phrase`${withCounters} and with ${grantedAbilities}`((put, abilities) => [...put, { kind: "perform", effect: gaining(abilities) }]),
     phrase`with your choice of ${series(withText(counters), "or")} on it`((options) => [
       {
         kind: "perform",
         effect: {
           kind: "either",
           who: YOU,
-          options: options.map(({ text, value }) => ({ text, effect: { kind: "addCounters", on: bound("subject"), ...value } })),
+          options: options.map(({ text, value }) => ({
+            text,
+            effect: { kind: "addCounters", on: bound("subject"), ...value },
+          })),
         },
       },
     ]),
@@ -67,14 +85,21 @@ export function replacementAbility(replacement: Replacement, scope: Scope, test?
   return { kind: "replacement", text: scope.text, replacement, condition: test };
 }
 
-export function enters(subject: Filter, changes: readonly EntryChange[], test: Condition | undefined, scope: Scope): Ability[] {
+export function enters(
+  subject: Filter,
+  changes: readonly EntryChange[],
+  test: Condition | undefined,
+  scope: Scope,
+): Ability[] {
   return changes.map((change) => replacementAbility({ kind: "enters", subject, change }, scope, test));
 }
 
 /** What is done before the permanent is on the battlefield cannot count on its being there. */
 function asItEnters(subject: Filter, effect: Effect, scope: Scope): Ability[] {
-  const isUnsafe = ({ kind }: TreeNode): boolean => ["continuous", "delayed", "reflexive", "attach", "tap"].includes(String(kind));
-  if (subject.kind !== "is" || countNodes(effect, isUnsafe) > 0) reject("an instruction that needs the permanent to have entered");
+  const isUnsafe = ({ kind }: TreeNode): boolean =>
+    ["continuous", "delayed", "reflexive", "attach", "tap"].includes(String(kind));
+  if (subject.kind !== "is" || countNodes(effect, isUnsafe) > 0)
+    reject("an instruction that needs the permanent to have entered");
   return enters(subject, [{ kind: "perform", effect }], undefined, scope);
 }
 
@@ -82,13 +107,14 @@ export const replacementLine: Phrase<Ability[]> = oneOf<Ability[]>(() => {
   const provided = oneOf<Condition>(() => [phrase`if ${condition}`((test) => test), phrase`unless ${condition}`(not)]);
   return [
     phrase`${entering} ${entryChanges} ${optional(provided)}`(enters),
-    phrase`${oneOf(() => [provided, whileTrue])} , ${entering} ${entryChanges}`((test, subject, changes, scope) => enters(subject, changes, test, scope)),
-    phrase`${self} escapes ${entryChanges}`((_, changes, scope) => enters(is(ITSELF), changes, { kind: "paid", id: "escape" }, scope)),
+    phrase`${oneOf(() => [provided, whileTrue])} , ${entering} ${entryChanges}`((test, subject, changes, scope) =>
+      enters(subject, changes, test, scope),
+    ),
+    phrase`${self} escapes ${entryChanges}`((_, changes, scope) =>
+      enters(is(ITSELF), changes, { kind: "paid", id: "escape" }, scope),
+    ),
     phrase`as ${entering} , you may ${payment} . if you don't , ${entering} tapped`((subject, unlessPaid, _, scope) =>
       enters(subject, [{ kind: "tapped", unlessPaid }], undefined, scope),
-    ),
-    phrase`as ${entering} , choose a ${table({ color: "color", "creature type": "creatureType" })}`((subject, choice, scope) =>
-      asItEnters(subject, { kind: "chooseValue", choice }, scope),
     ),
     phrase`as ${entering} , ${sentences}`(asItEnters),
     insteadLine,

@@ -1,6 +1,7 @@
 import { BASIC_LAND_MANA, type Modification, type TypeLine } from "../../abilities/index.ts";
 import { COLORS, type Color } from "../../cards/card.ts";
 import { colors } from "../effects/tokens.ts";
+import { chosenValue } from "../effects/values.ts";
 import { flag, list, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { reject } from "../grammar/scope.ts";
 import { countNodes, rewrite } from "../grammar/tree.ts";
@@ -18,24 +19,33 @@ function namesOf(words: readonly { readonly name: string }[] | undefined): strin
 }
 
 const typeLine: Phrase<TypeLine> = oneOf<TypeLine>(() => [
-  phrase`${list(subtype, "[,|and|, and]")} ${optional(list(cardType))}`((subtypes, types) => ({ subtypes: namesOf(subtypes), types: namesOf(types) })),
+  phrase`${list(subtype, "[,|and|, and]")} ${optional(list(cardType))}`((subtypes, types) => ({
+    subtypes: namesOf(subtypes),
+    types: namesOf(types),
+  })),
   phrase`${list(cardType)}`((types) => ({ types: namesOf(types) })),
 ]);
 
-const hue: Phrase<Color[]> = oneOf<Color[]>(() => [colors, table<Color[]>({ colorless: [], "all colors": [...COLORS] })]);
+const hue: Phrase<Color[]> = oneOf<Color[]>(() => [
+  colors,
+  table<Color[]>({ colorless: [], "all colors": [...COLORS] }),
+]);
 
 /** What follows "with" in "a 3/3 creature with flying and all creature types". */
 const trimming: Phrase<Change> = oneOf<Change>(() => [
   phrase`${grantedAbilities}`((abilities) => modify({ kind: "addAbilities", abilities })),
   phrase`base power and toughness ${stats}`((size) => modify({ kind: "setStats", ...size })),
-  phrase`[base] power and [base] toughness each equal to ${quantity}`((size) => modify({ kind: "setStats", power: size, toughness: size })),
+  phrase`[base] power and [base] toughness each equal to ${quantity}`((size) =>
+    modify({ kind: "setStats", power: size, toughness: size }),
+  ),
   phrase`all creature types`(() => modify(EVERY_CREATURE_TYPE)),
 ]);
 
 const keeping = table<"nothing" | "types" | "both">({
   "in addition to (its|their|his|her) other [creature|land] types": "types",
   "in addition to (its|their) other (colors and types|types and colors)": "both",
-  "(that's still a land|that are still lands|that's still a planeswalker|that's still an enchantment|that's still an artifact)": "types",
+  "(that's still a land|that are still lands|that's still a planeswalker|that's still an enchantment|that's still an artifact)":
+    "types",
   "": "nothing",
 });
 
@@ -52,12 +62,23 @@ const becoming: Phrase<Change> = oneOf<Change>(() => {
   const addsColor = flag("in addition to its|their other colors");
   return [
     phrase`${hue} ${addsColor}`((shades, add) => modify({ kind: "colors", colors: shades, add: add || undefined })),
-    phrase`the chosen color ${addsColor}`((add) => modify({ kind: "colors", colors: [], chosen: true, add: add || undefined })),
+    phrase`the chosen color ${addsColor}`((add) =>
+      modify({ kind: "colors", colors: [], chosen: true, add: add || undefined }),
+    ),
     phrase`${supertype}`((name) => modify({ kind: "addTypes", supertypes: [name] })),
     phrase`every creature type`(() => modify(EVERY_CREATURE_TYPE)),
-    phrase`every basic land type in addition to its|their other types`(() => modify({ kind: "addTypes", subtypes: Object.keys(BASIC_LAND_MANA) })),
+    phrase`every basic land type in addition to its|their other types`(() =>
+      modify({ kind: "addTypes", subtypes: Object.keys(BASIC_LAND_MANA) }),
+    ),
+    phrase`${chosenValue} ${keeping}`((chosen, keeps) =>
+      chosen === "color"
+        ? modify({ kind: "colors", colors: [], chosen: true, add: keeps !== "nothing" || undefined })
+        : modify(...retyped({ chosen }, keeps !== "nothing")),
+    ),
     phrase`the chosen [creature] type ${keeping}`((keeps, scope) =>
-      /land type/.test(scope.face.text) ? reject("a chosen land type") : modify(...retyped({ chosen: "creatureType" }, keeps !== "nothing")),
+      /card type/.test(scope.face.text)
+        ? reject("a chosen card type")
+        : modify(...retyped({ chosen: "type" }, keeps !== "nothing")),
     ),
     phrase`[a|an] ${optional(supertype)} ${optional(stats)} ${optional(hue)} ${typeLine} ${trimmings} ${keeping}`(
       (rank, size, shades, line, more, keeps) =>
@@ -73,20 +94,29 @@ const becoming: Phrase<Change> = oneOf<Change>(() => {
 
 export const typeChange: Phrase<Change> = oneOf<Change>(() => [
   phrase`is|are|'s|'re|becomes? ${becoming}`((became) => became),
-  phrase`(isn't|aren't|is no longer|are no longer|'s not|is not) [a|an] ${cardType}`(({ name }) => modify({ kind: "removeTypes", types: [name] })),
-  phrase`(isn't|aren't|is no longer|are no longer) ${supertype}`((name) => modify({ kind: "removeTypes", supertypes: [name] })),
+  phrase`(isn't|aren't|is no longer|are no longer|'s not|is not) [a|an] ${cardType}`(({ name }) =>
+    modify({ kind: "removeTypes", types: [name] }),
+  ),
+  phrase`(isn't|aren't|is no longer|are no longer) ${supertype}`((name) =>
+    modify({ kind: "removeTypes", supertypes: [name] }),
+  ),
   phrase`gains? all creature types`(() => modify(EVERY_CREATURE_TYPE)),
   phrase`loses? all creature types`(() => modify({ kind: "removeTypes", everyCreatureType: true })),
   phrase`(is|are|becomes?) ${becoming} and loses? all other card types and abilities`((became) =>
-    became.modifications?.[0]?.kind === "setTypes" ? merged([became, modify({ kind: "removeAbilities" })]) : reject("other types that are kept"),
+    became.modifications?.[0]?.kind === "setTypes"
+      ? merged([became, modify({ kind: "removeAbilities" })])
+      : reject("other types that are kept"),
   ),
 ]);
 
-export const stillItsType: Phrase<true> = table({ "(it's|they're|he's|she's) still [a|an] (lands?|planeswalker|enchantment|artifact)": true });
+export const stillItsType: Phrase<true> = table({
+  "(it's|they're|he's|she's) still [a|an] (lands?|planeswalker|enchantment|artifact)": true,
+});
 
 /** Makes the type changes in a tree add to the types instead of replacing them (CR 205.1b). */
 export function keepingTypes<Tree>(tree: Tree): Tree {
-  if (countNodes(tree, ({ kind }) => kind === "setTypes" || kind === "addTypes") === 0) reject("a rider with nothing to amend");
+  if (countNodes(tree, ({ kind }) => kind === "setTypes" || kind === "addTypes") === 0)
+    reject("a rider with nothing to amend");
   return rewrite(tree, (node) => (node.kind === "setTypes" ? { ...node, kind: "addTypes" } : node));
 }
 

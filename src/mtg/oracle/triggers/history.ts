@@ -1,6 +1,32 @@
-import { BOUND, type Amount, type Condition, type EventPattern, type Filter, type PlayerAct, type Reference, type Zone } from "../../abilities/index.ts";
+import {
+  BOUND,
+  type Amount,
+  type Condition,
+  type Deed,
+  type EventPattern,
+  type Filter,
+  type PlayerAct,
+  type Reference,
+  type Zone,
+} from "../../abilities/index.ts";
 import { damageSort } from "../effects/damage.ts";
-import { all, and, ANYTHING, bound, compare, is, ITSELF, matches, not, ofType, OPPONENT, or, PLAYER, status, YOU } from "../grammar/build.ts";
+import {
+  all,
+  and,
+  ANYTHING,
+  bound,
+  compare,
+  is,
+  ITSELF,
+  matches,
+  not,
+  ofType,
+  OPPONENT,
+  or,
+  PLAYER,
+  status,
+  YOU,
+} from "../grammar/build.ts";
 import { flag, nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { thatPlayer } from "../grammar/pronouns.ts";
 import { reject } from "../grammar/scope.ts";
@@ -45,6 +71,11 @@ const under: Phrase<Filter | undefined> = oneOf(() => [
 
 /** What can be said of an object that is still where it was. */
 const pastOfPermanent: Phrase<Past> = oneOf<Past>(() => [
+  phrase`${table<Deed>({ crewed: "crews", saddled: "saddles" })} ${askedObject}`(
+    (deed, ridden): Past =>
+      (rider) =>
+        history("subject", { kind: "did", deed, subject: rider, other: is(ridden) }),
+  ),
   phrase`entered [the battlefield] ${under}`((who) => moved(undefined, "battlefield", ANYTHING, who)),
   phrase`attacked ${optional(somebody)}`(
     (defender): Past =>
@@ -134,6 +165,15 @@ function reaches(past: Past, { is: size, to }: Bound = { is: ">=", to: 1 }): Abo
 }
 
 const playerDeed: Phrase<AboutPlayer> = oneOf<AboutPlayer>(() => [
+  phrase`gained and lost life`((): AboutPlayer => (who) => ({
+    kind: "and",
+    of: (["gain", "lose"] as const).map((change) =>
+      compare(history(undefined, { kind: "life", change, player: is(who) }), ">=", 1),
+    ),
+  })),
+  phrase`put (a|an|one or more) ${optional(counterKind)} counters? on ${party}`((counter, subject) =>
+    reaches((who) => history(undefined, { kind: "countersPut", counter, subject, player: who })),
+  ),
   phrase`${lifeChange} ${optional(numberRange)} life`((past, range) => reaches(past, range)),
   phrase`${pastVerb} ${quantified}`((verb, { range, described }) =>
     reaches((who) => verb(who, filterOf(described)), range),
@@ -207,6 +247,19 @@ const onceYours: Phrase<Filter> = oneOf(() => [
 ]);
 
 export const historyCondition: Phrase<Condition> = oneOf<Condition>(() => [
+  phrase`it's the first combat phase of the|your turn`(() => compare({ kind: "combats" }, "=", 1)),
+  phrase`${howMany} ${optional(counterKind)} counters? was|were put on ${party} ${under} this turn`(
+    ({ is: size, to }, counter, holder, who) =>
+      compare(
+        history("amount", {
+          kind: "countersPut",
+          counter,
+          subject: and(holder, who ? { kind: "controlledBy", who: all("players", who) } : ANYTHING),
+        }),
+        size,
+        to,
+      ),
+  ),
   phrase`${quantified} ${onceYours} ${pastOfObject} this turn`(({ range, described }, yours, past) =>
     compare(past(and(filterOf(described), yours)), range.is, range.to),
   ),

@@ -23,9 +23,9 @@ import {
   YOU,
 } from "../grammar/build.ts";
 import { flag, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
-import { reject, type Scope } from "../grammar/scope.ts";
-import { description } from "../nouns/descriptions.ts";
-import { counterKind, integer } from "../nouns/numbers.ts";
+import { mention, reject, type Scope } from "../grammar/scope.ts";
+import { description, plural, singular } from "../nouns/descriptions.ts";
+import { counterKind, integer, numberRange } from "../nouns/numbers.ts";
 import { mentionPlayer } from "../nouns/players.ts";
 import { other, subject, type Participant } from "./participants.ts";
 
@@ -169,6 +169,16 @@ function does(deed: Deed): Happening {
 }
 
 const change: Phrase<Happening> = oneOf<Happening>(() => [
+  phrase`${table<Deed>({ crews: "crews", saddles: "saddles" })} ${other}`(
+    (deed, ridden): Happening =>
+      ({ filter }) => ({ kind: "did", deed, subject: filter, other: ridden.filter }),
+  ),
+  phrase`transforms into a|an ${singular}`((noun): Happening => ({ filter }) => ({
+    kind: "becomes",
+    state: "transformed",
+    subject: and(filter, noun.filter),
+  })),
+  phrase`is tapped for mana`((): Happening => ({ filter }) => ({ kind: "tappedForMana", subject: filter })),
   table<Happening>({
     "becomes? tapped": ({ filter }) => ({ kind: "becomes", state: "tapped", subject: filter }),
     "becomes? untapped": ({ filter }) => ({ kind: "becomes", state: "untapped", subject: filter }),
@@ -199,6 +209,12 @@ const change: Phrase<Happening> = oneOf<Happening>(() => [
 
 /** What follows "whenever" when an object is the subject. */
 export const objectEvent: Phrase<Trigger> = oneOf<Trigger>(() => [
+  phrase`${numberRange} ${plural} attack ${optional(other)}`(({ is: size, to }, noun, defender, scope) => {
+    const declared = bound(BOUND.subject);
+    mention(scope, { selection: declared, origin: "event", plural: true, nouns: noun.nouns });
+    const events: TriggerEvent[] = [{ kind: "attacks", subject: noun.filter, other: alone(defender) }];
+    return { events, batch: true, per: defender && "other", when: compare(countOf(declared), size, to) };
+  }),
   phrase`${subject} ${oneOrSeries(
     oneOf(() => [movement, combat, change]),
     "or",

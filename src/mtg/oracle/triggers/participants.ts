@@ -4,7 +4,7 @@ import { flag, oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, that } from "../grammar/pronouns.ts";
 import { mention, reject, type Scope } from "../grammar/scope.ts";
 import { filterOf, plural, singular, type Description } from "../nouns/descriptions.ts";
-import { host, mentionSelf, self } from "../nouns/objects.ts";
+import { bareNoun, host, mentionSelf, self } from "../nouns/objects.ts";
 import { mentionPlayer } from "../nouns/players.ts";
 import { mentionDescribed, target } from "../nouns/targets.ts";
 
@@ -91,7 +91,12 @@ function participant(binding: "subject" | "other"): Phrase<Participant> {
       scope.mentions.at(-1)?.origin === "self" ? { filter: is(ITSELF) } : reject('an unclear "it"'),
     ),
     phrase`${target}`((mentioned) => ({ filter: is(asNamed(mentioned)) })),
-    phrase`that creature`((scope) => ({ filter: is(asNamed(that(scope, "creature", false))) })),
+    phrase`that ${bareNoun}`(({ noun, plural: several }, scope) => ({
+      filter: is(asNamed(that(scope, noun, several))),
+    })),
+    phrase`you or another ${singular}`((noun, scope) => ({
+      filter: or(is(YOU), described(binding, noun, true, false, scope).filter),
+    })),
     phrase`you`(() => ({ filter: is(YOU), zone: "players" })),
   ]);
 }

@@ -1,10 +1,32 @@
-import { BOUND, type Deed, type Filter, type PlayerAct, type Trigger, type TriggerEvent } from "../../abilities/index.ts";
-import { all, and, ANYTHING, bound, compare, countOf, happened, is, ITSELF, matches, not, status, YOU } from "../grammar/build.ts";
+import {
+  BOUND,
+  type Deed,
+  type Filter,
+  type PlayerAct,
+  type Trigger,
+  type TriggerEvent,
+} from "../../abilities/index.ts";
+import { manaType } from "../effects/mana.ts";
+import {
+  all,
+  and,
+  ANYTHING,
+  bound,
+  compare,
+  countOf,
+  happened,
+  is,
+  ITSELF,
+  matches,
+  not,
+  status,
+  YOU,
+} from "../grammar/build.ts";
 import { flag, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { mention, reject, type Scope } from "../grammar/scope.ts";
 import { filterOf, plural, singular } from "../nouns/descriptions.ts";
 import { timing } from "../nouns/durations.ts";
-import { integer, numberRange, ordinal } from "../nouns/numbers.ts";
+import { counterKind, integer, numberRange, ordinal } from "../nouns/numbers.ts";
 import { eitherOf } from "./events.ts";
 import { measuring } from "./object-events.ts";
 import { other, player, subject, type Participant } from "./participants.ts";
@@ -88,6 +110,18 @@ const nthObject = oneOf(() => [
 ]);
 
 const doings: Phrase<Doing> = oneOf<Doing>(() => [
+  phrase`taps? ${subject} for ${oneOf(() => [table({ mana: undefined }), manaType])}`(({ filter }, mana) =>
+    on((who) => ({ kind: "tappedForMana", subject: filter, player: who, mana })),
+  ),
+  phrase`creates? ${subject}`(({ filter, batch }) =>
+    on((who) => ({ kind: "act", act: "create", player: who, subject: filter }), { batch }),
+  ),
+  phrase`puts? ${table({ "one or more": undefined, "a|an": true })} ${optional(counterKind)} counters? on ${subject}`(
+    (each, counter, { filter, batch }, scope) => {
+      measuring(scope);
+      return on((who) => ({ kind: "countersPut", counter, subject: filter, player: who, each }), { batch });
+    },
+  ),
   phrase`${oneOrSeries(act, "or")} ${subject}`(acting),
   phrase`${act} ${nthObject} ${oneOf(() => [table({ "(each turn|in a turn)": undefined }), timing])}`(
     (did, { place, party }, when): Doing =>
@@ -124,7 +158,7 @@ const doings: Phrase<Doing> = oneOf<Doing>(() => [
     measuring(scope);
     return on((who) => ({ kind: "countersPut", counter: "energy", subject: who }));
   }),
-  phrase`activates? an ability ${optional(phrase`of ${subject}`((source) => source))} (that isn't a mana ability|, if it isn't a mana ability)`(
+  phrase`activates? an ability ${optional(phrase`of ${subject}`((source) => source))} (that isn't|, if it isn't) a mana ability`(
     (source, scope) => {
       mention(scope, { selection: bound(BOUND.other), origin: "bystander", plural: false, nouns: ["ability"] });
       return on((who) => ({ kind: "activates", player: who, subject: source?.filter }));

@@ -1,4 +1,16 @@
-import { BOUND, SADDLED, type Ability, type Body, type Effect, type Filter, type PlayerAct, type Trigger, type TriggeredAbility, type TriggerEvent, type Zone } from "../../abilities/index.ts";
+import {
+  BOUND,
+  SADDLED,
+  type Ability,
+  type Body,
+  type Effect,
+  type Filter,
+  type PlayerAct,
+  type Trigger,
+  type TriggeredAbility,
+  type TriggerEvent,
+  type Zone,
+} from "../../abilities/index.ts";
 import { announce, designated } from "../effects/rules-text.ts";
 import { compare, happened, ifThen, is, ITSELF, matches, sequence, stepsOf, YOU } from "../grammar/build.ts";
 import { flag, list, oneOf, optional, phrase, table, word, type Phrase } from "../grammar/phrase.ts";
@@ -58,7 +70,15 @@ function abilitiesOf(
   return [...new Set(event.events.map((each) => zoneFor(each, scope)))].map((zone) => {
     if (zone === "hand" || zone === "library") reject("a trigger in a hidden zone");
     const events = event.events.filter((each) => zoneFor(each, scope) === zone);
-    return { kind: "triggered", text: scope.text, ...event, events, ...rest, zone };
+    const { body: does } = rest;
+    // CR 605.1b.
+    const mana =
+      events.some(({ kind }) => kind === "tappedForMana") &&
+      "targets" in does &&
+      does.targets.length === 0 &&
+      countNodes(does, ({ kind }) => kind === "addMana") > 0;
+    if (mana && (events.length > 1 || rest.oncePerTurn)) reject("a mana ability with other triggers");
+    return { kind: "triggered", text: scope.text, ...event, events, ...rest, zone, mana: mana || undefined };
   });
 }
 

@@ -17,6 +17,10 @@ cards: |
   Swerve: Instant | Change the target of target spell with a single target.
   Spark: Instant | Replicate {1} | You gain 1 life.
   Purge: Instant | Casualty 2 | You gain 1 life.
+  Mimic: Instant | Exile target instant card from your graveyard. Copy it. You may cast the copy without paying its mana cost.
+  Gust: Instant | Airbend target creature.
+  Tax: Instant | Exile target creature. For as long as that card remains exiled, its owner may play it. A spell cast this way costs {2} more to cast.
+  Code: Sorcery | You gain 1 life. | Cipher
 
 scenarios:
   - name: Cascade skips lands and equal mana values, and buries the rest (702.85a)
@@ -101,3 +105,24 @@ scenarios:
     A: { hand: Purge, battlefield: [Squire, Bear] }
     steps: [cast Purge -> yes, resolve]
     expect: { A: 22 life, Bear: graveyard, Squire: battlefield }
+  - name: A copy of a card is cast, and the card stays in exile (707.12)
+    A: { hand: Mimic, graveyard: Heal }
+    steps: [cast Mimic, resolve -> Heal copy]
+    expect: { A: 23 life; 1 in exile; 1 in graveyard }
+  - name: A copy that is not cast ceases to exist (704.5e)
+    A: { hand: Mimic, graveyard: Heal }
+    steps: [cast Mimic, resolve -> none]
+    expect: { A: 1 in exile }
+  - name: The owner casts an airbent card for two (701.65a)
+    A: { hand: Gust }
+    B: { battlefield: Equal, lands: GG }
+    steps: [cast Gust, resolve, go to B, cast Equal, resolve]
+    expect: { Equal: battlefield, Forest: tapped }
+  - name: A permission can raise the cost (601.2f)
+    A: { hand: [2 Tax], battlefield: [Cheap, Equal], lands: GGGG }
+    steps: [cast Tax -> Cheap, cast Tax -> Equal, resolve, illegal cast Equal, cast Cheap]
+    expect: { Forest: tapped }
+  - name: An encoded card is cast again as a copy, which cannot be encoded (702.99a)
+    A: { hand: Code, battlefield: Bear }
+    steps: [cast Code, resolve -> yes, attack Bear, go to main2 -> Code copy]
+    expect: { A: 22 life; 1 in exile }

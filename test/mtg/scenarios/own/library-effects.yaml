@@ -6,6 +6,8 @@ cards: |
   Peek: Instant | Scry 2.
   Sift: Instant | Surveil 2.
   Wish: Sorcery | Search your library for a card, then shuffle and put that card on top.
+  Gather: Sorcery | Reveal the top three cards of your library. You may put a creature card and/or a land card from among them into your hand. Put the rest into your graveyard.
+  Way: Sorcery | Choose creature or land. Reveal the top three cards of your library. Put all cards of the chosen type revealed this way into your hand and the rest into your graveyard.
 
 scenarios:
   - name: Revealing stops at the first card that fits
@@ -44,3 +46,11 @@ scenarios:
     A: { hand: Wish, library: [9 Blank, Bear] }
     steps: [cast Wish, illegal resolve -> none, resolve -> Bear]
     expect: { A: top Bear }
+  - name: One card of each kind is taken
+    A: { hand: Gather, library: [Bear, Ogre, Forest] }
+    steps: [cast Gather, resolve -> yes -> Ogre -> Forest]
+    expect: { Ogre: hand, Forest: hand, Bear: graveyard }
+  - name: A card type can be chosen
+    A: { hand: Way, library: [Bear, Ogre, Forest] }
+    steps: [cast Way, resolve -> Creature]
+    expect: { A: 2 in hand, Forest: graveyard }

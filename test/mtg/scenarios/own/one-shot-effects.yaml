@@ -19,6 +19,8 @@ cards: |
   Retreat: Instant | Remove target attacking creature from combat.
   Plague: Instant | Choose a creature type. Creatures of the chosen type get -2/-2 until end of turn.
   Ward Off: Instant | Choose a color. Target creature gains protection from the chosen color until end of turn.
+  Swap: Instant | Exchange life totals with target opponent.
+  Flood: Instant | Target land becomes the basic land type of your choice until end of turn.
 
 scenarios:
   - name: A copy's exceptions are part of it (707.9b)
@@ -95,3 +97,11 @@ scenarios:
   - name: A granted ability keeps the colour that was chosen (608.2h)
     A: { hand: [Ward Off, Bolt, Grow], battlefield: Bear }
     steps: [cast Ward Off, resolve -> red, illegal cast Bolt -> Bear, cast Grow]
+  - name: Life totals are exchanged (701.12c)
+    A: { hand: Swap, life: 3 }
+    steps: [cast Swap, resolve]
+    expect: { A: 20 life, B: 3 life }
+  - name: A land takes a chosen basic land type and its mana (305.7)
+    A: { hand: Flood, battlefield: Forest }
+    steps: [cast Flood, resolve -> Island, activate Forest]
+    expect: { A: mana U }
