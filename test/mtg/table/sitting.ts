@@ -152,7 +152,7 @@ export class Sitting {
   send(seat, name, payload = {}) {
     const parsed = MTG_COMMANDS[name].parse({
       decisionId: this.table.decisionId,
-      proposalId: this.state.proposal?.id,
+      proposalId: this.state.proposal?.id ?? 0,
       ...payload,
     });
     return this.act(PLAYER_COMMANDS[name], this.table.find(PEOPLE[seat]), parsed);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { readTable } from "../../../schema/mtg-view.ts";
 import { refusalOf, until } from "../../support/players.ts";
 import { useServer } from "../../support/server.ts";
@@ -54,6 +55,28 @@ describe("a Magic game over stock clients", () => {
     const [first, second] = [room.request("cmd_answer", reply), refusalOf(room.request("cmd_answer", reply))];
     await first;
     assert.equal(await second, "stale_decision");
+  });
+
+  it("neither acknowledges nor shows a move until it is saved", async () => {
+    const { rooms, roomId } = await startGame(server);
+    const everyone = [...rooms, await spectate(server, roomId)];
+    const room = await deciding(rooms);
+    const { decision } = readTable(room);
+    const seen = () => everyone.map((one) => [readTable(one), one.messages.length]);
+    await room.request("cmd_history", {});
+    let acknowledged = false;
+    let answering;
+    await server.services.database.transaction(async (manager) => {
+      await manager.query("LOCK TABLE game_events");
+      const before = seen();
+      answering = room
+        .request("cmd_answer", { decisionId: decision.id, answer: decision.suggested })
+        .then(() => (acknowledged = true));
+      await sleep(150);
+      assert.deepEqual([acknowledged, seen()], [false, before]);
+    });
+    await answering;
+    assert.equal(readTable(room).decision, undefined);
   });
 
   it("plays a card too new for the catalogue by hand, unless the table refuses such cards", async () => {
