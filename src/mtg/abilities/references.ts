@@ -76,6 +76,7 @@ export interface Choice {
   readonly count: Amount | "any";
   /** Fewer, or none, may be picked. */
   readonly upTo?: true;
+  readonly limit?: TargetLimit;
   readonly random?: true;
 }
 

@@ -2,6 +2,7 @@ import { BOUND, type Choice, type Filter, type Reference, type Selection } from 
 import { chooseEntities } from "../decisions/ask.ts";
 import type { Purpose } from "../decisions/decision.ts";
 import { askingFor } from "../effects/prompts.ts";
+import { obeys } from "../stack/target-limits.ts";
 import { type Context, withBindings } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import { shuffled } from "../state/random.ts";
@@ -43,10 +44,29 @@ export function* select(
     else {
       const always = max > 0 && dependsOnSecrets(game, selection.from, context);
       const asking = askingFor(game, context, player, prompt, purpose);
-      picked.push(...(yield* chooseEntities(game, { ...asking, min, max, always }, candidates)));
+      picked.push(
+        ...(yield* chooseEntities(
+          game,
+          { ...asking, min, max, always, ...within(game, selection, context) },
+          candidates,
+        )),
+      );
     }
   }
   return [...new Set(picked)].filter((entity) => game.exists(entity));
+}
+
+/** A choice with a limit may always be left empty. */
+function within(
+  game: Game,
+  { limit }: Choice,
+  context: Context,
+): { suggested?: Entity[]; objection?: (picks: readonly Entity[]) => string | undefined } {
+  if (!limit) return {};
+  return {
+    suggested: [],
+    objection: (picks) => (obeys(game, limit, picks, context) ? undefined : "Those cannot be chosen together."),
+  };
 }
 
 /** Whether the number of entities depends on what hidden cards are, so that skipping a question would tell on them. */

@@ -52,8 +52,14 @@ export function entitiesOf(game: Game, reference: Reference, context: Context): 
         libraryTop(game, player, until ? depthOf(game, player, count, until, context) : count).map((card) => card.id),
       );
     }
-    case "exiledWithSelf":
-      return game.state.exile.filter((card) => card.exiledBy === context.self).map((card) => card.id);
+    case "exiledWithSelf": {
+      // 607.2q: a permanent is linked to what was exiled to pay for it.
+      const self = game.find(context.self);
+      const spell = self?.cast ? self.was : undefined;
+      return game.state.exile
+        .filter(({ exiledBy }) => exiledBy === context.self || (spell !== undefined && exiledBy === spell))
+        .map((card) => card.id);
+    }
     case "title":
       return playersOf(game, reference.of, context).flatMap(
         (player) => titleOf(game, player, reference.name)?.id ?? [],

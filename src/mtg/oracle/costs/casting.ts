@@ -1,4 +1,12 @@
-import { GIFT, type Ability, type AlternativeCost, type CastingRule, type Condition, type Cost, type Zone } from "../../abilities/index.ts";
+import {
+  GIFT,
+  type Ability,
+  type AlternativeCost,
+  type CastingRule,
+  type Condition,
+  type Cost,
+  type Zone,
+} from "../../abilities/index.ts";
 import { discarded, sacrificed } from "../effects/zones.ts";
 import { not, YOU } from "../grammar/build.ts";
 import { list, oneOf, optional, phrase, table, word, type Phrase } from "../grammar/phrase.ts";
@@ -20,19 +28,39 @@ export function paid(id: string): Condition {
 /** The id of an optional additional cost that has no keyword. */
 const ADDITIONAL = "additional cost";
 
-const NAMED_COSTS = ["blitz", "dash", "evoke", "emerge", "freerunning", "madness", "mayhem", "prowl", "sneak", "spectacle", "surge", "warp"];
+const NAMED_COSTS = [
+  "blitz",
+  "dash",
+  "evoke",
+  "emerge",
+  "freerunning",
+  "madness",
+  "mayhem",
+  "prowl",
+  "sneak",
+  "spectacle",
+  "surge",
+  "warp",
+];
 
 /** Conditions on how the spell was paid for. */
 export const paidCondition: Phrase<Condition> = oneOf<Condition>(() => {
   const spell = oneOf<unknown>(() => [
     self,
-    phrase`it|he|she`((scope) => scope.mentions.some(({ origin }) => origin === "event") && reject("how something else was paid for")),
+    phrase`it|he|she`(
+      (scope) =>
+        scope.mentions.some(
+          ({ origin, nouns }) => origin === "event" || (origin === "target" && nouns.includes("spell")),
+        ) && reject("how something else was paid for"),
+    ),
   ]);
   const possessive = oneOf<unknown>(() => [table({ "its|his|her": true }), phrase`${self} 's`(() => true)]);
   return [
     phrase`${spell} was kicked`(() => ({ kind: "paid", id: "kicker" })),
     phrase`${spell} wasn't kicked`(() => not({ kind: "paid", id: "kicker" })),
-    phrase`${spell} (was|'s) ${table({ bargained: "bargain", foretold: "foretell", "cast using teamwork": "teamwork", "cast using web-slinging": "web-slinging" })}`((_, id) => paid(id)),
+    phrase`${spell} (was|'s) ${table({ bargained: "bargain", foretold: "foretell", "cast using teamwork": "teamwork", "cast using web-slinging": "web-slinging" })}`(
+      (_, id) => paid(id),
+    ),
     phrase`${spell} escaped`(() => paid("escape")),
     phrase`${spell} was kicked with its ${manaCost} kicker`((_, mana) => paid(`kicker ${mana}`)),
     phrase`${possessive} ${word((text) => NAMED_COSTS.find((id) => id === text))} cost was paid`((_, id) => paid(id)),
@@ -48,7 +76,9 @@ function permission(from: Zone, costs: readonly Cost[]): AlternativeCost {
 }
 
 function flashIf(condition: Condition): CastingRule {
-  return countNodes(condition, ({ kind }) => kind === "targets") > 0 ? reject("flash that depends on a target") : { kind: "flashIf", condition };
+  return countNodes(condition, ({ kind }) => kind === "targets") > 0
+    ? reject("flash that depends on a target")
+    : { kind: "flashIf", condition };
 }
 
 /** A cost after "by": "paying 3 life", "discarding a card". */
@@ -95,12 +125,32 @@ const castingRule: Phrase<CastingRule> = oneOf<CastingRule>(() => {
       costs,
       condition,
     })),
-    phrase`as an additional cost to cast ${self} , you may ${payment}`((_, costs) => ({ kind: "optionalCost", id: ADDITIONAL, costs })),
-    phrase`${self} costs ${manaCost} more to cast for each target beyond the first`((_, mana) => ({ kind: "costPerExtraTarget", mana })),
-    phrase`${provided} , you may cast ${self} without paying its mana cost`((condition) => ({ kind: "alternativeCost", id: "alternative", costs: [], condition })),
-    phrase`you may cast ${itself} ${zone} ${whenever}`((_, from, condition) => ({ ...permission(from, []), condition })),
-    phrase`you may cast ${self} ${zone} by ${paying} in addition to paying its other costs`((_, from, costs) => permission(from, costs.flat())),
-    phrase`you may cast ${self} ${zone} by ${paying} rather than paying its mana cost`((_, from, costs) => ({ ...permission(from, costs.flat()), withManaCost: undefined })),
+    phrase`as an additional cost to cast ${self} , you may ${payment}`((_, costs) => ({
+      kind: "optionalCost",
+      id: ADDITIONAL,
+      costs,
+    })),
+    phrase`${self} costs ${manaCost} more to cast for each target beyond the first`((_, mana) => ({
+      kind: "costPerExtraTarget",
+      mana,
+    })),
+    phrase`${provided} , you may cast ${self} without paying its mana cost`((condition) => ({
+      kind: "alternativeCost",
+      id: "alternative",
+      costs: [],
+      condition,
+    })),
+    phrase`you may cast ${itself} ${zone} ${whenever}`((_, from, condition) => ({
+      ...permission(from, []),
+      condition,
+    })),
+    phrase`you may cast ${self} ${zone} by ${paying} in addition to paying its other costs`((_, from, costs) =>
+      permission(from, costs.flat()),
+    ),
+    phrase`you may cast ${self} ${zone} by ${paying} rather than paying its mana cost`((_, from, costs) => ({
+      ...permission(from, costs.flat()),
+      withManaCost: undefined,
+    })),
     phrase`you may cast ${self} as though it had flash if you pay ${manaCost} more to cast it`((_, mana) => ({
       kind: "alternativeCost",
       id: "flash",
@@ -111,10 +161,15 @@ const castingRule: Phrase<CastingRule> = oneOf<CastingRule>(() => {
     phrase`you may cast ${itself} as though it had flash ${provided}`((_, condition) => flashIf(condition)),
     phrase`${oneOf(() => [provided, whileTrue])} , you may cast ${self} as though it had flash`(flashIf),
     phrase`${itself} has flash ${whileTrue}`((_, condition) => flashIf(condition)),
-    phrase`if ${self} is in your opening hand , you may begin the game with it|him|her on the battlefield`(() => ({ kind: "startsInPlay" })),
+    phrase`if ${self} is in your opening hand , you may begin the game with it|him|her on the battlefield`(() => ({
+      kind: "startsInPlay",
+    })),
     phrase`${self} can be your commander`(() => ({ kind: "deckRule" })),
     phrase`a deck can have (any number of|up to seven|up to nine) cards named ~`(() => ({ kind: "deckRule" })),
-    phrase`cast ${self} only ${timing} and only ${provided}`((_, time, test) => ({ kind: "castOnlyIf", condition: { kind: "and", of: [time, test] } })),
+    phrase`cast ${self} only ${timing} and only ${provided}`((_, time, test) => ({
+      kind: "castOnlyIf",
+      condition: { kind: "and", of: [time, test] },
+    })),
     phrase`you can't cast ${self} unless ${condition}`((_, condition) => ({ kind: "castOnlyIf", condition })),
     phrase`cast ${self} only ${oneOf(() => [provided, timing])}`((_, condition) => ({ kind: "castOnlyIf", condition })),
   ];

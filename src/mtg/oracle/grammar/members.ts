@@ -33,12 +33,13 @@ function perMember(effect: Effect, name: string, group: Reference): Effect {
     value === group ? bound(name) : value,
   ]);
   if (!Object.values(effect).includes(group)) reject("an unclear member of a group");
-  return {
+  const each: Effect = {
     kind: "forEach",
     of: group,
     as: name,
     effect: { ...(Object.fromEntries(fields) as Effect), bind: undefined },
   };
+  return effect.kind === "damage" ? { kind: "atOnce", effect: each } : each;
 }
 
 /** Runs each step that speaks of a member once for each, and forgets the members. */

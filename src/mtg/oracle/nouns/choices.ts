@@ -5,15 +5,15 @@ import { deferred, flag, oneOf, optional, phrase, series, table, type Phrase } f
 import { asNamed, otherThan, that, them } from "../grammar/pronouns.ts";
 import { freshName, mention, reject, within, type Mention, type Scope } from "../grammar/scope.ts";
 import { substitute } from "../grammar/tree.ts";
-import { quantity, rounding } from "./amounts.ts";
+import { quantity, rounding, statistic } from "./amounts.ts";
 import { ANY_CARD, description, filterOf, narrowed, plural, queryOf, type Description } from "./descriptions.ts";
 import { count, integer, number } from "./numbers.ts";
 import { bareNoun } from "./objects.ts";
 import { qualifier } from "./qualifiers.ts";
 import { participle } from "./results.ts";
-import { place } from "./zones.ts";
+import { place, type Place } from "./zones.ts";
 
-export type ChoiceSize = Pick<Choice, "count" | "upTo">;
+export type ChoiceSize = Pick<Choice, "count" | "upTo" | "limit">;
 
 export const CHOOSER = bound(BOUND.chooser);
 
@@ -77,8 +77,7 @@ export function own<T>(confine: Scope["confine"], things: Phrase<T>): Phrase<T> 
 }
 
 /** Has a choice made before the instruction, for where the tree takes only a reference. */
-export function settled(mentioned: Mention, scope: Scope): Reference {
-  const { selection } = mentioned;
+export function settled(mentioned: Mention, scope: Scope, selection = mentioned.selection): Reference {
   if (selection.kind !== "choice" || !scope.verb || scope.verb === "prevent") return asNamed(mentioned);
   const reference = bound(freshName(scope, "chosen"));
   scope.choices = [...scope.choices, { kind: "select", what: selection, bind: reference.name }];
@@ -174,6 +173,23 @@ export const choice: Phrase<Mention> = oneOf<Mention>(() => [
         described.nouns,
         "plain",
       ),
+  ),
+  phrase`${counted} with total ${statistic} ${number} or less ${optional(oneOf<Place | { readonly of: Reference }>(() => [phrase`from ${place}`((from) => from), phrase`from among ${earlierGroup}`((of) => ({ of }))]))}`(
+    ({ size, described }, summed, atMost, from, scope) => {
+      const pool: Reference = !from
+        ? { kind: "all", query: queryOf(confined(described, scope, CHOOSER)) }
+        : "of" in from
+          ? { kind: "among", of: from.of, filter: described.filter }
+          : all(from.zone, described.filter, from.owner ? { kind: "ownedBy", who: from.owner } : ANYTHING);
+      if (!size.upTo) reject("a total for an exact number of things");
+      return choose(
+        scope,
+        { ...size, limit: { kind: "total", statistic: summed, atMost } },
+        pool,
+        described.nouns,
+        "plain",
+      );
+    },
   ),
   phrase`${counted} ${participle} this way`(({ size, described }, of, scope) =>
     choose(

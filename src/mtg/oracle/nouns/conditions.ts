@@ -4,7 +4,22 @@ import { chanceCondition } from "../effects/chance.ts";
 import { searchCondition } from "../effects/search.ts";
 import { titleCondition, titleState } from "../effects/titles.ts";
 import { destination } from "../effects/zones.ts";
-import { all, and, cardsIn, compare, countOf, CREATURE, is, isIn, matches, not, OPPONENT, PLAYER, status, YOU } from "../grammar/build.ts";
+import {
+  all,
+  and,
+  cardsIn,
+  compare,
+  countOf,
+  CREATURE,
+  is,
+  isIn,
+  matches,
+  not,
+  OPPONENT,
+  PLAYER,
+  status,
+  YOU,
+} from "../grammar/build.ts";
 import { affectedBy } from "../grammar/outcomes.ts";
 import { deferred, flag, oneOf, oneOrSeries, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, otherThan, thatPlayer } from "../grammar/pronouns.ts";
@@ -14,6 +29,7 @@ import { historyCondition, objectHistory, playerHistory } from "../triggers/hist
 import { comparator, comparison, excessDamage, PARTY, quantity, statistic, tally } from "./amounts.ts";
 import { castingFact } from "./casting-facts.ts";
 import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
+import { COMBAT } from "./durations.ts";
 import { counterKind, integer, numberRange, ordinal, type Bound } from "./numbers.ts";
 import { askedObject, everything, inspectedObject, mentionSelf, objectPossessive, self } from "./objects.ts";
 import { onePlayer, playerPossessive } from "./players.ts";
@@ -208,6 +224,7 @@ const aboutPlayers: Phrase<Condition> = oneOf<Condition>(() => [
   phrase`a ${playerZone} has ${howMany} cards? in it`((zone, range) =>
     somePlayer(PLAYER, (who) => number(cardsIn(zone, who), range)),
   ),
+  phrase`it's your combat phase`(() => ({ kind: "and", of: [{ kind: "turnOf", who: YOU }, COMBAT] })),
   phrase`it's your main phase`(() => ({
     kind: "and",
     of: [

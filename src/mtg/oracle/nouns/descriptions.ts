@@ -90,6 +90,14 @@ const term: Phrase<Term> = oneOf<Term>(() => {
   ];
 });
 
+/** In "Elf or Warrior creature card", "creature" belongs to both. */
+function sharedTypes(term: Term, last: Term | undefined): readonly Noun[] {
+  const [first, ...following] = last?.types ?? [];
+  const isSubtype = (noun: Noun | undefined): boolean => noun?.filter.kind === "subtype";
+  const alike = term !== last && !term.head && term.types.length === 1 && isSubtype(term.types[0]) && isSubtype(first);
+  return alike ? following.filter((noun) => !isSubtype(noun)) : [];
+}
+
 /** In "basic Forest or Island card", the first term's adjectives and the last one's head belong to both. */
 function shareWords(terms: readonly Term[]): Term[] {
   const last = terms.at(-1);
@@ -103,7 +111,7 @@ function shareWords(terms: readonly Term[]): Term[] {
   };
   return terms.map((each, index) => ({
     adjectives: index > 0 && bare ? leading.filter((quality) => fits(quality, each)) : each.adjectives,
-    types: each.types,
+    types: [...each.types, ...sharedTypes(each, last)],
     head: each.head ?? sharedHead,
   }));
 }

@@ -43,7 +43,7 @@ function yours(time: Condition): Condition {
   return { kind: "and", of: [YOUR_TURN, time] };
 }
 
-const COMBAT = during("combat", "declareAttackers", "declareBlockers", "combatDamage", "endOfCombat");
+export const COMBAT = during("combat", "declareAttackers", "declareBlockers", "combatDamage", "endOfCombat");
 
 /** "During your turn" and the like. */
 export const timing: Phrase<Condition> = table<Condition>({

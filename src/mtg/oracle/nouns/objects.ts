@@ -1,6 +1,6 @@
 import type { Reference, Selection, Zone } from "../../abilities/index.ts";
 import { askedCommander, namedObject } from "../effects/named-results.ts";
-import { all, and, ANYTHING, bound, cardsIn, ITSELF, OPPONENT } from "../grammar/build.ts";
+import { all, and, ANYTHING, bound, cardsIn, is, ITSELF, not, OPPONENT, or } from "../grammar/build.ts";
 import { mentionMember } from "../grammar/members.ts";
 import { drawFrom, theRest } from "../grammar/outcomes.ts";
 import {
@@ -135,7 +135,7 @@ const result: Phrase<Mention> = oneOf<Mention>(() => [
     mention(scope, { selection, origin: "result", plural, nouns: [noun, "card"] }),
   ),
   phrase`the chosen ${bareNoun}`(({ noun, plural }, scope) =>
-    /\bchoose (an?|another) /.test(scope.face.text)
+    /\bchoose (an?|another) /.test(scope.face.text) && !/\bchooses? /i.test(scope.text)
       ? mention(scope, { selection: { kind: "remembered" }, origin: "result", plural, nouns: [noun] })
       : reject('an unclear "chosen"'),
   ),
@@ -201,7 +201,17 @@ function single(role: Exclude<Role, "controlled">): Phrase<Mention> {
 const SINGLES = { subject: single("subject"), object: single("object"), asked: single("asked") };
 
 function together(members: readonly Mention[], scope: Scope): Mention {
-  const of = members.map((member) => settled(member, scope));
+  const of: Reference[] = [];
+  for (const member of members) {
+    const { selection } = member;
+    // One thing cannot be sacrificed or moved as two members of the list. A cost sees to that by itself.
+    const distinct =
+      selection.kind === "choice" && of.length > 0 && scope.variation && !scope.verb?.startsWith("choose");
+    const fresh = distinct
+      ? { ...selection, from: { kind: "among", of: selection.from, filter: not(or(...of.map(is))) } as const }
+      : selection;
+    of.push(settled(member, scope, fresh));
+  }
   return group(
     scope,
     { kind: "union", of },

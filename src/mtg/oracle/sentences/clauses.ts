@@ -4,7 +4,18 @@ import { playing } from "../effects/playing.ts";
 import { all, bound, OPPONENT, PLAYER, sequence, stepsOf, YOU } from "../grammar/build.ts";
 import { mentionMember, settleMembers } from "../grammar/members.ts";
 import { record } from "../grammar/outcomes.ts";
-import { deferred, list, oneOf, optional, phrase, series, startingWith, table, withText, type Phrase } from "../grammar/phrase.ts";
+import {
+  deferred,
+  list,
+  oneOf,
+  optional,
+  phrase,
+  series,
+  startingWith,
+  table,
+  withText,
+  type Phrase,
+} from "../grammar/phrase.ts";
 import { marking } from "../grammar/pronouns.ts";
 import { freshName, reject, within, type Meaning, type Scope } from "../grammar/scope.ts";
 import { withVariations } from "../grammar/variations.ts";
@@ -46,7 +57,9 @@ export function joined(effects: readonly Effect[]): Effect {
   if (last?.kind !== "continuous") return sequence(...steps);
   return sequence(
     ...steps.map((step) =>
-      step.kind === "continuous" && step.duration.kind === "forever" ? { ...step, duration: last.duration } : step,
+      step.kind === "continuous" && step.duration.kind === "forever" && step.modifications?.[0]?.kind !== "control"
+        ? { ...step, duration: last.duration }
+        : step,
     ),
   );
 }

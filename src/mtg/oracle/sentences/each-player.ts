@@ -1,41 +1,96 @@
-import type { Effect, Filter, Reference, Selection } from "../../abilities/index.ts";
-import { bound, sequence, stepsOf } from "../grammar/build.ts";
+import {
+  BOUND,
+  type Arrival,
+  type Effect,
+  type Filter,
+  type Reference,
+  type Selection,
+} from "../../abilities/index.ts";
+import { ANYTHING, bound, countOf, sequence, stepsOf } from "../grammar/build.ts";
+import { actedOn } from "../grammar/outcomes.ts";
 import { marking } from "../grammar/pronouns.ts";
 import { freshName, mention, within, type Meaning, type Scope } from "../grammar/scope.ts";
-import { countNodes, substitute, usesOf } from "../grammar/tree.ts";
+import { countNodes, rewrite, substitute, usesOf } from "../grammar/tree.ts";
 import { CHOOSER } from "../nouns/choices.ts";
 
 function isNamed(reference: unknown, name: string): boolean {
   return (reference as Reference | undefined)?.kind === "bound" && usesOf(reference, name) === 1;
 }
 
+/** How many parts of the filter say that a thing is that player's, where all of its parts must hold. */
+function belongings(filter: Filter, name: string): number {
+  if (filter.kind === "and") return filter.of.reduce((sum, part) => sum + belongings(part, name), 0);
+  return Number((filter.kind === "ownedBy" || filter.kind === "controlledBy") && isNamed(filter.who, name));
+}
+
+/** It is only things of that player, and depends on the player in no other way. */
+function isTheirs(things: Reference, name: string): boolean {
+  if (things.kind === "libraryTop") return isNamed(things.of, name) && usesOf(things, name) === 1;
+  const filter = things.kind === "all" ? things.query.filter : things.kind === "among" ? things.filter : ANYTHING;
+  const uses = usesOf(things, name);
+  if (uses > 0 && belongings(filter, name) === uses) return true;
+  // Among their own things, "the rest" may speak of their own picks.
+  const ownPicks = countNodes(filter, (node) => node.kind === "controlledBy" && isNamed(node.who, name));
+  return (
+    things.kind === "among" &&
+    isTheirs(things.of, name) &&
+    usesOf(filter, name) === ownPicks &&
+    countNodes(filter, (node) => node.kind === "compare") === 0
+  );
+}
+
+function takesTheirOwn(step: Effect, name: string): boolean {
+  if (step.kind === "draw" || step.kind === "mill") return isNamed(step.who, name);
+  if (step.kind === "search") return isNamed(step.who, name) && isNamed(step.of, name);
+  const what = actedOn(step);
+  return !!what && isTheirs(what.kind === "choice" ? substitute(what.from, BOUND.chooser, what.by) : what, name);
+}
+
 function selectionForAll(selection: Selection, name: string, players: Reference): Selection {
-  if (selection.kind === "choice" && isNamed(selection.by, name)) {
-    return { ...selection, by: players, from: substitute(selection.from, name, CHOOSER) };
-  }
-  const belongs = (filter: Filter): boolean =>
-    (filter.kind === "ownedBy" || filter.kind === "controlledBy") && isNamed(filter.who, name);
-  const theirs =
-    selection.kind === "libraryTop"
-      ? isNamed(selection.of, name)
-      : selection.kind === "all" && selection.query.filter.kind === "and" && selection.query.filter.of.some(belongs);
-  return theirs && usesOf(selection, name) === 1 ? substitute(selection, name, players) : selection;
+  if (selection.kind !== "choice") return isTheirs(selection, name) ? substitute(selection, name, players) : selection;
+  if (!isNamed(selection.by, name)) return selection;
+  return { ...substitute(selection, name, CHOOSER), by: players };
 }
 
 /** The instruction for all of the players at once, as far as the tree can say that. */
 function forAll(step: Effect, name: string, players: Reference): Effect {
-  if (
-    step.kind === "may" &&
-    isNamed(step.who, name) &&
-    countNodes(step.effect, (node) => node.kind === "choice" && !isNamed(node.by, name)) === 0
-  ) {
-    return { ...step, who: players, effect: substitute(step.effect, name, CHOOSER) };
+  if (step.kind === "may" && isNamed(step.who, name)) {
+    const othersChoose = countNodes(step.effect, (node) => node.kind === "choice" && !isNamed(node.by, name)) > 0;
+    return othersChoose ? step : { ...step, who: players, effect: substitute(step.effect, name, CHOOSER) };
   }
+  const own = takesTheirOwn(step, name);
   const fields = Object.entries(step).map(([key, value]: [string, unknown]) => {
-    if (["who", "by", "on"].includes(key) && isNamed(value, name)) return [key, players];
-    return [key, key === "what" ? selectionForAll(value as Selection, name, players) : value];
+    if ((["who", "by", "on"].includes(key) || (own && key === "of")) && isNamed(value, name)) return [key, players];
+    if (own && key === "to" && isNamed((value as Arrival).controller, name))
+      return [key, { ...(value as Arrival), controller: "owner" }];
+    return [key, key === "what" || key === "on" ? selectionForAll(value as Selection, name, players) : value];
   });
   return Object.fromEntries(fields) as Effect;
+}
+
+/** Once a step is done for all at once, what it affected is everyone's, and a later step means each player's share. */
+function inShares(steps: readonly Effect[], name: string, players: Reference): readonly Effect[] | undefined {
+  const [step, ...later] = steps;
+  if (!step) return [];
+  const isRead = step.bind !== undefined && usesOf(later, step.bind) > 0;
+  if (isRead && (!takesTheirOwn(step, name) || usesOf(forAll(step, name, players), name) > 0)) return undefined;
+  const share: Reference = {
+    kind: "among",
+    of: bound(step.bind ?? ""),
+    filter: { kind: "controlledBy", who: bound(name) },
+  };
+  const isResult = (value: unknown): boolean => isNamed(value, step.bind ?? "");
+  const shared = rewrite(later, (node) => {
+    const fields = Object.entries(node).map(([key, value]) => [
+      key,
+      !isResult(value) ? value : key === "count" || key === "amount" ? countOf(share) : share,
+    ]);
+    return Object.fromEntries(fields);
+  });
+  // A result in a sum, a list or an "if they do" cannot be told apart so simply.
+  if (isRead && countNodes(shared, (node) => isResult(node.of)) !== usesOf(shared, step.bind ?? "")) return undefined;
+  const rest = inShares(shared, name, players);
+  return rest && [step, ...rest];
 }
 
 /**
@@ -50,10 +105,10 @@ export function eachPlayer(scope: Scope, players: Reference, predicate: Meaning<
     return within(scope, { actor: bound(name) }, predicate);
   };
   const effect = read();
-  const steps = stepsOf(effect);
+  const shares = inShares(stepsOf(effect), name, players);
+  const steps = shares ?? [];
   const together = steps.map((step) => forAll(step, name, players));
-  const linked = steps.some(({ bind }) => bind && usesOf(effect, bind) > 0);
-  if (!linked && usesOf(together, name) === 0) {
+  if (shares && usesOf(together, name) === 0) {
     scope.mentions = scope.mentions.map((each) =>
       isNamed(each.selection, name) ? { ...each, unreachable: true } : each,
     );
@@ -72,7 +127,7 @@ export function eachPlayer(scope: Scope, players: Reference, predicate: Meaning<
   marking(scope, { unreachable: true }, read);
   scope.outcomes = [];
   const inTurn = (part: Effect): Effect => ({ kind: "forEach", of: players, as: name, effect: part });
-  if (linked) return inTurn(effect);
+  if (!shares) return inTurn(effect);
   return sequence(
     ...steps.map((step, index) => (usesOf(together[index], name) > 0 ? inTurn(step) : (together[index] ?? step))),
   );

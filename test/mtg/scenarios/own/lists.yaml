@@ -83,3 +83,35 @@ scenarios:
     A: { hand: Shelter, battlefield: Bear }
     B: { hand: Bolt }
     steps: [cast Shelter, resolve, illegal cast Bolt -> A, illegal cast Bolt -> Bear]
+
+  - name: Every player finishes a step before anyone starts the next (608.2e)
+    cards: |
+      Return Tide: Sorcery | Each player exiles all creature cards from their graveyard, then sacrifices all creatures they control, then puts all cards they exiled this way onto the battlefield.
+      Mourner: Creature 1/1 | Whenever another creature dies, you gain 1 life.
+    A: { hand: Return Tide, graveyard: Mourner, battlefield: Bear }
+    B: { graveyard: Ogre, battlefield: Giant }
+    steps: [cast Return Tide, resolve]
+    expect: { Mourner: battlefield; controlled by A, Ogre: battlefield; controlled by B, Giant: graveyard, A: 20 life }
+
+  - name: A card type after the last subtype is for all of them (205.3c)
+    cards: |
+      Call: Sorcery | Return target Elf or Bear creature card from your graveyard to your hand.
+      Rite: Kindred Sorcery — Elf
+      Fey: Creature — Elf 1/1
+    A: { hand: Call, graveyard: [Rite, Fey] }
+    steps: [illegal cast Call -> Rite, cast Call -> Fey, resolve]
+    expect: { Fey: hand }
+
+  - name: A choice with a total (608.2d)
+    cards: |
+      Muster Up: Sorcery | Return up to two creature cards with total power 5 or less from your graveyard to the battlefield.
+    A: { hand: Muster Up, graveyard: [Bear, Ogre, Giant] }
+    steps: [cast Muster Up, illegal resolve -> Bear + Giant, resolve -> Bear + Ogre]
+    expect: { Bear: battlefield, Ogre: battlefield }
+
+  - name: A permanent counts what was exiled to pay for it (607.2q)
+    cards: |
+      Diver: Creature 1/1 {2} | Delve | This creature enters with a +1/+1 counter on it for each sorcery card exiled with it.
+    A: { hand: Diver, graveyard: [Wrath, Bear] }
+    steps: [cast Diver, resolve]
+    expect: { Diver: 2/2 }
