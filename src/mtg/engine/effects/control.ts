@@ -154,11 +154,18 @@ function* withEach(
   entities: readonly Entity[],
   step: (entity: Entity) => Process,
 ): Process {
-  const outer = context.bindings[name];
+  const before = { ...context.bindings };
+  const made = {};
   for (const entity of entities) {
+    // No round sees what the one before it bound.
+    for (const key of Object.keys(context.bindings))
+      if (!(key in before)) Reflect.deleteProperty(context.bindings, key);
     context.bindings[name] = { entities: [entity] };
     yield* step(entity);
+    Object.assign(made, context.bindings);
   }
+  Object.assign(context.bindings, made);
+  const outer = before[name];
   if (outer) context.bindings[name] = outer;
 }
 

@@ -3,7 +3,7 @@ import { payment } from "../costs/costs.ts";
 import { bound, ifThen, times, YOU } from "../grammar/build.ts";
 import { deferred, flag, list, oneOf, phrase, series, startingWith, table, type Phrase } from "../grammar/phrase.ts";
 import { asItIs, asNamed } from "../grammar/pronouns.ts";
-import { freshName, reject, within, type Scope } from "../grammar/scope.ts";
+import { freshName, mention, reject, within, type Scope } from "../grammar/scope.ts";
 import { usesX } from "../grammar/tree.ts";
 import { measured, multiplier, quantity } from "../nouns/amounts.ts";
 import { choice, chosenNumber, numberChoice } from "../nouns/choices.ts";
@@ -62,10 +62,11 @@ export const resourceAction: Phrase<Effect> = oneOf<Effect>(() => [
   })),
   numberChoice,
   phrase`repeat this process`(() => ({ kind: "again" })),
-  phrase`chooses? ${series(target, "and")}`((chosen) => ({
-    kind: "select",
-    what: { kind: "union", of: chosen.map(asNamed) },
-  })),
+  phrase`chooses? ${series(target, "and")}`((chosen, scope) => {
+    const what: Reference = { kind: "union", of: chosen.map(asNamed) };
+    mention(scope, { selection: what, origin: "group", plural: true, nouns: chosen.flatMap(({ nouns }) => nouns) });
+    return { kind: "select", what };
+  }),
   phrase`chooses? ${oneOf(() => [target, choice])}`((chosen, scope) => ({
     kind: "select",
     what: asItIs(chosen),

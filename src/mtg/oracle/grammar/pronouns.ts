@@ -105,6 +105,10 @@ export function thatPlayer(scope: Scope): Reference {
 
 /** What "other" and "another" rule out, for a noun phrase with these nouns. */
 export function otherThan(scope: Scope, nouns: readonly string[], targeted: boolean): Filter {
+  if (nouns.every((noun) => noun === "player" || noun === "opponent")) {
+    const named = scope.mentions.findLast((each) => isPlayer(each) && each.selection.kind !== "ownerOf");
+    return not(is(named?.unreachable ? reject('an unclear "other"') : named ? asNamed(named) : { kind: "you" }));
+  }
   const specific = nouns.filter((noun) => noun !== "permanent" && noun !== "card");
   const alike = scope.mentions.filter(
     (each) =>
@@ -115,8 +119,6 @@ export function otherThan(scope: Scope, nouns: readonly string[], targeted: bool
   if (targeted && targets.length > 0) return not(or(...targets.map((each) => is(asNamed(each)))));
   const last = alike.at(-1);
   if (last?.origin === "self" && targets.length > 0) reject('an unclear "other"');
-  if (nouns.every((noun) => noun === "player" || noun === "opponent"))
-    return not(is(last && isPlayer(last) ? asNamed(last) : { kind: "you" }));
   return not(is(last ? asNamed(last) : ITSELF));
 }
 

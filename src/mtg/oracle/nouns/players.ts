@@ -1,8 +1,8 @@
-import type { Filter, Reference } from "../../abilities/index.ts";
+import type { Reference } from "../../abilities/index.ts";
 import { all, is, not, OPPONENT, PLAYER, YOU } from "../grammar/build.ts";
 import { affectedBy } from "../grammar/outcomes.ts";
 import { oneOf, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
-import { asNamed, isObject, isPlayer, it, thatPlayer } from "../grammar/pronouns.ts";
+import { asNamed, isObject, it, otherThan, thatPlayer } from "../grammar/pronouns.ts";
 import { mention, reject, type Scope } from "../grammar/scope.ts";
 import { queryOf, singular } from "./descriptions.ts";
 import { askedObject, objectPossessive } from "./objects.ts";
@@ -43,14 +43,12 @@ export const onePlayer: Phrase<Reference> = oneOf<Reference>(() => [
 
 /** The players that "each" can range over. */
 export const playerGroup: Phrase<Reference> = oneOf(() => [
-  phrase`${table<Filter>({
-    "(each player|all players|players)": PLAYER,
-    "(each opponent|your opponents|each of your opponents)": OPPONENT,
-    "each other player": not(is(YOU)),
-  })}`((filter, scope) =>
-    filter.kind === "not" && scope.mentions.some(isPlayer)
-      ? reject('an unclear "other player"')
-      : all("players", filter),
+  table({
+    "(each player|all players|players)": all("players", PLAYER),
+    "(each opponent|your opponents|each of your opponents)": all("players", OPPONENT),
+  }),
+  phrase`each other ${table({ player: PLAYER, opponent: OPPONENT })}`((filter, scope) =>
+    all("players", filter, otherThan(scope, ["player"], false)),
   ),
 ]);
 

@@ -37,7 +37,11 @@ export function asProcess(sentences: readonly Effect[]): Effect {
   const whole = sequence(...sentences);
   const repeats = (tree: unknown): number => countNodes(tree, (node) => node.kind === "again");
   if (repeats(whole) === 0) return whole;
-  if (repeats(sentences.at(-1)) !== repeats(whole) || sentences.at(-1)?.kind !== "if")
+  if (
+    repeats(sentences.at(-1)) !== repeats(whole) ||
+    sentences.at(-1)?.kind !== "if" ||
+    countNodes(sentences.at(-1), (node) => node.kind === "mayPay") > 0
+  )
     reject('an unclear "this process"');
   return { kind: "process", effect: whole };
 }

@@ -80,6 +80,12 @@ export const changes: Phrase<Change> = oneOf(() => [
       plural: false,
       nouns: ["permanent", "creature"],
     } as const;
-    return merged(within(scope, { mentions: [...scope.mentions, member] }, meaning));
+    return merged(
+      within(
+        scope,
+        { mentions: [...scope.mentions, member], partners: [...scope.partners, member.selection] },
+        meaning,
+      ),
+    );
   }),
 ]);

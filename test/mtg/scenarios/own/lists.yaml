@@ -113,5 +113,5 @@ scenarios:
     cards: |
       Diver: Creature 1/1 {2} | Delve | This creature enters with a +1/+1 counter on it for each sorcery card exiled with it.
     A: { hand: Diver, graveyard: [Wrath, Bear] }
-    steps: [cast Diver, resolve]
+    steps: [cast Diver -> Wrath + Bear, resolve]
     expect: { Diver: 2/2 }

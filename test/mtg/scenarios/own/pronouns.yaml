@@ -119,3 +119,26 @@ scenarios:
     B: { battlefield: Bear }
     steps: [cast Kira the Quick, resolve -> Bear]
     expect: { Bear: tapped, B: 19 life }
+
+  - name: '"Each other opponent" leaves out the one just named (608.2c)'
+    cards: |
+      Maw: Creature 2/2 | Whenever this creature deals combat damage to an opponent, it deals that much damage to each other opponent.
+    A: { battlefield: Maw }
+    B: {}
+    C: {}
+    steps: [attack Maw at B, go to combatDamage, resolve]
+    expect: { A: 20 life, B: 18 life, C: 18 life }
+
+  - name: '"Can''t block it" is not about the blocker itself (509.1b)'
+    cards: |
+      Otter: Creature 1/1 | Creatures with power less than this creature's power can't block it.
+    A: { battlefield: Otter }
+    B: { battlefield: [Wall, Bear] }
+    steps: [attack Otter, illegal block Wall on Otter, block Bear on Otter]
+
+  - name: '"Them" is all of the targets that were chosen together (608.2c)'
+    cards: |
+      Toss: Sorcery | Choose target artifact and up to two target creatures. Tap them.
+    A: { hand: Toss, battlefield: [Relic, Bear] }
+    steps: [cast Toss -> Relic -> Bear, resolve]
+    expect: { Relic: tapped, Bear: tapped }
