@@ -6,6 +6,8 @@ import { Metrics } from "../../src/server/metrics.ts";
 import { parseSettings } from "../../src/server/settings.ts";
 import { Commits } from "../../src/server/storage/commits.ts";
 import { openDatabase } from "../../src/server/storage/database.ts";
+import { vacuumWornTables } from "../../src/server/storage/vacuum.ts";
+import { until } from "../support/players.ts";
 import { sharedDatabase } from "../support/server.ts";
 
 describe("storage", () => {
@@ -58,6 +60,14 @@ describe("storage", () => {
     (await runner.connect()).connection.stream.destroy();
     assert.deepEqual(await source.query("SELECT FROM secrets WHERE name = $1", [name]), []);
     await beside.close();
+  });
+
+  it("gives back the space of deleted rows", async () => {
+    const size = async () => (await source.query("SELECT pg_relation_size('invitations') AS bytes"))[0].bytes;
+    await source.query("INSERT INTO invitations SELECT 'worn ' || n, 0 FROM generate_series(1, 3000) n");
+    await source.query("DELETE FROM invitations WHERE starts_with(id, 'worn '); SELECT pg_stat_force_next_flush()");
+    const before = await size();
+    await until(async () => (await vacuumWornTables(source), (await size()) < before / 2));
   });
 
   it("refuses a database from a newer version", async () => {

@@ -3,10 +3,12 @@ import { applyEvictions } from "../accounts/evictions.ts";
 import { removeExpired } from "../accounts/retention.ts";
 import { repeat, type Repeating } from "../repeat.ts";
 import type { Services } from "../services.ts";
+import { vacuumWornTables } from "../storage/vacuum.ts";
 import { HEARTBEAT_MS } from "./ownership.ts";
 import { TAKEOVER_TOPIC, type Takeover } from "./visitors.ts";
 
 const EVICTION_POLL_MS = 1000;
+const VACUUM_MS = 5 * 60 * 1000;
 const RETENTION_SWEEP_MS = 15 * 60 * 1000;
 
 /** Keeps this process's leases alive, and acts on what other processes and the command line have done. */
@@ -45,5 +47,6 @@ export async function startHousekeeping({
     repeat(RETENTION_SWEEP_MS, () => removeExpired(database, settings), onError),
     repeat(EVICTION_POLL_MS, () => applyEvictions(database, visitors), onError),
   ];
+  if (!settings.DATABASE_URL) jobs.push(repeat(VACUUM_MS, () => vacuumWornTables(database), onError));
   return { stop: () => Promise.all(jobs.map((job) => job.stop())).then(() => undefined) };
 }
