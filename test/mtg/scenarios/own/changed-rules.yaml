@@ -139,7 +139,7 @@ scenarios:
     expect: { Bear: 2/2, Pack: Creature }
   - name: Being saddled ends with the turn (702.171b)
     A: { battlefield: [Steed, Ogre] }
-    steps: [activate Steed, resolve, attack Steed, resolve, go to A's main, attack Steed, resolve]
+    steps: [activate Steed, resolve, attack Steed, resolve, go to A's main, attack Steed, go to end]
     expect: { A: 22 life }
   - name: A Room enters with the door that was cast, and the other is unlocked as a special action (709.5)
     A: { hand: Hall, battlefield: Watcher, lands: WBB }
@@ -155,7 +155,7 @@ scenarios:
     expect: { Hall: mana value 0; no abilities, Bear: 2/2 }
   - name: A prepared spell is cast once, as a copy (722.3c)
     A: { hand: Scholar, lands: UU }
-    steps: [cast Scholar, resolve, cast Scholar, resolve, illegal cast Scholar]
+    steps: [cast Scholar, resolve, cast Lesson, resolve, illegal cast Lesson]
     expect: { A: 1 in hand; 0 in graveyard, Scholar: battlefield }
   - name: An Omen is shuffled away as it resolves (720.3d)
     A: { hand: Whelp }
