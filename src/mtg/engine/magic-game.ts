@@ -24,7 +24,8 @@ export interface Snapshot {
   readonly state: string;
 }
 
-export type RefusalCode = "game_over" | "not_in_game" | "not_your_decision" | "stale_decision" | "illegal_answer" | "not_at_priority";
+export type RefusalCode =
+  "game_over" | "not_in_game" | "not_your_decision" | "stale_decision" | "illegal_answer" | "not_at_priority";
 
 export interface Started {
   readonly game: MagicGame;
@@ -105,7 +106,8 @@ export class MagicGame {
   submit(player: PlayerId, decisionId: number, answer: Answer): Result<GameEvent[], RefusalCode> {
     const ask = this.#ask;
     if (!ask) return refuse("game_over", "The game is over.");
-    if (decisionId !== this.internals.state.decisionId) return refuse("stale_decision", "The game has moved on since that decision.");
+    if (decisionId !== this.internals.state.decisionId)
+      return refuse("stale_decision", "The game has moved on since that decision.");
     if (player !== ask.question.player) return refuse("not_your_decision", "The game is waiting for another player.");
     const fault = faultIn(ask.question, answer) ?? ask.objection?.(answer);
     if (fault) return refuse("illegal_answer", fault);
@@ -127,7 +129,8 @@ export class MagicGame {
   intervene(process: (game: Game) => Process): Result<GameEvent[], RefusalCode> {
     const game = this.internals;
     if (!this.#ask) return refuse("game_over", "The game is over.");
-    if (this.#ask.question.kind !== "priority") return refuse("not_at_priority", "A player is in the middle of a decision.");
+    if (this.#ask.question.kind !== "priority")
+      return refuse("not_at_priority", "A player is in the middle of a decision.");
     game.state.decisionId++;
     game.state.passes = 0;
     resetLoopWatch(game);
@@ -163,7 +166,8 @@ export class MagicGame {
     }
     const ask = this.#ask;
     const id = game.state.decisionId;
-    this.#decision = ask && { ...ask.question, id, suggested: ask.suggested, constrained: ask.objection !== undefined };
+    this.#decision =
+      ask && Object.assign(ask.question, { id, suggested: ask.suggested, constrained: ask.objection !== undefined });
     return game.log;
   }
 }

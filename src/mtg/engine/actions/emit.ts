@@ -28,7 +28,9 @@ export function mention(game: Game, entity: Entity): Mention {
   if (isPlayer(entity)) return { id: entity, name: game.player(entity).name };
   const object = game.object(entity);
   const { zone, owner } = object;
-  const name = characteristicsOf(game, object).name || (object.faceDown ? "a face-down card" : (game.cardOf(object)?.name ?? "a token"));
+  const name =
+    characteristicsOf(game, object).name ||
+    (object.faceDown ? "a face-down card" : (game.cardOf(object)?.name ?? "a token"));
   if (zone !== "hand" && zone !== "library") return { id: entity, name };
   return { id: entity, name, hiddenIn: { zone, owner }, seenBy: zone === "hand" ? [owner] : [] };
 }
@@ -36,7 +38,11 @@ export function mention(game: Game, entity: Entity): Mention {
 /** Records something that has just happened, and lets abilities trigger on it. */
 export function emit(game: Game, event: GameEvent): void {
   game.log.push(event);
-  if (REMEMBERED_EVENTS.has(event.type)) game.state.history.push(event);
+  if (REMEMBERED_EVENTS.has(event.type)) {
+    game.state.history.push(event);
+    if (game.readsHistory) game.changed();
+    game.readsHistory = false;
+  }
   spendWork(game);
   if (game.batch) game.batch.push(event);
   else collectTriggers(game, [event]);

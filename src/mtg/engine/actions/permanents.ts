@@ -22,7 +22,7 @@ function setTapped(game: Game, permanents: readonly GameObject[], tapped: boolea
   const type = tapped ? "tapped" : "untapped";
   const events = changing.map(({ id }) => ({ type, object: mention(game, id) }) as const);
   for (const object of changing) object.tapped = tapped;
-  game.changed();
+  game.manaChanged(true);
   emitAll(game, events);
   return changing.map(({ id }) => id);
 }
@@ -105,7 +105,8 @@ export function sacrifice(game: Game, ids: readonly ObjectId[]): Process<GameObj
 export function transform(game: Game, id: ObjectId, byDaytime = false): boolean {
   const [object] = permanentsAmong(game, [id]);
   // 702.145b, 702.145e.
-  if (object && !byDaytime && (objectHas(game, object, "daybound") || objectHas(game, object, "nightbound"))) return false;
+  if (object && !byDaytime && (objectHas(game, object, "daybound") || objectHas(game, object, "nightbound")))
+    return false;
   if (!object || object.faceDown) return false;
   const card = game.cardOf(object);
   if (object.values && object.otherFace) [object.values, object.otherFace] = [object.otherFace, object.values];

@@ -1,9 +1,10 @@
 import type { ActivatedAbility, Effect } from "../../abilities/index.ts";
 import { mention } from "../actions/emit.ts";
+import { tap } from "../actions/index.ts";
 import { mentionsX } from "../costs/bill.ts";
 import { canPay, pay, type PaymentOptions } from "../costs/pay.ts";
 import { perform } from "../effects/index.ts";
-import { characteristicsOf, controllerOf, indexOf } from "../layers/index.ts";
+import { characteristicsOf, controllerOf, indexOf, isUnder } from "../layers/index.ts";
 import { afterTappingForMana } from "../mana/triggers.ts";
 import { activationsKey } from "../select/amounts.ts";
 import { latest } from "../select/following.ts";
@@ -15,6 +16,7 @@ import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
 import type { ManaKind, PlayerId } from "../state/vocabulary.ts";
 import { activationCost, countActivation, mayActivate } from "./activation-rules.ts";
+import { outlookOf } from "./outlook.ts";
 
 export interface Activation {
   readonly object: GameObject;
@@ -22,12 +24,17 @@ export interface Activation {
 }
 
 function isPayableWith(game: Game, ability: ActivatedAbility, context: Context): (x: number) => boolean {
-  return (x) => canPay(game, activationCost(game, ability, { ...context, x }));
+  return (x) => canPay(game, activationCost(game, ability, x === 0 ? context : { ...context, x }));
+}
+
+/** A mana ability whose whole cost is {T}: by far the commonest thing that is ever paid. */
+export function isJustTapping(game: Game, { id }: GameObject, { mana, costs }: ActivatedAbility): boolean {
+  return mana === true && costs.length === 1 && costs[0]?.kind === "tapSelf" && !isUnder(game, id, "abilityCost");
 }
 
 function canActivate(game: Game, player: PlayerId, object: GameObject, ability: ActivatedAbility): boolean {
   if (!mayActivate(game, player, object, ability)) return false;
-  if (ability.mana && ability.costs.length === 1 && ability.costs[0]?.kind === "tapSelf") return true;
+  if (isJustTapping(game, object, ability)) return true;
   const context = contextOf(object.id, player);
   const isPayable = isPayableWith(game, ability, context);
   return isPayable(0) && canAnnounceWithX(game, ability.body, context, isPayable);
@@ -40,6 +47,7 @@ export function activationsOf(game: Game, player: PlayerId): Activation[] {
   const found: Activation[] = [];
   for (const zone of [battlefield, hand, graveyard, command, exile]) {
     for (const object of zone) {
+      if (zone !== battlefield && !outlookOf(game, object).actsElsewhere) continue;
       for (const ability of indexOf(characteristicsOf(game, object)).activated) {
         if ((ability.anyPlayer || controllerOf(game, object) === player) && canActivate(game, player, object, ability))
           found.push({ object, ability });
@@ -73,7 +81,8 @@ export function* activateManaAbility(
   const parts = options.effect
     ? [{ effect: options.effect }]
     : yield* chooseModes(game, ability.body, context, announcing);
-  yield* pay(game, activationCost(game, ability, context), options);
+  if (isJustTapping(game, object, ability) && !object.tapped) tap(game, [object.id]);
+  else yield* pay(game, activationCost(game, ability, context), options);
   const before = game.player(player).pool.length;
   for (const { effect } of parts) yield* perform(game, effect, context);
   if (!ability.costs.some(({ kind }) => kind === "tapSelf")) return;

@@ -1,7 +1,7 @@
 import type { ActivatedAbility } from "../../abilities/index.ts";
 import { billOf, changeCost, type Bill } from "../costs/bill.ts";
 import { isSummoningSick } from "../costs/other-costs.ts";
-import { characteristicsOf, indexOf, rulesOn } from "../layers/index.ts";
+import { characteristicsOf, indexOf, isUnder, rulesOn } from "../layers/index.ts";
 import { amountOf, holds } from "../select/index.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
@@ -37,13 +37,17 @@ export function countActivation(game: Game, object: GameObject, ability: Activat
 /** The total cost of activating it (602.2b). */
 export function activationCost(game: Game, ability: ActivatedAbility, context: Context): Bill {
   const { costs, costChange, powerUp, keyword, mana } = ability;
-  let bill: Bill = { ...billOf(game, costs, context), abilityOf: context.self };
+  let bill = billOf(game, costs, context, { abilityOf: context.self });
+  if (costChange === undefined && !powerUp && !isUnder(game, context.self, "abilityCost")) return bill;
   const source = game.object(context.self);
   const rules = rulesOn(game, source.id, "abilityCost")
     .filter(({ rule }) => (rule.keyword ?? keyword) === keyword && !(rule.exceptMana && mana))
     .map(({ rule, context: its }) => ({ change: amountOf(game, rule.change, its), keepsOne: rule.keepsOne }));
   const own = costChange === undefined ? [] : [{ change: amountOf(game, costChange, context) }];
-  bill = changeCost(bill, rules.filter(({ change }) => change > 0));
+  bill = changeCost(
+    bill,
+    rules.filter(({ change }) => change > 0),
+  );
   for (const { change, keepsOne } of rules.filter((one) => one.change < 0)) {
     const spare = Math.max(0, bill.mana.generic + bill.mana.pips.length - 1);
     bill = changeCost(bill, [{ change: keepsOne ? Math.max(change, -spare) : change }]);
@@ -59,6 +63,8 @@ export function mayActivate(game: Game, player: PlayerId, object: GameObject, ab
   for (const { kind } of ability.costs) {
     if (kind === "tapSelf" && (object.tapped || isSummoningSick(game, object))) return false;
   }
+  // The mana that a player can make is cached from step to step.
+  if (ability.mana && ability.sorcerySpeed) game.step();
   if ((ability.sorcerySpeed || isLoyaltyAbility(ability)) && !hasSorceryTiming(game, player)) return false;
   if (isUsedUp(game, object, ability)) return false;
   if (!ability.mana && isSplitSecond(game)) return false;

@@ -7,8 +7,9 @@ import { matches } from "../select/index.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
-import { activate, activationsOf } from "./activate.ts";
+import { activate, activationsOf, isJustTapping } from "./activate.ts";
 import { cast, describeWay } from "./cast.ts";
+import { outlookOf, prospectsOf } from "./outlook.ts";
 import { specialActionsOf } from "./special-actions.ts";
 import { hasSorceryTiming } from "./timing.ts";
 import { hasWaited, permissionOn, waysToCast, type Permission } from "./ways.ts";
@@ -17,6 +18,8 @@ import { hasWaited, permissionOn, waysToCast, type Permission } from "./ways.ts"
 export interface Play {
   readonly action: Action;
   readonly run: (byHand: boolean) => Process<unknown>;
+  /** It can be neither abandoned nor found illegal, and so is spared the cost of a checkpoint. */
+  readonly certain?: boolean;
 }
 
 const ALLOWED: Permission = { allowed: true };
@@ -47,6 +50,10 @@ function cardsInReach(game: Game, player: PlayerId): [GameObject, Permission][] 
   const grants = rulesOn(game, player, "mayPlay");
   const found: [GameObject, Permission][] = [];
   const consider = (card: GameObject, usual: Permission | undefined): void => {
+    if (grants.length === 0) {
+      if (usual && (usual.allowed || outlookOf(game, card).returns)) found.push([card, usual]);
+      return;
+    }
     const granted = grants.filter(
       ({ rule, context }) => (rule.from ?? card.zone) === card.zone && matches(game, card.id, rule.cards, context),
     );
@@ -101,7 +108,7 @@ export function landPlays(game: Game, player: PlayerId, card: GameObject): Play[
       game.player(player).landsPlayed++;
       return moveObjects(game, [{ object: card.id, to: "battlefield", controller: player, face, cause: "playLand" }]);
     };
-    return { action: { kind: "land", label: `Play ${values.name}`, object: idOf(card) }, run };
+    return { action: { kind: "land", label: `Play ${values.name}`, object: idOf(card) }, run, certain: true };
   });
 }
 
@@ -114,8 +121,10 @@ export function playsOf(game: Game, player: PlayerId): Play[] {
     if (!plays.some(({ action }) => action.object === object && action.label === label)) plays.push(play);
   };
   const landsAllowed = hasSorceryTiming(game, player) && hasLandToSpare(game, player);
+  const mightCast = prospectsOf(game, player);
   for (const [card, permission] of cardsInReach(game, player)) {
     if (landsAllowed && permission.allowed && !permission.castOnly) landPlays(game, player, card).forEach(offer);
+    if (!mightCast(card, permission)) continue;
     for (const way of waysToCast(game, player, card, permission)) {
       const action = { kind: "cast", label: describeWay(game, way), object: idOf(card) } as const;
       offer({ action, run: (byHand) => cast(game, player, way, byHand) });
@@ -125,7 +134,11 @@ export function playsOf(game: Game, player: PlayerId): Play[] {
     const { object, ability } = activation;
     const label = `${characteristicsOf(game, object).name}: ${ability.text}`;
     const action = { kind: ability.mana ? "mana" : "activate", label, object: object.id } as const;
-    plays.push({ action, run: (byHand) => activate(game, player, activation, byHand) });
+    plays.push({
+      action,
+      run: (byHand) => activate(game, player, activation, byHand),
+      certain: isJustTapping(game, object, ability),
+    });
   }
   plays.push(...specialActionsOf(game, player));
   return plays;

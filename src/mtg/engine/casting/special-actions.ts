@@ -15,6 +15,7 @@ import { Game, type Process } from "../state/game.ts";
 import { buildObject, type GameObject } from "../state/object.ts";
 import { MANIFESTED, type PlayerId } from "../state/vocabulary.ts";
 import { cast, describeWay } from "./cast.ts";
+import { outlookOf } from "./outlook.ts";
 import type { Play } from "./plays.ts";
 import { castingRulesOf, type RuleOf } from "./spell.ts";
 import { hasSorceryTiming, isSplitSecond } from "./timing.ts";
@@ -24,17 +25,35 @@ import { considering, isForbidden, isQuick, waysToCast } from "./ways.ts";
 const NO_OBJECT = -1;
 
 /** A special action with a cost (116), if the cost can be paid. */
-function priced(game: Game, player: PlayerId, object: GameObject, verb: string, costs: readonly Cost[], act: () => Process<unknown> | undefined): Play[] {
+function priced(
+  game: Game,
+  player: PlayerId,
+  object: GameObject,
+  verb: string,
+  costs: readonly Cost[],
+  act: () => Process<unknown> | undefined,
+): Play[] {
   const context = contextOf(object.id, player);
   const isPayableWith = (x: number): boolean => canPay(game, billOf(game, costs, { ...context, x }));
   if (!isPayableWith(0)) return [];
   function* run(byHand: boolean): Process {
-    const asking = { player, prompt: "Choose X", purpose: "gain", source: object.id, cancellable: true, min: 0 } as const;
-    const x = mentionsX(costs) ? yield* chooseNumber(game, { ...asking, max: greatestPayable(isPayableWith) }) : undefined;
+    const asking = {
+      player,
+      prompt: "Choose X",
+      purpose: "gain",
+      source: object.id,
+      cancellable: true,
+      min: 0,
+    } as const;
+    const x = mentionsX(costs)
+      ? yield* chooseNumber(game, { ...asking, max: greatestPayable(isPayableWith) })
+      : undefined;
     yield* pay(game, billOf(game, costs, { ...context, x }), { byHand, cancellable: true });
     yield* act() ?? [];
   }
-  return [{ action: { kind: "special", label: `${verb} (${describeCosts(game, costs, context)})`, object: object.id }, run }];
+  return [
+    { action: { kind: "special", label: `${verb} (${describeCosts(game, costs, context)})`, object: object.id }, run },
+  ];
 }
 
 /** 702.37e and 701.40b. Morph cannot be used if the permanent would not have it when face up. */
@@ -84,7 +103,7 @@ function preparedSpells(game: Game, player: PlayerId, permanent: GameObject): Pl
   const values = card?.layout === "prepare" ? printedOf(card).faces[1] : undefined;
   if (!values) return [];
   const seed = { kind: "copy", owner: player, zone: "exile", values } as const;
-  const imagined = buildObject({ ...seed, id: NO_OBJECT, timestamp: permanent.timestamp, arrivedOn: permanent.arrivedOn });
+  const imagined = buildObject(seed, { id: NO_OBJECT, timestamp: permanent.timestamp, arrivedOn: permanent.arrivedOn });
   return waysToCast(game, player, imagined, { allowed: true }).map((way) => {
     function* run(byHand: boolean): Process {
       const copy = game.create(seed);
@@ -104,12 +123,17 @@ export function specialActionsOf(game: Game, player: PlayerId): Play[] {
     if (controllerOf(game, object) !== player) continue;
     if (object.faceDown) plays.push(...turningUp(game, player, object));
     if (object.designations?.includes(PREPARED)) plays.push(...preparedSpells(game, player, object));
-    for (const { face, values } of isMain ? lockedDoors(game, object) : []) {
+    for (const { face, values } of isMain && characteristicsOf(game, object).subtypes.includes("Room")
+      ? lockedDoors(game, object)
+      : []) {
       const costs = [{ kind: "mana", mana: values.manaCost }] as const;
-      plays.push(...priced(game, player, object, `Unlock ${values.name}`, costs, () => void unlock(game, object, face)));
+      plays.push(
+        ...priced(game, player, object, `Unlock ${values.name}`, costs, () => void unlock(game, object, face)),
+      );
     }
   }
   for (const card of game.player(player).hand) {
+    if (!outlookOf(game, card).actsElsewhere) continue;
     for (const rule of indexOf(characteristicsOf(game, card)).castingRules) {
       if (rule.kind === "setAside") plays.push(...settingAside(game, player, card, rule));
     }

@@ -9,7 +9,7 @@ import { ANY_MANA, manaValueOf, parseManaCost } from "../mana/cost.ts";
 import { amountOf, holds, matches } from "../select/index.ts";
 import { canAffordAny } from "../stack/modes.ts";
 import { targetsOf, type Announcing } from "../stack/targets.ts";
-import { contextOf, type Context } from "../state/context.ts";
+import type { Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
@@ -54,7 +54,7 @@ export function castingRulesOf<Kind extends CastingRule["kind"]>(
 }
 
 export function spellContext(spell: GameObject): Context {
-  return { ...contextOf(spell.id, spell.baseController), stackObject: spell.id };
+  return { self: spell.id, you: spell.baseController, bindings: {}, stackObject: spell.id };
 }
 
 /** The mana cost, or what is paid in its place. */
@@ -93,9 +93,11 @@ export function formOf(
 
 /** How many matching spells the player has cast this turn. */
 export function spellsCastBy(game: Game, player: PlayerId, spells: Filter, context: Context): number {
-  return game.state.history.filter(
-    (event) => event.type === "cast" && event.player === player && matches(game, event.object.id, spells, context),
-  ).length;
+  return game
+    .history()
+    .filter(
+      (event) => event.type === "cast" && event.player === player && matches(game, event.object.id, spells, context),
+    ).length;
 }
 
 function costChangesOf(game: Game, way: CastWay, spell: GameObject, context: Context): CostChange[] {
@@ -179,8 +181,8 @@ export function totalCost(
 ): Bill {
   const values = characteristicsOf(game, spell);
   const ofModes = spell.stack ? modeCostsOf(bodyOf(values, way), spell.stack.parts) : [];
-  const bill = billOf(game, [...baseCostsOf(way, values), ...extras, ...ofModes], context);
-  const total = changeCost({ ...bill, spell: spell.id }, costChangesOf(game, way, spell, context));
+  const bill = billOf(game, [...baseCostsOf(way, values), ...extras, ...ofModes], context, { spell: spell.id });
+  const total = changeCost(bill, costChangesOf(game, way, spell, context));
   const anyMana = way.terms?.anyMana;
   if (!anyMana) return total;
   const pips = total.mana.pips.map((pip) =>

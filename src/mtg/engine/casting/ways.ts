@@ -37,23 +37,23 @@ export interface Permission {
 export function considering(game: Game, player: PlayerId, way: CastWay, test: (spell: GameObject) => boolean): boolean {
   const { card } = way;
   const { face, faceDown, disguise, values, cast } = formOf(game, way);
-  const spell = buildObject({
-    id: CONSIDERED,
-    kind: card.kind,
-    owner: card.owner,
-    zone: "stack",
-    baseController: player,
-    timestamp: card.timestamp,
-    arrivedOn: game.state.turn.number,
-    card: card.card,
-    commander: card.commander,
-    values,
-    face,
-    faceDown,
-    disguise,
-    cast,
-    was: card.id,
-  });
+  const spell = buildObject(
+    {
+      kind: card.kind,
+      owner: card.owner,
+      zone: "stack",
+      baseController: player,
+      card: card.card,
+      commander: card.commander,
+      values,
+      face,
+      faceDown,
+      disguise,
+      cast,
+      was: card.id,
+    },
+    { id: CONSIDERED, timestamp: card.timestamp, arrivedOn: game.state.turn.number },
+  );
   game.remember(spell);
   const before = derive(game);
   if (before.changesSpells) {
@@ -114,7 +114,7 @@ function isOnOffer(game: Game, card: GameObject, cost: AlternativeCost, { allowe
   if (cost.designation !== undefined && !hasWaited(game, card, cost.designation)) return false;
   const isDiscard = (event: GameEvent): boolean =>
     event.type === "moved" && event.cause === "discard" && event.object.id === card.id;
-  if (cost.ifDiscarded && !game.state.history.some(isDiscard)) return false;
+  if (cost.ifDiscarded && !game.history().some(isDiscard)) return false;
   return cost.from ? cost.from === card.zone : allowed;
 }
 

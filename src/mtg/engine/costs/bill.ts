@@ -22,7 +22,12 @@ export interface Bill {
 /** A cost repeated more often than this cannot be paid, and is not worth spelling out. */
 const MOST_REPEATS = 5000;
 
-export function billOf(game: Game, costs: readonly Cost[], context: Context): Bill {
+export function billOf(
+  game: Game,
+  costs: readonly Cost[],
+  context: Context,
+  purpose?: Pick<Bill, "spell" | "abilityOf">,
+): Bill {
   let mana = NO_MANA;
   let waterbend = 0;
   const others: OtherCost[] = [];
@@ -36,7 +41,7 @@ export function billOf(game: Game, costs: readonly Cost[], context: Context): Bi
     mana = addCost(mana, parseManaCost(cost.mana), context.x ?? 0, Math.min(times, MOST_REPEATS));
     if (cost.waterbend) waterbend += mana.generic - before;
   }
-  return { context, mana, costs: others, spell: undefined, abilityOf: undefined, waterbend };
+  return { context, mana, costs: others, spell: purpose?.spell, abilityOf: purpose?.abilityOf, waterbend };
 }
 
 /** So much generic mana more, or `mana` so many times more. A negative change is a reduction. */

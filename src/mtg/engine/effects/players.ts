@@ -97,7 +97,7 @@ function* chooseMana(
     .flatMap((production) => batchesOf(game, production, context))
     .map((masks) => masks.map(kindsOf));
   const offers = batches.flatMap((batch) => (batch.length === 1 ? batch.flat().map((kind) => [[kind]]) : [batch]));
-  const isFixed = (batch: readonly ManaKind[][]): boolean => batch.every((kinds) => kinds.length === 1);
+  const isFixed = (batch: readonly (readonly ManaKind[])[]): boolean => batch.every((kinds) => kinds.length === 1);
   if (offers.length === 1 && offers.every(isFixed)) return offers.flat(2);
   const asking = askingFor(game, context, player, "Choose the mana to add", "mana");
   const offer = yield* chooseOne(game, asking, offers, (batch) =>

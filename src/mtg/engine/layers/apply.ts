@@ -111,6 +111,7 @@ function earlier(a: LayerEffect, b: LayerEffect): number {
 
 function applyLayer(game: Game, derived: Derived, effects: LayerEffect[], layer: Layer): void {
   const isInLayer = (effect: LayerEffect): boolean => effect.modifications.some(({ kind }) => LAYER_OF[kind] === layer);
+  if (!effects.some(isInLayer)) return;
   const waiting = effects.filter(isInLayer).sort(earlier);
   for (let effect; (effect = takeNext(game, derived, waiting, layer));) {
     effect.started = reach(game, derived, effect);

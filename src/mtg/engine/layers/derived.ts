@@ -1,5 +1,6 @@
 import type { Ability, Rule, Zone } from "../../abilities/index.ts";
 import { parseManaCost } from "../mana/cost.ts";
+import type { ManaSource } from "../mana/sources.ts";
 import { entitiesOf, holds } from "../select/index.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
@@ -55,6 +56,11 @@ export class Derived {
   changesSpells = false;
   /** State-based actions have been checked against this, and found nothing to do. */
   settled = false;
+  /** Every layer has been applied. */
+  complete = false;
+  #manaSources: (readonly ManaSource[] | undefined)[] = [];
+  #defining = false;
+  #defined: Map<ObjectId, Characteristics> | undefined;
   readonly #game: Game;
   #triggered: Sourced<"triggered">[] | undefined;
   #replacements: Sourced<"replacement">[] | undefined;
@@ -82,11 +88,20 @@ export class Derived {
     const statics = indexOf(base).static;
     if (!statics.some((ability) => ability.defining)) return base;
     const modifications = statics.flatMap((ability) => (ability.defining ? (ability.modifications ?? []) : []));
+    const known = this.#defined?.get(object.id);
+    if (known) return known;
     const itself = { affected: [object.id], context: contextOf(object.id, object.baseController) };
     this.values.set(object.id, base);
-    for (const layer of LAYERS) applyInLayer(this.#game, this, modifications, itself, layer);
+    // Cards that count each other ask only about types and colours. Working out their sizes too would never end.
+    const isOutermost = !this.#defining;
+    this.#defining = true;
+    for (const layer of LAYERS) {
+      if (isOutermost || layer !== "setStats") applyInLayer(this.#game, this, modifications, itself, layer);
+    }
+    this.#defining = !isOutermost;
     const defined = this.of(object);
-    // It is not kept, because the permanents that it counted may be only part of the way through the layers.
+    // Until the layers are done, the permanents that it counted may be only part of the way through them.
+    if (isOutermost && this.complete && object.zone !== "stack") (this.#defined ??= new Map()).set(object.id, defined);
     this.values.delete(object.id);
     return defined;
   }
@@ -100,7 +115,9 @@ export class Derived {
   #working<Kind extends WatchingKind>(kind: Kind): Sourced<Kind>[] {
     const found: Sourced<Kind>[] = [];
     for (const object of this.sources) {
-      for (const ability of indexOf(this.of(object))[kind] as readonly AbilityOf<WatchingKind>[]) {
+      const values = this.of(object);
+      if (values.abilities.length === 0) continue;
+      for (const ability of indexOf(values)[kind] as readonly AbilityOf<WatchingKind>[]) {
         if (!worksIn(ability, object)) continue;
         found.push({ object, controller: this.controllerOf(object), ability: ability as AbilityOf<Kind> });
       }
@@ -145,6 +162,15 @@ export class Derived {
       add(rules, context, () => entitiesOf(game, affects, context));
     }
     return byKind;
+  }
+
+  /** What the player can make mana with, kept until something is tapped or untapped. */
+  manaSources(player: PlayerId, find: () => readonly ManaSource[]): readonly ManaSource[] {
+    return (this.#manaSources[player] ??= find());
+  }
+
+  forgetMana(): void {
+    this.#manaSources = [];
   }
 
   /** Keeps a result until the state changes. Each key must always be used with one type. */

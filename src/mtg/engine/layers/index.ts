@@ -19,6 +19,7 @@ export function derive(game: Game): Derived {
   if (game.derived) return game.derived;
   const derived = (game.derived = new Derived(game));
   applyLayers(game, derived);
+  derived.complete = true;
   return derived;
 }
 

@@ -28,7 +28,9 @@ export function isBasicLandType(subtype: string): boolean {
 export function withLandAbilities(abilities: readonly Ability[], subtypes: readonly string[]): readonly Ability[] {
   const own = abilities.filter((ability) => ability.keyword !== BASIC_LAND_KEYWORD);
   const intrinsic = subtypes.flatMap((subtype) => LAND_ABILITIES.get(subtype) ?? []);
-  return intrinsic.length === 0 && own.length === abilities.length ? abilities : [...intrinsic, ...own];
+  const isSame =
+    own.length + intrinsic.length === abilities.length && intrinsic.every((one) => abilities.includes(one));
+  return isSame ? abilities : [...intrinsic, ...own];
 }
 
 const COUNTER_KEYWORDS: readonly PrimitiveKeyword[] = [

@@ -9,7 +9,7 @@ import type { GameObject } from "../state/object.ts";
 import type { Mana } from "../state/state.ts";
 import { maskOf, type ManaCost, type Pip } from "./cost.ts";
 import type { Unit } from "./matching.ts";
-import { planPayment, type Plan } from "./planner.ts";
+import { planPayment, yieldFor, type Plan } from "./planner.ts";
 import { manaSourcesOf, type ManaSource } from "./sources.ts";
 
 /** An object that pays in place of one mana, as with convoke. */
@@ -56,7 +56,10 @@ export function helpersFor(game: Game, bill: Bill, settlements: readonly Settlem
   if (!spell && !bill.waterbend) return [];
   const has = (keyword: string): boolean => spell !== undefined && objectHas(game, spell, keyword);
   const player = bill.context.you;
-  const types = [...(has("convoke") || bill.waterbend ? ["Creature"] : []), ...(has("improvise") || bill.waterbend ? ["Artifact"] : [])];
+  const types = [
+    ...(has("convoke") || bill.waterbend ? ["Creature"] : []),
+    ...(has("improvise") || bill.waterbend ? ["Artifact"] : []),
+  ];
   const tappable = (types.length > 0 ? permanentsOf(game, player) : []).filter(
     (object) =>
       !object.tapped && !isUsed(settlements, object, "tap") && types.some((type) => hasType(game, object, type)),
@@ -74,7 +77,9 @@ function helperUnit(game: Game, bill: Bill, origin: Helper, reluctance: number):
   const { colors, types } = characteristicsOf(game, origin.helper);
   const convokes =
     origin.by === "tapping" &&
-    types.includes("Creature") && bill.spell !== undefined && objectHas(game, game.object(bill.spell), "convoke");
+    types.includes("Creature") &&
+    bill.spell !== undefined &&
+    objectHas(game, game.object(bill.spell), "convoke");
   return { mask: convokes ? maskOf(colors) : 0, snow: false, origin, reluctance, stage: Infinity };
 }
 
@@ -124,6 +129,18 @@ function plainCosts(cost: ManaCost, lifePips: number): ManaCost[] {
   ).flat();
 }
 
+function lifeSpentBy({ assignments }: PaymentPlan): number {
+  const byUse = new Map<unknown, number>();
+  for (const {
+    unit: { origin },
+    mask,
+  } of assignments) {
+    const life = "yields" in origin ? yieldFor(origin, mask)?.life : 0;
+    if (life) byUse.set(origin, life);
+  }
+  return [...byUse.values()].reduce((sum, life) => sum + life, 0);
+}
+
 export interface Terms {
   readonly settlements: readonly Settlement[];
   /** How many Phyrexian symbols are paid with life. */
@@ -146,9 +163,18 @@ export function planMana(game: Game, bill: Bill, terms: Terms): { plan: PaymentP
     const values = characteristicsOf(game, object);
     return (values.types.includes("Creature") ? 10 : 0) + (indexOf(values).activated.every(({ mana }) => mana) ? 0 : 6);
   };
+  const spareLife = Math.max(0, game.player(bill.context.you).life - lifeCostOf(game, bill) - 2 * terms.lifePips);
   for (const cost of plainCosts(bill.mana, terms.lifePips)) {
     const plan = planPayment<Mana | Helper>(ready, sources, cost, reluctanceOf);
-    if (plan) return { plan, cost };
+    if (plan && lifeSpentBy(plan) <= spareLife) return { plan, cost };
+    const painless =
+      plan &&
+      sources.flatMap((source) => {
+        const yields = source.yields.filter(({ life }) => life === 0);
+        return yields.length > 0 ? { ...source, yields } : [];
+      });
+    const other = painless && planPayment<Mana | Helper>(ready, painless, cost, reluctanceOf);
+    if (other) return { plan: other, cost };
   }
   if (terms.helpers || free.length === helpers.length) return undefined;
   return planMana(game, bill, { ...terms, helpers });

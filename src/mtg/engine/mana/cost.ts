@@ -9,8 +9,12 @@ export function maskOf(kinds: readonly string[]): ManaMask {
   return MANA_KINDS.reduce((mask, kind, bit) => (kinds.includes(kind) ? mask | (1 << bit) : mask), 0);
 }
 
-export function kindsOf(mask: ManaMask): ManaKind[] {
-  return MANA_KINDS.filter((_, bit) => mask & (1 << bit));
+const KINDS_BY_MASK = Array.from({ length: ANY_MANA + 1 }, (_, mask) =>
+  MANA_KINDS.filter((_, bit) => mask & (1 << bit)),
+);
+
+export function kindsOf(mask: ManaMask): readonly ManaKind[] {
+  return KINDS_BY_MASK[mask] ?? [];
 }
 
 /** A symbol other than a number or {X} (107.4). */

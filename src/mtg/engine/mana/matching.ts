@@ -33,7 +33,7 @@ function demandsOf(costs: readonly ManaCost[]): Demand[] {
   costs.forEach(({ pips, generic }, stage) => {
     pips.forEach(({ mask, snow }, pip) => demands.push({ stage, pip, mask, snow }));
     if (stage === costs.length - 1) return;
-    for (let count = 0; count < generic; count++) demands.push({ stage, mask: ANY_MANA, snow: false });
+    for (let count = 0; count < generic; count++) demands.push({ stage, pip: undefined, mask: ANY_MANA, snow: false });
   });
   return demands;
 }
@@ -54,7 +54,7 @@ export function matchUnits<Origin>(
   const holder = new Map<Unit<Origin>, Demand>();
   const place = (demand: Demand, tried: Set<Unit<Origin>>): boolean => {
     const fits = (unit: Unit<Origin>): boolean =>
-      (unit.mask & demand.mask) !== 0 && unit.stage <= demand.stage && (unit.snow || !demand.snow);
+      (unit.mask & demand.mask) !== 0 && Math.min(unit.stage, lastStage) <= demand.stage && (unit.snow || !demand.snow);
     const taken =
       units.find((unit) => fits(unit) && !holder.has(unit)) ??
       units.find((unit) => {
@@ -66,11 +66,17 @@ export function matchUnits<Origin>(
   };
   if (!demands.every((demand) => place(demand, new Set()))) return undefined;
 
-  const assignments = [...holder].map(([unit, demand]): Assignment<Origin> => ({ ...demand, unit, mask: unit.mask & demand.mask }));
+  const assignments = [...holder].map(([unit, demand]): Assignment<Origin> => ({
+    unit,
+    stage: demand.stage,
+    pip: demand.pip,
+    mask: unit.mask & demand.mask,
+  }));
   const opened = new Set(assignments.map(({ unit }) => unit.origin));
   const spare = units.filter((unit) => !holder.has(unit));
   const isFree = (unit: Unit<Origin>): boolean => unit.reluctance < 0 || opened.has(unit.origin);
   const inOrder = [...spare.filter(isFree), ...spare.filter((unit) => !isFree(unit))];
-  for (const unit of inOrder.slice(0, generic)) assignments.push({ unit, stage: lastStage, mask: unit.mask });
+  for (const unit of inOrder.slice(0, generic))
+    assignments.push({ unit, stage: lastStage, pip: undefined, mask: unit.mask });
   return assignments;
 }

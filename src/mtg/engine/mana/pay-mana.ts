@@ -9,7 +9,7 @@ import type { ManaKind, ObjectId } from "../state/vocabulary.ts";
 import { helpersFor, lifePipCounts, planMana, poolUnits, type Helper, type PaymentPlan, type Terms } from "./afford.ts";
 import { formatCost, kindsOf, type ManaCost, type ManaMask } from "./cost.ts";
 import { matchUnits, type Assignment } from "./matching.ts";
-import type { Use } from "./planner.ts";
+import { yieldFor, type Use } from "./planner.ts";
 import { producing } from "./production.ts";
 import type { Yield } from "./sources.ts";
 import { afterSpending } from "./triggers.ts";
@@ -91,8 +91,7 @@ function* activatePlan(
   const kinds = new Map<Assignment<unknown>, ManaKind>();
   const resolve = (use: Use): { chosen: Yield; mana: ManaKind[] } | undefined => {
     const own = assignments.filter(({ unit }) => unit.origin === use);
-    const wanted = own[0]?.mask ?? 0;
-    const chosen = use.yields.find(({ masks }) => (masks[0] ?? 0) & wanted) ?? use.yields[0];
+    const chosen = yieldFor(use, own[0]?.mask ?? 0);
     if (!chosen) return undefined;
     const mana = chosen.masks.map((mask) => {
       const assignment = own.find((one) => !kinds.has(one) && (use.yields.length > 1 || one.unit.mask === mask));
@@ -124,13 +123,14 @@ function* activatePlan(
 function takeFromPool(game: Game, bill: Bill, spent: readonly Mana[]): ManaKind[] {
   const player = game.player(bill.context.you);
   player.pool = player.pool.filter((mana) => !spent.includes(mana));
-  game.changed();
+  game.manaChanged();
   if (bill.spell !== undefined) afterSpending(game, bill.spell, spent);
   return spent.map(({ kind }) => kind);
 }
 
 /** Spends exactly these kinds, which a plan has put in the pool. */
 export function spendPlanned(game: Game, bill: Bill, kinds: readonly ManaKind[]): ManaKind[] {
+  if (kinds.length === 0) return [];
   const units = poolUnits(game, bill).sort((a, b) => Number(a.snow) - Number(b.snow));
   const spent = kinds.flatMap((kind) => {
     const index = units.findIndex(({ origin }) => origin.kind === kind);
@@ -141,7 +141,7 @@ export function spendPlanned(game: Game, bill: Bill, kinds: readonly ManaKind[])
 }
 
 function* spendPool(game: Game, bill: Bill, cost: ManaCost, asking?: PaymentAsking): Process<ManaKind[]> {
-  const units = poolUnits(game, bill).map((unit) => ({ ...unit, stage: 0 }));
+  const units = poolUnits(game, bill);
   let spent = matchUnits(units, [cost])?.map(({ unit }) => unit);
   if (!spent) throw new Cancelled();
   if (asking && new Set(units.map(({ mask, snow }) => `${mask} ${snow}`)).size > 1) {

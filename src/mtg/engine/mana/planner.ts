@@ -1,5 +1,5 @@
-import { kindsOf, type ManaCost, type ManaMask, manaValueOf, maskOf, NO_MANA } from "./cost.ts";
-import { type Assignment, matchUnits, type Unit } from "./matching.ts";
+import { kindsOf, manaValueOf, NO_MANA, type ManaCost, type ManaMask } from "./cost.ts";
+import { matchUnits, type Assignment, type Unit } from "./matching.ts";
 import type { ManaSource, Yield } from "./sources.ts";
 
 /** A source as a plan would use it. Several yields stand for a choice among single mana. */
@@ -34,6 +34,11 @@ function usesOf(source: ManaSource): Use[] {
   return single.length > 0 ? [{ source, yields }, ...others] : others;
 }
 
+/** The least costly of a use's yields that gives one of the wanted kinds. */
+export function yieldFor({ yields }: Use, wanted: ManaMask): Yield | undefined {
+  return yields.find(({ masks }) => (masks[0] ?? 0) & wanted) ?? yields[0];
+}
+
 function costsMana(use: Use): boolean {
   return !use.yields.every(isFree);
 }
@@ -43,7 +48,8 @@ function unitsOf(use: Use, stage: number, reluctanceOf: (source: ManaSource) => 
   if (!first) return [];
   const union = unionOf(use.yields);
   // Sources that make fewer colours go first, which keeps the most options open for the next spell.
-  const reluctance = first.reluctance + reluctanceOf(use.source) + kindsOf(union & ~maskOf(["C"])).length;
+  const reluctance =
+    first.reluctance + reluctanceOf(use.source) + kindsOf(union).length - Number(kindsOf(union).includes("C"));
   const masks = use.yields.length > 1 ? [union] : first.masks;
   // A restricted mana is meant for the payment itself, never for another mana ability on the way.
   const earliest = use.yields.some(({ only }) => only) ? Infinity : stage;
@@ -59,11 +65,16 @@ function isConceivable(ready: readonly Unit<unknown>[], sources: readonly ManaSo
     const unit = { mask: unionOf(source.yields), snow: source.snow, origin: source, reluctance: 0, stage: 0 };
     return Array.from({ length: most((one) => one.masks.length, source) }, () => ({ ...unit }));
   });
-  return matchUnits([...ready, ...units].map((unit) => ({ ...unit, stage: 0 })), [cost]) !== undefined;
+  return matchUnits([...ready, ...units], [cost]) !== undefined;
 }
 
 function signatureOf({ source, yields }: Use): string {
-  return JSON.stringify([source.snow, source.yields.map(({ ability }) => ability.text), yields[0]?.masks, yields[0]?.ability.text]);
+  return JSON.stringify([
+    source.snow,
+    source.yields.map(({ ability }) => ability.text),
+    yields[0]?.masks,
+    yields[0]?.ability.text,
+  ]);
 }
 
 /**
@@ -88,11 +99,7 @@ export function planPayment<Ready>(
       if (!changes.some(({ source }) => source === use.source)) units.push(...unitsOf(use, 0, reluctanceOf));
     }
     for (const use of changes) units.push(...unitsOf(use, converters.indexOf(use) + 1, reluctanceOf));
-    const last = converters.length;
-    const assignments = matchUnits(
-      units.map((unit) => (unit.stage > last ? { ...unit, stage: last } : unit)),
-      [...converters.flatMap(({ yields }) => yields[0]?.cost ?? []), goal],
-    );
+    const assignments = matchUnits(units, [...converters.flatMap(({ yields }) => yields[0]?.cost ?? []), goal]);
     return assignments && { assignments, converters };
   };
 

@@ -21,7 +21,7 @@ export function addMana(
   const whenSpent = rider && { rider, context: contextOf(context.self, player) };
   const until = lasts && (lasts === "endOfCombat" ? "endCombat" : "cleanup");
   for (const kind of mana) game.player(player).pool.push({ kind, snow, only, lasts: until, whenSpent });
-  game.changed();
+  game.manaChanged();
   emit(game, { type: "manaAdded", player, mana });
 }
 
@@ -36,6 +36,6 @@ export function emptyPools(game: Game): void {
         (lasts !== undefined && lasts !== step && step !== "cleanup") ||
         kept.some(({ rule }) => (rule.color ?? kind) === kind),
     );
-    game.changed();
+    game.manaChanged();
   }
 }

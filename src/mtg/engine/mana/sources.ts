@@ -1,8 +1,8 @@
 import type { ActivatedAbility, ManaRestriction } from "../../abilities/index.ts";
-import { mayActivate } from "../casting/activation-rules.ts";
+import { activationCost, mayActivate } from "../casting/activation-rules.ts";
 import { billOf } from "../costs/bill.ts";
-import { planOtherCosts } from "../costs/other-costs.ts";
-import { characteristicsOf, derive, indexOf, permanentsOf } from "../layers/index.ts";
+import { lifeCostOf, planOtherCosts } from "../costs/other-costs.ts";
+import { characteristicsOf, derive, indexOf, isUnder, permanentsOf } from "../layers/index.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
@@ -25,6 +25,7 @@ export interface Yield {
   readonly taps: boolean;
   /** It sacrifices or exiles its source. */
   readonly consumes: boolean;
+  readonly life: number;
   /** How much a player would rather not use it. */
   readonly reluctance: number;
 }
@@ -43,7 +44,9 @@ function yieldsOf(game: Game, ability: ActivatedAbility, context: Context): Yiel
   const instructions = instructionsOf(game, ability.body.effect, context);
   const instruction = instructions.find((one) => one.kind === "addMana");
   if (instruction?.who.kind !== "you") return [];
-  const { mana: cost, costs } = billOf(game, ability.costs, context);
+  const bill = activationCost(game, ability, context);
+  const { mana: cost, costs } = bill;
+  const life = lifeCostOf(game, bill);
   const taps = costs.some(({ kind }) => kind === "tapSelf");
   const consumes = costs.some((one) => one.kind === "action" && ["sacrifice", "move"].includes(one.action.kind));
   const reluctance = (instructions.length - 1 + costs.length - Number(taps)) * 20 + (consumes ? 100 : 0);
@@ -51,7 +54,7 @@ function yieldsOf(game: Game, ability: ActivatedAbility, context: Context): Yiel
     .flatMap((production) => batchesOf(game, production, context))
     .filter((masks) => masks.length > 0)
     .map((masks) => masks.slice(0, MOST_MANA))
-    .map((masks) => ({ ability, instruction, masks, cost, only: instruction.only, taps, consumes, reluctance }));
+    .map((masks) => ({ ability, instruction, masks, cost, only: instruction.only, taps, consumes, life, reluctance }));
 }
 
 /** Null for an ability whose yield depends on the game. */
@@ -69,11 +72,11 @@ function isConstant({ costs, body }: ActivatedAbility): boolean {
 function usableYields(game: Game, object: GameObject, ability: ActivatedAbility, player: PlayerId): readonly Yield[] {
   if (!ability.mana || !mayActivate(game, player, object, ability)) return [];
   let constant = constantYields.get(ability);
-  if (constant === undefined) {
+  if (constant === undefined && !isUnder(game, object.id, "abilityCost")) {
     constant = isConstant(ability) ? yieldsOf(game, ability, contextOf(object.id, player)) : null;
     constantYields.set(ability, constant);
   }
-  if (constant) return constant;
+  if (constant && !isUnder(game, object.id, "abilityCost")) return constant;
   const context = contextOf(object.id, player);
   // Another mana source is never counted on to pay for this one, since the payment may need it too.
   const others = permanentsOf(game, player).filter((other) => other !== object && hasManaAbility(game, other));
@@ -105,5 +108,5 @@ function findSources(game: Game, player: PlayerId): ManaSource[] {
 
 /** The permanents that the player could get mana from now. */
 export function manaSourcesOf(game: Game, player: PlayerId): readonly ManaSource[] {
-  return derive(game).memo(`mana ${player}`, () => findSources(game, player));
+  return derive(game).manaSources(player, () => findSources(game, player));
 }

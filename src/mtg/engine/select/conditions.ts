@@ -23,7 +23,7 @@ export function holds(game: Game, condition: Condition, context: Context): boole
     case "daytime":
       return game.state.daytime === condition.is;
     case "duringStep": {
-      const { step: now } = game.state.turn;
+      const now = game.step();
       return condition.steps.some((step) => stepNamed(step) === (now === "firstStrikeDamage" ? "combatDamage" : now));
     }
     case "paid":

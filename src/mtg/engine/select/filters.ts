@@ -130,6 +130,7 @@ function hasStatus(game: Game, object: GameObject, status: Status): boolean {
   const { id, lastKnown } = object;
   switch (status) {
     case "tapped":
+      game.readsTapped = true;
       return object.tapped;
     case "faceDown":
       return object.faceDown;

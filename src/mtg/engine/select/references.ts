@@ -98,7 +98,10 @@ function playersBehind(game: Game, entities: readonly Entity[], of: (object: Gam
 
 /** 508.5: it is still the player that the creature was attacking once that has left combat. */
 function defendingPlayers(game: Game, context: Context): readonly Entity[] {
-  const { combat, history, turn } = game.state;
+  const { combat, turn } = game.state;
+  const history = game.history();
+  // Combat begins with a step.
+  game.step();
   const { subject, other } = BOUND;
   const attackers = [
     context.self,

@@ -1,7 +1,6 @@
 import { Cancelled } from "../decisions/ask.ts";
 import { removeLosers } from "../rules/losing.ts";
 import type { Game, Process } from "./game.ts";
-import { buildObject } from "./object.ts";
 import type { PlayerId } from "./vocabulary.ts";
 
 /** A copy of a record and of the lists directly in it. */
@@ -26,7 +25,7 @@ function checkpoint(game: Game): () => void {
   const objects = [state.battlefield, state.stack, state.exile, state.command]
     .concat(players.flatMap(({ hand, graveyard }) => [hand, graveyard]))
     .flat();
-  const objectCopies = objects.map(buildObject);
+  const objectCopies = objects.map((object) => ({ ...object }));
   const usedThisTurn = { ...state.usedThisTurn };
   const { log, batch, lookBack } = game;
   const [logged, batched] = [log.length, batch?.length ?? 0];

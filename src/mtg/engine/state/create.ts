@@ -91,7 +91,7 @@ export function createGame({ seed, cards, seats, rules }: GameSetup): Game {
 export function reviveGame({ cards, rules }: GameSetup, text: string): Game {
   const game = new Game(cards, rules, JSON.parse(text) as GameState);
   for (const zone of [...game.zones(), game.state.departed])
-    zone.forEach((object, index) => (zone[index] = buildObject(object)));
+    zone.forEach((object, index) => (zone[index] = buildObject(object, object)));
   game.reindex();
   return game;
 }

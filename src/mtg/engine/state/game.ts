@@ -1,12 +1,14 @@
 import type { CompiledCard } from "../../abilities/index.ts";
+import { outlookOfCard, type Outlook } from "../casting/outlook.ts";
 import type { Answer, Question } from "../decisions/decision.ts";
 import { indexOf } from "../layers/ability-index.ts";
 import type { Derived } from "../layers/derived.ts";
+import type { KnownPlays } from "../turn/priority.ts";
 import type { GameEvent } from "./events.ts";
 import { buildObject, type GameObject, type ObjectSeed } from "./object.ts";
 import type { RulesOfPlay } from "./setup.ts";
 import type { GameState, Player } from "./state.ts";
-import { type Entity, isPlayer, type ObjectId, type PlayerId, type ZoneName } from "./vocabulary.ts";
+import { isPlayer, type Entity, type ObjectId, type PlayerId, type StepName, type ZoneName } from "./vocabulary.ts";
 
 /** A question as the rules put it. The helpers in `decisions/ask.ts` make these. */
 export interface Ask {
@@ -31,12 +33,21 @@ export class Game {
   lookBack: Derived | undefined;
   /** The replacement effects whose results are being carried out, which cannot apply to those (614.5). */
   readonly replacing = new Set<string>();
+  /** Whether anything cached may depend on the step, or on what has happened this turn. */
+  readsStep = false;
+  readsHistory = false;
+  /** Whether any continuous effect may depend on what is tapped. */
+  readsTapped = false;
+  /** What each player can do, while nothing but the step has changed. */
+  plays: (KnownPlays | undefined)[] = [];
   /** How much the current command has done. */
   work = 0;
   /** By card: whether it has an ability that works from a graveyard or exile. Empty when no card has. */
   readonly worksElsewhere: readonly boolean[];
   /** The keywords on the front faces of its cards, so that a game without one need never look for it. */
   readonly keywords: ReadonlySet<string>;
+  /** By card. */
+  readonly outlooks: readonly Outlook[];
   readonly #objects = new Map<ObjectId, GameObject>();
 
   constructor(
@@ -47,6 +58,7 @@ export class Game {
     const worksElsewhere = cards.map((card) => card.faces.some((face) => indexOf(face).worksElsewhere));
     this.worksElsewhere = worksElsewhere.includes(true) ? worksElsewhere : [];
     this.keywords = new Set(cards.flatMap(({ faces: [front] }) => [...indexOf(front).keywords]));
+    this.outlooks = cards.map(outlookOfCard);
     this.reindex();
   }
 
@@ -68,6 +80,28 @@ export class Game {
   /** Call after changing the state, so that characteristics are derived afresh. */
   changed(): void {
     this.derived = undefined;
+  }
+
+  /** Call in place of `changed` when only mana pools, or with `taps` only what is tapped, have changed. */
+  manaChanged(taps = false): void {
+    if (taps && this.readsTapped) {
+      this.readsTapped = false;
+      this.changed();
+    }
+    this.derived?.forgetMana();
+    this.plays = [];
+  }
+
+  /** The current step, for a result that may be cached. */
+  step(): StepName {
+    this.readsStep = true;
+    return this.state.turn.step;
+  }
+
+  /** This turn's events, for a result that may be cached. */
+  history(): readonly GameEvent[] {
+    this.readsHistory = true;
+    return this.state.history;
   }
 
   /** The object with that id, even if it has left its zone. */
@@ -129,14 +163,9 @@ export class Game {
   }
 
   /** A new object with a fresh id, not yet in any zone's list. */
-  create(seed: Omit<ObjectSeed, "id" | "timestamp" | "arrivedOn">): GameObject {
+  create(seed: ObjectSeed): GameObject {
     const { state } = this;
-    const object = buildObject({
-      ...seed,
-      id: state.nextId++,
-      timestamp: this.timestamp(),
-      arrivedOn: state.turn.number,
-    });
+    const object = buildObject(seed, { id: state.nextId++, timestamp: this.timestamp(), arrivedOn: state.turn.number });
     this.remember(object);
     return object;
   }

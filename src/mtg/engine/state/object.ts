@@ -139,21 +139,22 @@ export interface LastKnown {
   readonly blocked?: boolean;
 }
 
-export type ObjectSeed = Pick<GameObject, "id" | "kind" | "owner" | "zone" | "timestamp" | "arrivedOn"> &
-  Partial<GameObject>;
+type Identity = Pick<GameObject, "id" | "timestamp" | "arrivedOn">;
+
+export type ObjectSeed = Pick<GameObject, "kind" | "owner" | "zone"> & Partial<Omit<GameObject, keyof Identity>>;
 
 const NO_COUNTERS = Object.freeze({});
 
 /** Every field is spelled out so that all objects share one shape, which keeps the engine's loops fast. */
-export function buildObject(seed: ObjectSeed): GameObject {
+export function buildObject(seed: ObjectSeed, identity: Identity): GameObject {
   return {
-    id: seed.id,
+    id: identity.id,
     kind: seed.kind,
     owner: seed.owner,
     zone: seed.zone,
     baseController: seed.baseController ?? seed.owner,
-    timestamp: seed.timestamp,
-    arrivedOn: seed.arrivedOn,
+    timestamp: identity.timestamp,
+    arrivedOn: identity.arrivedOn,
     card: seed.card,
     face: seed.face ?? 0,
     values: seed.values,

@@ -34,7 +34,7 @@ export function historyOf(
   { events, measure, before, thisCombat }: Extract<Amount, { kind: "history" }>,
   context: Context,
 ): number {
-  const { history, combat } = game.state;
+  const [history, combat] = [game.history(), game.state.combat];
   const all = occurrencesAmong(
     game,
     thisCombat ? history.slice(combat?.historyBefore ?? history.length) : history,

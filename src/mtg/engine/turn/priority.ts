@@ -1,5 +1,8 @@
-import { playsOf } from "../casting/plays.ts";
+import { playsOf, type Play } from "../casting/plays.ts";
+import { hasSorceryTiming } from "../casting/timing.ts";
 import type { Action, Answer } from "../decisions/decision.ts";
+import { Derived } from "../layers/derived.ts";
+import { derive } from "../layers/index.ts";
 import { resetLoopWatch, watchForLoop } from "../rules/loops.ts";
 import { settle } from "../rules/settle.ts";
 import { resolveTop } from "../stack/resolve.ts";
@@ -28,18 +31,35 @@ function* pass(game: Game, player: PlayerId): Process {
   watchForLoop(game);
 }
 
+export interface KnownPlays {
+  readonly derived: Derived;
+  readonly isMain: boolean;
+  readonly plays: readonly Play[];
+  readonly actions: readonly Action[];
+}
+
+function knownPlaysOf(game: Game, player: PlayerId): KnownPlays {
+  const known = game.plays[player];
+  const [derived, isMain] = [derive(game), hasSorceryTiming(game, player)];
+  if (known?.derived === derived && known.isMain === isMain) return known;
+  const plays = playsOf(game, player);
+  return (game.plays[player] = { derived, isMain, plays, actions: [PASS, ...plays.map(({ action }) => action)] });
+}
+
 function* givePriority(game: Game, holder: PlayerId): Process {
   const { state } = game;
   // 800.4j: a player who has left passes it on.
   const player = (state.priority = game.exists(holder) ? holder : (game.playersInOrder(holder)[0] ?? holder));
-  const plays = playsOf(game, player);
+  const { plays, actions } = knownPlaysOf(game, player);
   const prompt = state.stack.length > 0 ? "Respond, or pass to let it resolve" : "You have priority";
-  const actions = [PASS, ...plays.map(({ action }) => action)];
   const answer = yield { question: { kind: "priority", player, prompt, actions }, suggested: PASSING };
   if (answer?.kind !== "priority") return;
   const play = plays[answer.action - 1];
   if (!play) return yield* pass(game, player);
-  if (!(yield* reversibly(game, player, play.run(answer.payByHand ?? false)))) return;
+  const running = play.run(answer.payByHand ?? false);
+  if (play.certain) yield* running;
+  else if (!(yield* reversibly(game, player, running))) return;
+  game.plays = [];
   state.passes = 0;
   resetLoopWatch(game);
 }

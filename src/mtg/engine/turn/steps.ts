@@ -168,9 +168,9 @@ function endStep(game: Game): void {
   const { state } = game;
   emptyPools(game);
   if (state.turn.step !== "endCombat") return;
+  if (state.combat?.joined) game.changed();
   state.combat = undefined;
   endEffects(game, ({ duration }) => duration.kind === "endOfCombat");
-  game.changed();
 }
 
 /** Ends the current step and begins the next. Gives the active player priority if that step has it. */
@@ -200,7 +200,8 @@ export function* beginNextStep(game: Game): Process {
       historyBefore: state.history.length,
     };
   }
-  game.changed();
+  if (game.readsStep || step === "upkeep") game.changed();
+  game.readsStep = false;
   emit(game, { type: "step", player: turn.activePlayer, step });
   if (yield* turnBasedActions(game, step, turn.activePlayer)) state.priority = turn.activePlayer;
 }

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { describeEvent, viewDecision, viewEvents, viewTable } from "../../../src/mtg/engine/index.ts";
+import { act, answer, board, card } from "./boards.ts";
+
+const secret = card("Secret: Creature — Elf 1/1 {9} | Morph {9}");
+const land = card("Crag: Land — Mountain");
+const VIEWERS = {
+  owner: { seat: 0 },
+  opponent: { seat: 1 },
+  spectator: { hands: false },
+  "with hands": { hands: true },
+};
+
+/** Those whose table, events, log or decision has the word in it. */
+function whoLearns(word, game, events) {
+  return Object.keys(VIEWERS).filter((name) => {
+    const viewer = VIEWERS[name];
+    const seen = viewEvents(events, viewer);
+    const log = seen.map((event) => describeEvent(event, ["A", "B"]));
+    return JSON.stringify([viewTable(game.observe(), viewer), seen, log, viewDecision(game.decision, viewer)]).includes(
+      word,
+    );
+  });
+}
+
+function castAndPass(game, name) {
+  return [...act(game, name), ...answer(game), ...answer(game)];
+}
+
+describe("what each viewer of a Magic game sees", () => {
+  it("shows a drawn card to its owner and to spectators of hands", () => {
+    const { game } = board({ hand: [card("Study: Instant | Draw a card.")], library: [secret] }, {});
+    assert.deepEqual(whoLearns("Secret", game, castAndPass(game, "Study")), ["owner", "with hands"]);
+  });
+
+  it("shows a searched library only to the searcher, by name and without ids", () => {
+    const seek = card("Seek: Instant | Search your library for a card, put it into your hand, then shuffle.");
+    const { game } = board({ hand: [seek], library: [secret, land] }, {});
+    assert.deepEqual(whoLearns("Secret", game, castAndPass(game, "Seek")), ["owner"]);
+    assert.deepEqual(
+      game.decision.options.map(({ label, entity }) => [label, entity]),
+      [
+        ["Crag", undefined],
+        ["Secret", undefined],
+      ],
+    );
+  });
+
+  it("shows a face-down permanent only to its controller", () => {
+    const { game } = board({ hand: [secret], battlefield: [land, land, land] }, {});
+    assert.deepEqual(whoLearns("Secret", game, castAndPass(game, "face down")), ["owner", "with hands"]);
+    assert.deepEqual(whoLearns("Secret", game, []), ["owner"]);
+  });
+
+  it("names a card that returns to a hand, and keeps its new id from the others", () => {
+    const recall = card("Recall: Instant | Return target creature to its owner's hand.");
+    const { game } = board({ hand: [recall], battlefield: [secret] }, {});
+    const events = viewEvents(castAndPass(game, "Recall"), VIEWERS.opponent);
+    assert.deepEqual(events.find(({ to }) => to === "hand").object, { name: "Secret" });
+  });
+
+  it("shows the top of a library to those whom an effect lets see it (401.5)", () => {
+    const seers = (text) =>
+      whoLearns("Secret", board({ battlefield: [card(`Lens: Artifact | ${text}`)], library: [secret] }, {}).game, []);
+    assert.deepEqual(seers("You may look at the top card of your library any time."), ["owner"]);
+    assert.deepEqual(seers("Play with the top card of your library revealed."), Object.keys(VIEWERS));
+  });
+});
