@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { atomicFile, mtgjsonRow } from "../mtg/cards/samples.ts";
+import { forgetImports, useMirror } from "../server/cards/mirror.ts";
 import { enterAs, screenshots, useBrowser } from "../support/browser.ts";
 import { watch } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
@@ -9,10 +11,19 @@ import { button, nextDecision, playByClicks } from "./magic-player.ts";
 const STILL = { reducedMotion: "reduce" };
 
 describe("Magic in a browser", () => {
-  const server = useServer();
+  const at = useMirror({ "/cards.json": JSON.stringify(atomicFile([mtgjsonRow("Reel")])) });
+  const server = useServer(() => ({ GAME_CARDS_URL: at("/cards.json") }));
+  afterEach(() => forgetImports(server));
   const openPage = useBrowser(server);
   const labelsIn = (page, selector) =>
     page.locator(selector).evaluateAll((found) => found.map((element) => element.ariaLabel));
+
+  async function openAs(client, path) {
+    const page = await openPage("/status", STILL);
+    await page.evaluate(`localStorage.setItem("tickhall:token:" + location.origin, "${client.auth.token}")`);
+    await page.goto(path);
+    return page;
+  }
 
   it("plays a whole game by clicks against the bot, with a reload in the middle, and shows its replay", async () => {
     const page = await openPage("/magic", STILL);
@@ -23,7 +34,7 @@ describe("Magic in a browser", () => {
     await nextDecision(page);
     await screenshots(page, "magic-mulligan");
 
-    await playByClicks(page, async () => /Turn [5-9]/.test(await page.locator(".mtg-phases > p").innerText()));
+    await playByClicks(page, async () => /Turn ([3-9]|\d\d)/.test(await page.locator(".mtg-phases > p").innerText()));
     const position = async () => [
       await labelsIn(page, "[data-entities]"),
       await page.locator(".mtg-question").getAttribute("data-decision"),
@@ -34,7 +45,7 @@ describe("Magic in a browser", () => {
     assert.deepEqual(await position(), before);
     await page
       .getByRole("log")
-      .getByText(/Ada plays/)
+      .getByText(/Ada keeps/)
       .first()
       .waitFor();
     await screenshots(page, "magic-table");
@@ -67,9 +78,7 @@ describe("Magic in a browser", () => {
     await room.request("cmd_select_deck", await deckOf("7 Open the Furnace\n7 Scatter Coals\n7 Breakwater Crab"));
     await room.request("cmd_add_bot", await deckOf("20 Island"));
     await room.request("cmd_ready", {});
-    const page = await openPage("/status", STILL);
-    await page.evaluate(`localStorage.setItem("tickhall:token:" + location.origin, "${ada.auth.token}")`);
-    await page.goto(`/magic/table/${room.roomId}`);
+    const page = await openAs(ada, `/magic/table/${room.roomId}`);
     const override = (action) => ada.http.post(`/api/admin/rooms/${room.roomId}/override`, { body: { action } });
     const pick = (scope, name) => page.locator(scope).getByRole("button", { name }).first().press("Enter");
     async function confirm(label) {
@@ -163,6 +172,12 @@ describe("Magic in a browser", () => {
     assert.match(await readFile(await file.path(), "utf8"), /1 Runaway Ore Cart\n4 Chimney Dragon\n15 Mountain/);
   });
 
+  it("gives an admin an Import button", async () => {
+    const page = await openAs(await server.admin(), "/magic/decks");
+    await button(page, "Import").click();
+    await page.getByText(/^1 card, last imported/).waitFor();
+  });
+
   it("seats a friend by link and password, asks them about a manual command, and shows a spectator no hand", async () => {
     const ada = await openPage("/magic/decks/new", STILL);
     await enterAs(ada, "Ada");
@@ -172,6 +187,7 @@ describe("Magic in a browser", () => {
     await ada.getByLabel("Type line").fill("Land");
     await button(ada, "Enter the card").click();
     await button(ada, "Save").click();
+    await ada.getByRole("heading", { name: "Your decks" }).waitFor();
     await ada.getByRole("link", { name: "Play", exact: true }).click();
     await button(ada, "New table").click();
     await ada.getByLabel("Password").fill("sesame");

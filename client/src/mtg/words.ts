@@ -1,5 +1,9 @@
+import { DECK_FORMATS } from "../../../src/mtg/decks/deck.ts";
+
+export const FORMAT_OPTIONS = DECK_FORMATS.map((format) => [format, capitalized(format)] as const);
+
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function capitalized(text: string): string {

@@ -7,6 +7,9 @@ import { standingOf } from "./sources/collector.ts";
 /** Which of a card's names matched. The higher wins between two cards of equal standing. */
 const MATCH = { laterFace: 0, frontFace: 1, wholeName: 2 } as const;
 
+/** A deck is checked again after every edit, with mostly the same unknown names. */
+const SUGGESTIONS_KEPT = 5000;
+
 interface Match {
   readonly entry: CatalogueEntry;
   readonly strength: number;
@@ -39,6 +42,7 @@ export class Catalogue {
   readonly #sets = new Map<string, CardSet>();
   readonly #spellings: Spelling[] = [];
   readonly #listing: Spelling[] = [];
+  readonly #suggestions = new Map<string, string | undefined>();
   #listingIsSorted = true;
 
   constructor(...sources: Partial<CardData>[]) {
@@ -48,6 +52,7 @@ export class Catalogue {
   /** A card whose name is here already is left out. */
   add({ entries = [], sets = [], aliases = new Map<string, string>() }: Partial<CardData>): void {
     for (const entry of entries) if (!this.#byName.has(entry.card.name)) this.#addEntry(entry);
+    this.#suggestions.clear();
     for (const set of sets) this.#sets.set(set.code, set);
     for (const [alias, name] of aliases) this.#aliases.set(nameKey(alias), name);
   }
@@ -123,6 +128,12 @@ export class Catalogue {
   /** The name of the card that was most likely meant: the nearest in spelling, or else one that begins so. */
   suggest(name: string): string | undefined {
     const wanted = nameKey(name);
+    if (this.#suggestions.size > SUGGESTIONS_KEPT) this.#suggestions.clear();
+    if (!this.#suggestions.has(wanted)) this.#suggestions.set(wanted, this.#nearest(wanted));
+    return this.#suggestions.get(wanted);
+  }
+
+  #nearest(wanted: string): string | undefined {
     const letters = lettersOf(wanted);
     let reach = Math.min(6, Math.ceil(wanted.length / 3));
     let nearest: Spelling | undefined;

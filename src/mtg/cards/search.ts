@@ -1,7 +1,8 @@
-import type { Color, PrintedCard, RatedFormat } from "./card.ts";
+import type { Color, RatedFormat } from "./card.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { CatalogueEntry } from "./entry.ts";
 import { nameKey } from "./names.ts";
+import { typeLineOf } from "./type-line.ts";
 
 /** Every part that is given must match. */
 export interface CardQuery {
@@ -18,32 +19,51 @@ export interface CardQuery {
   readonly set?: string;
 }
 
-type Test = (entry: CatalogueEntry) => boolean;
-
-function hasType({ faces }: PrintedCard, matches: (type: string) => boolean): boolean {
-  return faces.some((face) => face.types.some(matches) || face.subtypes.some(matches) || face.supertypes.some(matches));
+/** A card's words in lower case, side by side in memory, which is far quicker to search than the cards themselves. */
+interface Row {
+  readonly entry: CatalogueEntry;
+  readonly key: string;
+  readonly types: string;
+  readonly text: string;
 }
 
-/** The cheap tests come first. */
+type Test = (row: Row) => boolean;
+
+const indexes = new WeakMap<Catalogue, Row[]>();
+
+function rowsOf(catalogue: Catalogue): Row[] {
+  const known = indexes.get(catalogue);
+  if (known?.length === catalogue.size) return known;
+  const rows = catalogue.listing().map(({ entry, key }) => {
+    const { faces } = entry.card;
+    const types = ["", ...faces.map(typeLineOf), ""].join(" ").toLowerCase();
+    return {
+      entry,
+      key,
+      types,
+      text: faces
+        .map(({ text }) => text)
+        .join("\n")
+        .toLowerCase(),
+    };
+  });
+  indexes.set(catalogue, rows);
+  return rows;
+}
+
 function testsOf({ text, type, identity, format, manaValue, set }: CardQuery): Test[] {
   const tests: Test[] = [];
-  if (manaValue !== undefined) tests.push(({ card }) => card.manaValue === manaValue);
-  if (format) tests.push(({ card }) => (card.legalities?.[format] ?? "banned") !== "banned");
-  if (identity) tests.push(({ card }) => card.colorIdentity.every((color) => identity.includes(color)));
-  const code = set?.toUpperCase();
-  if (code) tests.push(({ printings }) => printings.some((printing) => printing.set === code));
   for (const word of new Set(type?.toLowerCase().match(/[\p{L}'-]{2,}/gu))) {
-    const verdicts = new Map<string, boolean>();
-    const matches = (name: string): boolean => {
-      if (!verdicts.has(name)) verdicts.set(name, name.toLowerCase().split(" ").includes(word));
-      return verdicts.get(name) === true;
-    };
-    tests.push(({ card }) => hasType(card, matches));
+    const whole = ` ${word} `;
+    tests.push(({ types }) => types.includes(whole));
   }
-  if (text) {
-    const phrase = new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i");
-    tests.push(({ card }) => card.faces.some((face) => phrase.test(face.text)));
-  }
+  const phrase = text?.toLowerCase();
+  if (phrase) tests.push((row) => row.text.includes(phrase));
+  if (manaValue !== undefined) tests.push(({ entry }) => entry.card.manaValue === manaValue);
+  if (format) tests.push(({ entry }) => (entry.card.legalities?.[format] ?? "banned") !== "banned");
+  if (identity) tests.push(({ entry }) => entry.card.colorIdentity.every((color) => identity.includes(color)));
+  const code = set?.toUpperCase();
+  if (code) tests.push(({ entry }) => entry.printings.some((printing) => printing.set === code));
   return tests;
 }
 
@@ -53,13 +73,14 @@ export function searchCards(catalogue: Catalogue, query: CardQuery): CatalogueEn
   const start = nameKey(typed);
   const words = [...new Set(typed.split(/\s+/).map(nameKey))].filter((word) => word !== "");
   const tests = testsOf(query);
-  const passes: Test = (entry) => tests.every((test) => test(entry));
   const named = catalogue.findEntry(typed);
-  const leading = named && passes(named) ? [named] : [];
+  const leading: CatalogueEntry[] = [];
   const others: CatalogueEntry[] = [];
-  for (const { key, entry } of catalogue.listing()) {
-    if (entry === named || !words.every((word) => key.includes(word)) || !passes(entry)) continue;
-    (key.startsWith(start) ? leading : others).push(entry);
+  for (const row of rowsOf(catalogue)) {
+    const { entry, key } = row;
+    if ((entry !== named && !words.every((word) => key.includes(word))) || !tests.every((test) => test(row))) continue;
+    if (entry === named) leading.unshift(entry);
+    else (key.startsWith(start) ? leading : others).push(entry);
   }
   return leading.concat(others);
 }

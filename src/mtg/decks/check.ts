@@ -14,7 +14,7 @@ import { cardPoolProblems, MAX_DECK_SIZE, rulesOf, sizeProblems } from "./format
 import { readDeckList } from "./read.ts";
 
 /** Each suggestion is a pass over every name, and a list with more unknown cards than this needs an import instead. */
-const MAX_SUGGESTIONS = 60;
+export const MAX_SUGGESTIONS = 60;
 /** No grammar reads this, so the card is manual whatever its owner entered. */
 const ENTERED_CARD_TEXT = "This card is not in the catalogue, so its abilities are played by hand.";
 

@@ -20,6 +20,7 @@ import { Refused } from "../refused.ts";
 import type { Services } from "../services.ts";
 import type { BackgroundImport } from "./background-import.ts";
 import { currentCatalogue } from "./current.ts";
+import { mapInTurns } from "./in-turns.ts";
 import { activeImport } from "./storage.ts";
 
 export function describeCard(card: PrintedCard): Card {
@@ -75,7 +76,7 @@ export function cardRoutes({ database }: Services): Route[] {
       response: pageShape(Card),
       async handle({ query }) {
         const page = pageOf(searchCards(await currentCatalogue(database), query), query);
-        return { ...page, items: page.items.map(({ card }) => describeCard(card)) };
+        return { ...page, items: await mapInTurns(page.items, ({ card }) => describeCard(card)) };
       },
     }),
     route({

@@ -2,9 +2,12 @@ import type { DataSource } from "typeorm";
 import { z } from "zod";
 import type { DeckUpload } from "../../../schema/decks.ts";
 import type { Catalogue } from "../../mtg/cards/catalogue.ts";
-import { checkDeck, type CheckedDeck, type DeckOptions } from "../../mtg/decks/check.ts";
+import { checkDeck, type CheckedDeck, type DeckOptions, MAX_SUGGESTIONS } from "../../mtg/decks/check.ts";
+import { readDeckList } from "../../mtg/decks/read.ts";
+import { compileCard } from "../../mtg/oracle/compile.ts";
 import { InputError } from "../../shared/input-error.ts";
 import { currentCatalogue } from "../cards/current.ts";
+import { mapInTurns } from "../cards/in-turns.ts";
 import { starterDecks } from "../cards/starter.ts";
 import { Refused } from "../refused.ts";
 import { DeckTable } from "./tables.ts";
@@ -28,8 +31,17 @@ export async function findDeck(database: DataSource, accountId: string | undefin
   return { name, text, format, commanders, customCards };
 }
 
-export function checkUpload(upload: DeckUpload, catalogue: Catalogue, rules: TableRules = {}): CheckedDeck {
+export async function checkUpload(
+  upload: DeckUpload,
+  catalogue: Catalogue,
+  rules: TableRules = {},
+): Promise<CheckedDeck> {
   try {
+    // The two slow parts of a check remember their results, so they are done first, a little at a time.
+    const { cards } = readDeckList(upload.text, catalogue);
+    const unknown = rules.skipSuggestions ? [] : cards.filter(({ card }) => !card).slice(0, MAX_SUGGESTIONS);
+    await mapInTurns(cards, ({ card }) => card && compileCard(card));
+    await mapInTurns(unknown, ({ name }) => catalogue.suggest(name));
     return checkDeck(upload.text, catalogue, { ...upload, ...rules, format: rules.format ?? upload.format });
   } catch (error) {
     throw error instanceof InputError ? new Refused("unreadable_deck", error.message) : error;
@@ -43,7 +55,11 @@ export async function deckForPlay(
   deckId: string,
   rules: TableRules,
 ): Promise<CheckedDeck> {
-  const checked = checkUpload(await findDeck(database, accountId, deckId), await currentCatalogue(database), rules);
+  const checked = await checkUpload(
+    await findDeck(database, accountId, deckId),
+    await currentCatalogue(database),
+    rules,
+  );
   const reasons = checked.report.problems.map(({ message }) => message);
   if (reasons.length === 0) return checked;
   const untold = reasons.splice(MAX_REASONS_IN_MESSAGE).length;

@@ -33,7 +33,7 @@ export async function summarize(
 ): Promise<DeckSummary[]> {
   const summaries: DeckSummary[] = [];
   for (const { id, description, ...upload } of decks) {
-    const checked = checkUpload(upload, catalogue, { ...rules, skipSuggestions: true });
+    const checked = await checkUpload(upload, catalogue, { ...rules, skipSuggestions: true });
     const { deck, report } = checked;
     const identity = new Set(
       [...deck.commanders, ...deck.main.map(({ card }) => card)].flatMap((card) => card.colorIdentity),

@@ -89,6 +89,11 @@ describe("deck files", () => {
     assert.deepEqual(unknown[0], { name: "Forrest", line: 6, count: 2, suggestion: "Forest" });
   });
 
+  it("takes only the first few lines of nonsense for a title", () => {
+    const { notes, unknown } = checkDeck("qqqq zzzz\n".repeat(8), catalogue).report;
+    assert.deepEqual([notes.length, unknown.length], [5, 3]);
+  });
+
   it("gives line numbers in XML and CSV", () => {
     const xml =
       '<cockatrice_deck>\r\n<zone name="main">\r\n<card name="Forest"/>\r\n<card name="Nope"/></zone></cockatrice_deck>';

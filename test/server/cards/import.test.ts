@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { importCards } from "../../../src/server/cards/import.ts";
 import { packForImport } from "../../../src/server/cards/packed.ts";
@@ -9,6 +7,7 @@ import { atomicFile, mtgjsonRow, setOf } from "../../mtg/cards/samples.ts";
 import { tickhall } from "../../support/cli.ts";
 import { refusalOf, until } from "../../support/players.ts";
 import { useServer } from "../../support/server.ts";
+import { forgetImports, useMirror } from "./mirror.ts";
 
 describe("importing cards", () => {
   const rows = Array.from({ length: 1200 }, (_, index) => mtgjsonRow(`Filler ${index}`));
@@ -20,18 +19,12 @@ describe("importing cards", () => {
     "/cut.json.gz": many.subarray(0, -100),
     "/plain.json": JSON.stringify(atomicFile([mtgjsonRow("Polka")])),
   };
-  const mirror = createServer((request, response) =>
-    response.writeHead(files[request.url] ? 200 : 404).end(files[request.url]),
-  );
-  const at = (path) => `http://127.0.0.1:${mirror.address().port}${path}`;
-  before(() => once(mirror.listen(0, "127.0.0.1"), "listening"));
-  after(() => mirror.close().closeAllConnections());
-
+  const at = useMirror(files);
   const server = useServer(() => ({ GAME_CARDS_URL: at("/all.json.gz") }));
   const get = async (path) => (await fetch(server.url + path)).json();
   const read = async (path) => packForImport(await readCardSource(at(path)));
   const load = async (path, options) => importCards(server.services.database, await read(path), options);
-  afterEach(() => server.services.database.query("TRUNCATE mtg_card_imports, mtg_cards, mtg_sets"));
+  afterEach(() => forgetImports(server));
 
   it("has the starter set before any import", async () => {
     assert.deepEqual(await get("/api/cards/status"), { cards: 105, imported: 0, importedAt: null });

@@ -1,5 +1,7 @@
 import "./board.css";
+import "./sidebar.css";
 import "./pieces.css";
+import "./phone.css";
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Entity, ObjectView, PlayerId, PlayerView, TableView } from "../../../../src/mtg/engine/index.ts";
 import { isPlayer } from "../../../../src/mtg/engine/state/vocabulary.ts";

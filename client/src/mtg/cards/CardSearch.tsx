@@ -1,26 +1,18 @@
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useState } from "react";
 import type { Card, Page } from "../../../../schema/cards.ts";
-import { COLORS, RATED_FORMATS } from "../../../../src/mtg/cards/card.ts";
+import { COLORS } from "../../../../src/mtg/cards/card.ts";
 import { useResource } from "../../shell/api.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Field } from "../../ui/Form.tsx";
-import { capitalized, counted } from "../words.ts";
+import { Select } from "../controls.tsx";
+import { useSettled } from "../settled.ts";
+import { capitalized, counted, FORMAT_OPTIONS } from "../words.ts";
 import { CardFront, CardSides } from "./CardFront.tsx";
 import { faceOfCard } from "./face.ts";
 import { Symbols } from "./Symbols.tsx";
 import { zooms } from "./zoom.tsx";
 
 const PAGE_SIZE = 24;
-
-/** Follows `value` once it has stopped changing, so that typing does not send a request for every key. */
-export function useSettled<Value>(value: Value, delayMs = 250): Value {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), delayMs);
-    return () => clearTimeout(timer);
-  }, [value, delayMs]);
-  return settled;
-}
 
 export function CardDialog({ card, onClose }: { readonly card: Card; readonly onClose: () => void }): ReactElement {
   return (
@@ -80,17 +72,12 @@ export function CardSearch({ onPick }: { readonly onPick?: (card: Card) => void 
           value={query.type}
           onChange={({ target }) => change({ type: target.value })}
         />
-        <label className="field">
-          <span>Legal in</span>
-          <select value={query.format} onChange={({ target }) => change({ format: target.value })}>
-            <option value="">Any format</option>
-            {RATED_FORMATS.map((format) => (
-              <option key={format} value={format}>
-                {capitalized(format)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label="Legal in"
+          value={query.format}
+          options={[["", "Any format"], ...FORMAT_OPTIONS.filter(([format]) => format !== "casual")]}
+          onChange={(format) => change({ format })}
+        />
       </div>
       <div className="row spread">
         <div className="row mtg-toggles" role="group" aria-label="Only these colours">

@@ -2,15 +2,17 @@ import { type ReactElement, useEffect, useState } from "react";
 import { useLocation } from "wouter";
 import type { Card } from "../../../../schema/cards.ts";
 import type { DeckCheck, DeckDetail, DeckUpload } from "../../../../schema/decks.ts";
-import { DECK_FORMATS, type DeckFormat, MAX_DECK_CHARACTERS } from "../../../../src/mtg/decks/deck.ts";
+import { MAX_DECK_CHARACTERS } from "../../../../src/mtg/decks/deck.ts";
 import { api, useResource } from "../../shell/api.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Field, Form } from "../../ui/Form.tsx";
 import { sentenceFor, toast, toastFailure } from "../../ui/toasts.tsx";
-import { CardSearch, useSettled } from "../cards/CardSearch.tsx";
+import { CardSearch } from "../cards/CardSearch.tsx";
+import { Select } from "../controls.tsx";
 import { download } from "../download.ts";
 import { usePreferences } from "../preferences.ts";
-import { capitalized } from "../words.ts";
+import { useSettled } from "../settled.ts";
+import { FORMAT_OPTIONS } from "../words.ts";
 import { DeckCards } from "./DeckCards.tsx";
 import { DeckVerdict } from "./DeckVerdict.tsx";
 import { ImportNotice } from "./ImportNotice.tsx";
@@ -96,19 +98,12 @@ function Editor({ saved }: { readonly saved?: DeckDetail }): ReactElement {
             value={upload.name ?? ""}
             onChange={({ target }) => change({ name: target.value })}
           />
-          <label className="field">
-            <span>Format</span>
-            <select
-              value={upload.format ?? check?.format ?? "casual"}
-              onChange={({ target }) => change({ format: target.value as DeckFormat })}
-            >
-              {DECK_FORMATS.map((format) => (
-                <option key={format} value={format}>
-                  {capitalized(format)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Select
+            label="Format"
+            value={upload.format ?? check?.format ?? "casual"}
+            options={FORMAT_OPTIONS}
+            onChange={(format) => change({ format })}
+          />
         </div>
         <label className="field">
           <span>Deck list</span>

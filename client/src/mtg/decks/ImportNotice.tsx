@@ -3,6 +3,7 @@ import type { CatalogueStatus, ImportState } from "../../../../schema/cards.ts";
 import { api, useResource } from "../../shell/api.ts";
 import { useSession } from "../../shell/session.ts";
 import { toastFailure } from "../../ui/toasts.tsx";
+import { counted } from "../words.ts";
 
 const IMPORT_PATH = "/api/admin/cards/import";
 
@@ -40,7 +41,7 @@ export function ImportNotice(): ReactElement | null {
     <div className={status.importedAt ? "panel row spread" : "panel row spread mtg-notice"}>
       {status.importedAt ? (
         <p className="muted">
-          {status.imported.toLocaleString()} cards, last imported on {new Date(status.importedAt).toLocaleDateString()}.
+          {counted(status.imported, "card")}, last imported on {new Date(status.importedAt).toLocaleDateString()}.
         </p>
       ) : (
         <p>

@@ -6,10 +6,10 @@ import { api, useResource } from "../../shell/api.ts";
 import { toast, toastFailure } from "../../ui/toasts.tsx";
 import { Board } from "../board/Board.tsx";
 import { Log } from "../board/Log.tsx";
-import { useSettled } from "../cards/CardSearch.tsx";
 import { KeyButton, useKey } from "../controls.tsx";
 import { download } from "../download.ts";
 import { Icon } from "../Icon.tsx";
+import { useSettled } from "../settled.ts";
 import { verdictOf } from "../table/Notices.tsx";
 
 const PAGE_FRAMES = 40;

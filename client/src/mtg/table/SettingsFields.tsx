@@ -1,13 +1,11 @@
 import type { ReactElement } from "react";
 import type { MtgJoinOptions } from "../../../../schema/mtg-messages.ts";
-import { DECK_FORMATS } from "../../../../src/mtg/decks/deck.ts";
 import { Select, Toggle } from "../controls.tsx";
-import { capitalized, counted } from "../words.ts";
+import { counted, FORMAT_OPTIONS } from "../words.ts";
 
 type Chosen = Omit<MtgJoinOptions, "name" | "password" | "bestOf"> & { readonly bestOf?: number };
 
-export const FORMAT_OPTIONS = DECK_FORMATS.map((format) => [format, capitalized(format)] as const);
-export const SEAT_OPTIONS = [2, 3, 4, 5, 6, 7, 8].map((seats) => [seats, `${seats} players`] as const);
+const SEAT_OPTIONS = [2, 3, 4, 5, 6, 7, 8].map((seats) => [seats, `${seats} players`] as const);
 
 const FLAGS = {
   listed: "Listed in the lobby",

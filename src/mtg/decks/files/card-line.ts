@@ -12,16 +12,21 @@ export interface CardLine {
 }
 
 const COUNT_FIRST = /^(?:[x×] ?)?(-?\d[\d.]*)(?: ?[x×](?= )|[x×](?=[A-Z])|(?=[ ,;]))[ ,;]*(.+)$/i;
-const COUNT_LAST = /^(.+?)[ ,;]+[x×]? ?(\d+)[x×]?$/i;
+const COUNT_LAST = /^(.*?[^ ,;])[ ,;]+[x×]? ?(\d+)[x×]?$/i;
 const LEADING_SET = /^\[([^\]:]*)(?::([^\]]*))?\] ?/;
 const PRINTING = /[([](\w{2,6})(?:\) |\] |:)([\w★-]+)/;
 /** Where set codes, finishes, tags and remarks may begin. */
 const DECORATION = / ?(?:[([<^|#]|\*[A-Z]+\*)| \/\/ ?/gi;
-const TAG = /\[([^\]]*)\]|\*([A-Z]+)\*|# ?!?([\w ]+)|\((\w+)\)/gi;
+/** No name has nearly this many of those marks in it. */
+const MAX_CUTS = 6;
+const MAX_TAGS = 12;
+const TAG = /\[([^[\]]*)\]|\*([A-Z]+)\*|# ?!?([\w ]+)|\((\w+)\)/gi;
 
 function taggedPlacement(decorations: string): Placement | undefined {
-  const tags = [...decorations.matchAll(TAG)].flatMap((match) => match.slice(1).join("").split(","));
-  const placements = tags.map((tag) => placementOf(tag.replace(/\{[^}]*\}/g, "")));
+  const tags = [...decorations.matchAll(TAG)]
+    .flatMap((match) => match.slice(1).join("").match(/[^,]+/g) ?? [])
+    .slice(0, MAX_TAGS);
+  const placements = tags.map((tag) => placementOf(tag.replace(/\{[^{}]*\}/g, "")));
   const stated = placements.find(
     (placement) => placement !== undefined && placement !== "token" && placement !== "extra",
   );
@@ -35,7 +40,8 @@ function taggedPlacement(decorations: string): Placement | undefined {
 function readName(text: string, catalogue: Catalogue): CardLine {
   const leading = LEADING_SET.exec(text);
   const rest = text.slice(leading?.[0].length).replace(/^"(.*)"$/, "$1");
-  const cuts = [...rest.matchAll(DECORATION)].filter(({ index }) => index > 0).slice(0, 6);
+  const cuts: RegExpExecArray[] = [];
+  for (const cut of rest.matchAll(DECORATION)) if (cut.index > 0 && cuts.push(cut) === MAX_CUTS) break;
   for (const end of [rest.length, ...cuts.map(({ index }) => index).reverse()]) {
     const card = catalogue.find(rest.slice(0, end));
     if (card) return { name: rest.slice(0, end), card, placement: taggedPlacement(rest.slice(end)) };

@@ -19,9 +19,12 @@ const NOT_ABOUT_CARDS = /^(\[(metadata|shop|quest|duel)\]$|[A-Za-z][\w ]*=|LAYOU
 const TYPE_HEADING =
   /^(other |non-?creature )?(creature|land|spell|instant|sorcery|sorcerie|artifact|enchantment|planeswalker|battle|other)s?( (and|&) sorceries)?$/i;
 const USUAL_SIZES = [40, 60, 100];
+const MAX_HEADING_LENGTH = 80;
+const MAX_TITLE_LINES = 5;
 
 /** `Sideboard`, `// Sideboard`, `[Sideboard]`, `SIDEBOARD:`, `Sideboard (15)` and `15 Sideboard` all say the same. */
 function headingWords(text: string): string {
+  if (text.length > MAX_HEADING_LENGTH) return "";
   return text.replace(/^[^\p{L}]+|[^\p{L}]+(cards\)?)?$/gu, "");
 }
 
@@ -101,7 +104,8 @@ class TextReader {
   #readOtherText(text: string, line: number, next: string): boolean {
     const opensGroup = this.#afterGap || this.#linesInSection === 0;
     const overCountedLines = /^\d/.test(next) || placementOf(headingWords(next)) !== undefined;
-    const isTitle = this.#isEmpty && this.#placement === "main" && (overCountedLines || !this.#catalogue.suggest(text));
+    const mayBeTitle = this.#isEmpty && this.#placement === "main" && this.list.notes.length < MAX_TITLE_LINES;
+    const isTitle = mayBeTitle && (overCountedLines || !this.#catalogue.suggest(text));
     const isHeading = /^\[.*\]$|:$|\(\d+\)$/.test(text) || (opensGroup && overCountedLines && !this.#inOpenCommandZone);
     if (!isTitle && !isHeading) return false;
     this.list.notes.push({ line, message: `Line ${line}: took ${excerpt(text)} for a heading, not a card.` });
