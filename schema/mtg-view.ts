@@ -2,7 +2,7 @@ import type { CardFace, Decision, ObjectView, Outcome, PlayerView, TableView } f
 import type { DeckView, Pause, PreferencesView, ProposalView, Secrets } from "../src/mtg/table/public.ts";
 import { type MtgCard, type MtgSeat, type MtgState, type MtgViewer, NO_SEAT } from "./mtg.ts";
 
-export type PlayerDetails = Pick<PlayerView, "counters" | "mana" | "designations" | "commanderDamage">;
+type PlayerDetails = Pick<PlayerView, "counters" | "mana" | "designations" | "commanderDamage">;
 
 /** The parts of the state that travel as JSON, parsed for one client. */
 export interface TableReading {
@@ -63,6 +63,7 @@ function readBoard(state: MtgState, viewer: MtgViewer | undefined): TableView {
     exile: readCards(state.exile.values(), secrets),
     command: readCards(state.command.values(), secrets),
     ...(outcome && { outcome }),
+    ...parse<Partial<TableView>>(state.details),
   };
 }
 

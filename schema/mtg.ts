@@ -49,7 +49,7 @@ export const MtgSeat = schema(
     /** Out of the current game. */
     left: t.boolean(),
     graveyard: t.map(MtgCard),
-    /** JSON: a `PlayerView`'s counters, mana, designations and commanderDamage. */
+    /** JSON: the other fields of a `PlayerView`, such as counters, mana and commander damage. */
     details: t.string(),
   },
   "MtgSeat",
@@ -117,6 +117,8 @@ export const MtgState = schema(
     turn: t.number(),
     step: t.string<StepName>(),
     activePlayer: t.uint8(),
+    /** JSON: the other fields of a `TableView`, such as whether it is day or night. */
+    details: t.string(),
     /** The seat that has a decision to make. */
     waitingOn: t.int8(),
     /** The seat whose clock is running. */

@@ -1,5 +1,4 @@
 import { MtgSeat, MtgSettings, MtgState, NO_SEAT } from "../../../schema/mtg.ts";
-import type { PlayerDetails } from "../../../schema/mtg-view.ts";
 import { type PlayerView, type TableView, viewTable } from "../../mtg/engine/index.ts";
 import { SHARED_ZONES } from "../../mtg/engine/state/vocabulary.ts";
 import type { Picture } from "../../mtg/table/journal.ts";
@@ -7,8 +6,6 @@ import type { ProposalView } from "../../mtg/table/public.ts";
 import type { Proposal } from "../../mtg/table/state.ts";
 import { syncCards } from "./card-sync.ts";
 import { replayIdOf, statusOf } from "./listing.ts";
-
-const DETAILS = ["counters", "mana", "designations", "commanderDamage"] as const;
 
 export function jsonOf(value: unknown): string {
   return value === undefined ? "" : JSON.stringify(value);
@@ -18,15 +15,17 @@ function viewProposal({ id, motion, by, text, waitingOn }: Proposal): ProposalVi
   return { id, kind: motion.kind, by, text, waitingOn };
 }
 
+/** Fields with no place of their own travel together, so that one that the engine gains is not lost. */
 function showPlayer(seat: MtgSeat, player: PlayerView, before: PlayerView | undefined): void {
-  const { counters, mana, designations, commanderDamage } = player;
-  seat.life = player.life;
-  seat.handSize = player.handSize;
-  seat.librarySize = player.librarySize;
-  seat.left = player.left;
-  const details: PlayerDetails = { counters, mana, designations, commanderDamage };
-  if (DETAILS.some((field) => details[field] !== before?.[field])) seat.details = jsonOf(details);
-  syncCards(seat.graveyard, player.graveyard, before?.graveyard);
+  const { seat: _seat, name, life, handSize, librarySize, left, graveyard, hand, libraryTop, ...details } = player;
+  seat.life = life;
+  seat.handSize = handSize;
+  seat.librarySize = librarySize;
+  seat.left = left;
+  if (Object.entries(details).some(([field, value]) => value !== before?.[field as keyof PlayerView])) {
+    seat.details = jsonOf(details);
+  }
+  syncCards(seat.graveyard, graveyard, before?.graveyard);
 }
 
 /** The part of the state tree that everyone receives. It is made from a handless spectator's view alone. */
@@ -39,6 +38,7 @@ export class PublicDisplay {
     activePlayer: 0,
     waitingOn: NO_SEAT,
     outcome: "",
+    details: "",
   });
   board: TableView | undefined;
   #shown: Picture | undefined;
@@ -87,14 +87,17 @@ export class PublicDisplay {
 
   #showBoard(board: TableView): void {
     const { state } = this;
-    state.turn = board.turn;
-    state.step = board.step;
-    state.activePlayer = board.activePlayer;
-    state.waitingOn = board.waitingOn ?? NO_SEAT;
-    state.outcome = jsonOf(board.outcome);
+    const { turn, step, activePlayer, waitingOn, outcome, players, battlefield, stack, exile, command, ...details } =
+      board;
+    state.turn = turn;
+    state.step = step;
+    state.activePlayer = activePlayer;
+    state.waitingOn = waitingOn ?? NO_SEAT;
+    state.outcome = jsonOf(outcome);
+    state.details = jsonOf(details);
     for (const zone of SHARED_ZONES) syncCards(state[zone], board[zone], this.board?.[zone]);
     state.seats.forEach((seat) => {
-      const player = board.players[seat.seat];
+      const player = players[seat.seat];
       if (player) showPlayer(seat, player, this.board?.players[seat.seat]);
     });
     this.board = board;

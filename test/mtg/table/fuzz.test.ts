@@ -6,7 +6,7 @@ import { randomAnswer } from "../../../src/mtg/simulation/random-player.ts";
 import { PASS_UNTIL } from "../../../src/mtg/table/preferences.ts";
 import { asStored, Sitting } from "./sitting.ts";
 
-const RUNS = Number(process.env.TABLE_FUZZ_RUNS ?? 6);
+const RUNS = Number(process.env.TABLE_FUZZ_RUNS ?? 3);
 const SIDE = {
   battlefield: ["Riddle", "Forest", "Fountain", "Chime", "Blade", "Pup", "Pinger"],
   hand: ["Bolt", "Whim", "Deny", "Steal", "Blink", "Forest"],

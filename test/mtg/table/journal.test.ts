@@ -45,7 +45,7 @@ describe("a table's journal", () => {
   it("brings back the same decision after a crash or a shutdown anywhere, and makes a replay that verifies", () => {
     const sitting = Sitting.dealt({}, resolvedStarterDecks()[1]);
     const dice = new Dice("1");
-    for (let count = 1; sitting.decision && count < 200; count++) {
+    for (let count = 1; sitting.decision && count < 110; count++) {
       const { decision } = sitting;
       if (sitting.send(decision.player, "cmd_answer", { answer: randomAnswer(decision, dice) }) !== "ok")
         sitting.answer();

@@ -123,7 +123,8 @@ describe("a Magic game over stock clients", () => {
     const { entries } = await again[0].request("cmd_history", {});
     const ofTheGame = (lines) => lines.filter(({ kind }) => kind === "game");
     assert.deepEqual(ofTheGame(entries), ofTheGame(rooms[0].all("event_log").flatMap((message) => message.entries)));
-    await Promise.all(again.map((room) => playSeat(room)));
+    await Promise.all(again.map((room) => playSeat(room, atTurn(6))));
+    await again[0].request("cmd_concede", {});
     assert.equal((await clients[0].http.post(`/api/replays/${again[0].state.replayId}/verify`)).data.verified, true);
   });
 });

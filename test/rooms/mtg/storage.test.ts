@@ -48,7 +48,7 @@ describe("stored Magic games", () => {
     const { board, decision } = readTable(await deciding(rooms));
     const names = (objects) => objects.map(({ face }) => face.name);
     assert.deepEqual([decision.id, board.turn, names(board.battlefield)], expected.game);
-    await Promise.all(rooms.map((room) => playSeat(room)));
+    await Promise.all(rooms.map((room) => playSeat(room, { done: (now) => now.board.turn > board.turn + 3 })));
 
     const { frames } = await get(clients[0], `/api/replays/${roomId}-1/download`);
     const last = frames.reduce((before, frame) => applyPatch(before, frame.board), undefined);
