@@ -15,6 +15,8 @@ import type { Zone } from "./vocabulary.ts";
 export interface Instructions {
   readonly targets: readonly Target[];
   readonly effect: Effect;
+  /** "X can't be 0". */
+  readonly positiveX?: true;
 }
 
 export interface Mode extends Instructions {

@@ -37,6 +37,10 @@ export type Amount =
   | { readonly kind: "startingLife" }
   /** How often the ability of `self` with this text has been activated this turn. */
   | { readonly kind: "activations"; readonly text: string }
+  /** What `of` was as the spell or ability was put on the stack. The engine keeps it under that name. */
+  | { readonly kind: "announced"; readonly name: BindingName; readonly of: Amount }
+  /** The greatest that the amount is with `BOUND.affected` set to each of those entities. */
+  | { readonly kind: "greatestFor"; readonly of: Reference; readonly amount: Amount }
   /** How many different values of the trait there are among those objects. */
   | { readonly kind: "distinct"; readonly trait: Trait; readonly among: Reference }
   /** The size of the party that those creatures make (CR 700.8). */

@@ -45,6 +45,8 @@ export interface ManaRider {
 export interface ManaRestriction {
   readonly spells?: Filter;
   readonly abilitiesOf?: Filter;
+  /** Only those abilities that have this keyword. */
+  readonly keyword?: string;
   /** It also pays for what is neither a spell nor an activated ability. */
   readonly anythingElse?: true;
 }

@@ -42,6 +42,8 @@ export type Reference =
   | { readonly kind: "grantor"; readonly id?: number }
   /** The player or object that was chosen for `self` (CR 607.2d). */
   | { readonly kind: "remembered" }
+  /** The creatures that were tapped to convoke `self` (CR 702.51c). */
+  | { readonly kind: "convokers" }
   | { readonly kind: "controllerOf"; readonly of: Reference }
   | { readonly kind: "ownerOf"; readonly of: Reference }
   /** The opponent who was promised the gift of `self`. */

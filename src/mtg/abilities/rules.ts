@@ -4,6 +4,7 @@ import type { PlayingTerms } from "./casting.ts";
 import type { EventPattern } from "./events.ts";
 import type { Filter } from "./filters.ts";
 import type { ManaCostText } from "./mana.ts";
+import type { Reference } from "./references.ts";
 import type { Zone } from "./vocabulary.ts";
 
 /** A change to the rules for each affected object or player (CR 613.10, 613.11). */
@@ -51,6 +52,8 @@ export type PermanentRule =
       readonly kind: "abilityCost";
       readonly change: Amount;
       readonly keyword?: string;
+      /** Only when it targets one of these. */
+      readonly targeting?: Reference;
       readonly keepsOne?: true;
       readonly exceptMana?: true;
     }
@@ -79,7 +82,7 @@ export type PlayerRule =
   | { readonly kind: "spellLimit"; readonly spells: Filter; readonly count: number }
   | { readonly kind: "castWithFlash"; readonly spells: Filter }
   | { readonly kind: "castAsSorceryOnly" }
-  | { readonly kind: "cantPlayLands" }
+  | { readonly kind: "cantPlayLands"; readonly from?: Zone }
   | { readonly kind: "cantCast"; readonly spells: Filter }
   /** The player may play matching cards from that zone, at their usual timing, without their mana cost if `free`. */
   | (PlayingTerms & {

@@ -48,7 +48,10 @@ function hasXInCost(ability: Ability, scope: Scope): boolean {
         : ability.zone === "stack",
     );
   return (
-    (ability.kind === "spell" || ability.kind === "replacement" || asItEnters) &&
+    (ability.kind === "spell" ||
+      ability.kind === "replacement" ||
+      (ability.kind === "static" && ability.zone === "stack") ||
+      asItEnters) &&
     !scope.granted &&
     !!scope.face.manaCost?.includes("{X}")
   );

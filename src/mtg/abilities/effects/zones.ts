@@ -63,6 +63,8 @@ export type ZoneEffect =
       readonly filter: Filter;
       readonly count: Amount | "any";
       readonly mustFind?: true;
+      /** It goes on with the search before it, so it is not another search (CR 701.23h). */
+      readonly continued?: true;
       readonly upTo?: true;
       /** Other zones that are searched too. With `optional`, the searcher picks which of them all to search. */
       readonly also?: { readonly zones: readonly ("graveyard" | "hand")[]; readonly optional?: true };

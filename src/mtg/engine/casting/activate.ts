@@ -10,12 +10,12 @@ import { activationsKey } from "../select/amounts.ts";
 import { latest } from "../select/following.ts";
 import { announceAbility, chooseModesAndTargets, pushAbility } from "../stack/abilities.ts";
 import { canAnnounceWithX, chooseModes, chooseX } from "../stack/modes.ts";
-import type { Announcing } from "../stack/targets.ts";
+import { type Announcing, canTarget } from "../stack/targets.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
 import type { ManaKind, PlayerId } from "../state/vocabulary.ts";
-import { activationCost, countActivation, mayActivate } from "./activation-rules.ts";
+import { activationCost, costDependsOnTargets, countActivation, mayActivate } from "./activation-rules.ts";
 import { outlookOf } from "./outlook.ts";
 
 export interface Activation {
@@ -36,6 +36,11 @@ function canActivate(game: Game, player: PlayerId, object: GameObject, ability: 
   if (!mayActivate(game, player, object, ability)) return false;
   if (isJustTapping(game, object, ability)) return true;
   const context = contextOf(object.id, player);
+  if ("targets" in ability.body && costDependsOnTargets(game, object) && ability.body.targets.length > 0) {
+    return canTarget(game, ability.body.targets, context, (chosen) =>
+      canPay(game, activationCost(game, ability, chosen)),
+    );
+  }
   const isPayable = isPayableWith(game, ability, context);
   return isPayable(0) && canAnnounceWithX(game, ability.body, context, isPayable);
 }
@@ -106,7 +111,10 @@ export function* activate(game: Game, player: PlayerId, activation: Activation, 
   const onStack = pushAbility(game, entry);
   const announcing = { player, source: onStack.id, name: mention(game, onStack.id).name, cancellable: true };
   yield* announce(game, activation, context, announcing);
-  yield* chooseModesAndTargets(game, ability.body, entry, announcing);
+  const isAffordable: Announcing["isAffordable"] = costDependsOnTargets(game, object)
+    ? (_, chosen) => canPay(game, activationCost(game, ability, chosen))
+    : undefined;
+  yield* chooseModesAndTargets(game, ability.body, entry, { ...announcing, isAffordable });
   yield* pay(game, activationCost(game, ability, context), { byHand, cancellable: true });
   const cycled = keyword === "cycling" && game.find(latest(context, object.id));
   if (cycled) cycled.cycledFor = context.x;

@@ -2,11 +2,11 @@ import type { ActivatedAbility } from "../../abilities/index.ts";
 import { billOf, changeCost, type Bill } from "../costs/bill.ts";
 import { isSummoningSick } from "../costs/other-costs.ts";
 import { characteristicsOf, indexOf, isUnder, rulesOn } from "../layers/index.ts";
-import { amountOf, holds } from "../select/index.ts";
+import { amountOf, entitiesOf, holds } from "../select/index.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import type { PlayerId } from "../state/vocabulary.ts";
+import type { Entity, PlayerId } from "../state/vocabulary.ts";
 import { hasSorceryTiming, isSplitSecond } from "./timing.ts";
 
 function isLoyaltyAbility(ability: ActivatedAbility): boolean {
@@ -34,14 +34,26 @@ export function countActivation(game: Game, object: GameObject, ability: Activat
   game.state.usedThisTurn[key] = (game.state.usedThisTurn[key] ?? 0) + 1;
 }
 
+function isTargeted({ body }: ActivatedAbility, entity: Entity, context: Context): boolean {
+  return "targets" in body && body.targets.some(({ name }) => context.bindings[name]?.entities.includes(entity));
+}
+
+export function costDependsOnTargets(game: Game, object: GameObject): boolean {
+  return rulesOn(game, object.id, "abilityCost").some(({ rule }) => rule.targeting !== undefined);
+}
+
 /** The total cost of activating it (602.2b). */
 export function activationCost(game: Game, ability: ActivatedAbility, context: Context): Bill {
   const { costs, costChange, powerUp, keyword, mana } = ability;
-  let bill = billOf(game, costs, context, { abilityOf: context.self });
+  let bill = billOf(game, costs, context, { abilityOf: context.self, keyword });
   if (costChange === undefined && !powerUp && !isUnder(game, context.self, "abilityCost")) return bill;
   const source = game.object(context.self);
   const rules = rulesOn(game, source.id, "abilityCost")
     .filter(({ rule }) => (rule.keyword ?? keyword) === keyword && !(rule.exceptMana && mana))
+    .filter(
+      ({ rule, context: its }) =>
+        !rule.targeting || entitiesOf(game, rule.targeting, its).some((one) => isTargeted(ability, one, context)),
+    )
     .map(({ rule, context: its }) => ({ change: amountOf(game, rule.change, its), keepsOne: rule.keepsOne }));
   const own = costChange === undefined ? [] : [{ change: amountOf(game, costChange, context) }];
   bill = changeCost(

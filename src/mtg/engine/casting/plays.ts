@@ -1,7 +1,7 @@
 import { PLOTTED } from "../../abilities/index.ts";
 import { moveObjects } from "../actions/index.ts";
 import type { Action } from "../decisions/decision.ts";
-import { characteristicsOf, isUnder, rulesOn } from "../layers/index.ts";
+import { characteristicsOf, rulesOn } from "../layers/index.ts";
 import { printedOf } from "../layers/printed.ts";
 import { matches } from "../select/index.ts";
 import type { Game, Process } from "../state/game.ts";
@@ -91,13 +91,13 @@ function idOf(card: GameObject): Action["object"] {
 }
 
 export function hasLandToSpare(game: Game, player: PlayerId): boolean {
-  if (isUnder(game, player, "cantPlayLands")) return false;
   const allowance = rulesOn(game, player, "extraLands").reduce((sum, { rule }) => sum + rule.count, 1);
   return game.player(player).landsPlayed < allowance;
 }
 
 /** 305.1, 712.12. */
 export function landPlays(game: Game, player: PlayerId, card: GameObject): Play[] {
+  if (rulesOn(game, player, "cantPlayLands").some(({ rule }) => (rule.from ?? card.zone) === card.zone)) return [];
   const compiled = game.cardOf(card);
   if (!compiled) return [];
   const { playable, faces } = printedOf(compiled);

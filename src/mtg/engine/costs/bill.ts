@@ -15,6 +15,7 @@ export interface Bill {
   /** What it pays for, which decides the mana that may be spent. */
   readonly spell?: ObjectId;
   readonly abilityOf?: ObjectId;
+  readonly keyword?: string;
   /** How much of its generic mana artifacts and creatures may be tapped for. */
   readonly waterbend?: number;
 }
@@ -26,7 +27,7 @@ export function billOf(
   game: Game,
   costs: readonly Cost[],
   context: Context,
-  purpose?: Pick<Bill, "spell" | "abilityOf">,
+  purpose?: Pick<Bill, "spell" | "abilityOf" | "keyword">,
 ): Bill {
   let mana = NO_MANA;
   let waterbend = 0;
@@ -41,7 +42,15 @@ export function billOf(
     mana = addCost(mana, parseManaCost(cost.mana), context.x ?? 0, Math.min(times, MOST_REPEATS));
     if (cost.waterbend) waterbend += mana.generic - before;
   }
-  return { context, mana, costs: others, spell: purpose?.spell, abilityOf: purpose?.abilityOf, waterbend };
+  return {
+    context,
+    mana,
+    costs: others,
+    spell: purpose?.spell,
+    abilityOf: purpose?.abilityOf,
+    keyword: purpose?.keyword,
+    waterbend,
+  };
 }
 
 /** So much generic mana more, or `mana` so many times more. A negative change is a reduction. */

@@ -25,8 +25,8 @@ export function* searchZones(game: Game, effect: Search, context: Context): Proc
     const all = playersOf(game, effect.of, searching);
     // When several players search, each searches their own library.
     const owners = searchers.length > 1 && all.includes(player) ? [player] : all;
-    const zones = yield* zonesToSearch(game, effect, searching, player);
-    if (zones.includes("library")) {
+    const zones = yield* zonesToSearch(game, effect, context, player);
+    if (zones.includes("library") && !effect.continued) {
       const other = owners.find((owner) => owner !== player);
       emit(game, {
         type: "did",
@@ -39,20 +39,26 @@ export function* searchZones(game: Game, effect: Search, context: Context): Proc
     const cards = owners.flatMap((owner) => zones.flatMap((zone) => game.player(owner)[zone]));
     entities.push(...(yield* find(game, effect, cards, searching, player)));
   }
-  if (effect.also) context.bindings[BOUND.searchedLibrary] = { entities: [], amount };
+  if (effect.also && !effect.continued) context.bindings[BOUND.searchedLibrary] = { entities: [], amount };
   return { entities };
 }
 
 function* zonesToSearch(
   game: Game,
-  { also }: Search,
+  { also, continued }: Search,
   context: Context,
   player: PlayerId,
 ): Process<readonly SearchedZone[]> {
   const zones = ["library" as const, ...(also?.zones ?? [])];
   if (!also?.optional) return zones;
+  const key = (zone: SearchedZone): string => `${player} searches ${zone}`;
+  if (continued) return zones.filter((zone) => context.bindings[key(zone)]?.amount);
   const asking = askingFor(game, context, player, "Choose where to search", "gain");
-  return yield* choose(game, { ...asking, min: 1, max: zones.length, suggested: zones }, zones, (label) => ({ label }));
+  const chosen = yield* choose(game, { ...asking, min: 1, max: zones.length, suggested: zones }, zones, (label) => ({
+    label,
+  }));
+  for (const zone of zones) context.bindings[key(zone)] = { entities: [], amount: Number(chosen.includes(zone)) };
+  return chosen;
 }
 
 function find(

@@ -22,14 +22,16 @@ export type PaymentPlan = Plan<Mana | Helper>;
 
 function allows(
   game: Game,
-  { spells, abilitiesOf, anythingElse }: ManaRestriction,
+  { spells, abilitiesOf, keyword, anythingElse }: ManaRestriction,
   context: Context,
   bill: Bill,
 ): boolean {
   if (bill.spell !== undefined) return spells !== undefined && matches(game, bill.spell, spells, context);
   return bill.abilityOf === undefined
     ? anythingElse === true
-    : abilitiesOf !== undefined && matches(game, bill.abilityOf, abilitiesOf, context);
+    : abilitiesOf !== undefined &&
+        (keyword ?? bill.keyword) === bill.keyword &&
+        matches(game, bill.abilityOf, abilitiesOf, context);
 }
 
 /** The mana in the payer's pool that may be spent on the bill. */

@@ -3,6 +3,7 @@ import { activateManaAbility, activationsOf } from "../casting/activate.ts";
 import type { Bill } from "../costs/bill.ts";
 import type { Settlement } from "../costs/other-costs.ts";
 import { Cancelled, choose, chooseOne, optionFor, type Asking } from "../decisions/ask.ts";
+import { objectHas } from "../layers/index.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { Mana } from "../state/state.ts";
 import type { ManaKind, ObjectId } from "../state/vocabulary.ts";
@@ -193,6 +194,8 @@ export function* payMana(
   const spent = yield* spendPool(game, bill, afterHelpers(found.cost, found.plan), byHand ? asking : undefined);
   if (helpers.length > 0) {
     tap(game, idsOf("tapping"));
+    const spell = game.find(bill.spell ?? -1);
+    if (spell?.cast && objectHas(game, spell, "convoke")) spell.cast.convokedBy = idsOf("tapping");
     yield* moveObjects(
       game,
       idsOf("exiling").map((object) => ({ object, to: "exile", exiledBy: bill.spell })),

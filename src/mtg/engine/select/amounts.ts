@@ -1,7 +1,7 @@
-import type { Amount, Comparator, CounterKind, Statistic } from "../../abilities/index.ts";
+import { BOUND, type Amount, type Comparator, type CounterKind, type Statistic } from "../../abilities/index.ts";
 import type { Color } from "../../cards/card.ts";
 import { characteristicsOf, controllerOf } from "../layers/index.ts";
-import type { Context } from "../state/context.ts";
+import { type Context, withBindings } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import { startingLifeOf } from "../state/setup.ts";
 import { isPlayer, type Entity, type PlayerId } from "../state/vocabulary.ts";
@@ -38,6 +38,17 @@ export function amountOf(game: Game, amount: Amount, context: Context): number {
       return startingLifeOf(game.rules);
     case "activations":
       return game.state.usedThisTurn[activationsKey(context.self, amount.text)] ?? 0;
+    case "announced":
+      return context.bindings[amount.name]?.amount ?? amountOf(game, amount.of, context);
+    case "greatestFor":
+      return entitiesOf(game, amount.of, context).reduce(
+        (best, one) =>
+          Math.max(
+            best,
+            amountOf(game, amount.amount, withBindings(context, { [BOUND.affected]: { entities: [one] } })),
+          ),
+        0,
+      );
     case "distinct":
       return new Set(entitiesOf(game, amount.among, context).flatMap((one) => traitsOf(game, one, amount.trait))).size;
     case "party":

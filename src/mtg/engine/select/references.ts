@@ -33,6 +33,8 @@ export function entitiesOf(game: Game, reference: Reference, context: Context): 
       return reference.id === undefined ? NOTHING : [informant(game, context, reference.id)];
     case "remembered":
       return game.find(context.self)?.remembered ?? NOTHING;
+    case "convokers":
+      return game.find(context.self)?.cast?.convokedBy ?? NOTHING;
     case "controllerOf":
       return playersBehind(game, entitiesOf(game, reference.of, context), (object) => controllerOf(game, object));
     case "ownerOf":

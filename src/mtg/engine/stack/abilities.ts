@@ -8,6 +8,7 @@ import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
 import type { PendingTrigger } from "../state/state.ts";
 import { noteCrime } from "../triggers/history.ts";
+import { fixAnnounced } from "./announced.ts";
 import { canAnnounce, chooseModes } from "./modes.ts";
 import { announceTargets, chooseTargets, type Announcing } from "./targets.ts";
 
@@ -24,7 +25,14 @@ export function pushAbility(game: Game, entry: StackEntry): GameObject {
   return object;
 }
 
-export function* chooseModesAndTargets(game: Game, body: Body, entry: StackEntry, announcing: Announcing, added: readonly Instructions[] = []): Process {
+export function* chooseModesAndTargets(
+  game: Game,
+  body: Body,
+  entry: StackEntry,
+  announcing: Announcing,
+  added: readonly Instructions[] = [],
+): Process {
+  fixAnnounced(game, body, entry.context);
   entry.parts = [...(yield* chooseModes(game, body, entry.context, announcing)), ...added];
   if (entry.parts.every(({ targets }) => targets.length === 0)) return;
   yield* chooseTargets(game, entry.parts, entry.context, announcing);

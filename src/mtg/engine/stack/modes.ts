@@ -19,7 +19,7 @@ function legalModes(game: Game, { modes, unchosen }: Modal, context: Context): M
 
 /** Whether there are enough legal modes and targets for it to be put on the stack. */
 export function canAnnounce(game: Game, body: Body, context: Context): boolean {
-  if (!("modes" in body)) return canTarget(game, body.targets, context);
+  if (!("modes" in body)) return (!body.positiveX || !!context.x) && canTarget(game, body.targets, context);
   return legalModes(game, body, context).length >= amountOf(game, body.minimum, context);
 }
 
@@ -88,7 +88,7 @@ export function greatestPayable(isPayable: (count: number) => boolean): number {
 }
 
 function targetsDependOnX(body: Body): boolean {
-  return ("modes" in body ? body.modes : [body]).some(({ targets }) => mentionsX(targets));
+  return ("modes" in body ? body.modes : [body]).some(({ targets, positiveX }) => positiveX || mentionsX(targets));
 }
 
 function workableValues(game: Game, body: Body, context: Context, max: number): number[] {

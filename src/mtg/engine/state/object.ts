@@ -45,6 +45,7 @@ export interface CastRecord {
   x: number;
   /** How many times each optional or alternative cost was paid, by its id. */
   readonly paid: Record<string, number>;
+  convokedBy?: readonly ObjectId[];
   manaSpent: readonly ManaKind[];
   /** The life that was paid for Phyrexian mana. */
   lifePaid?: number;

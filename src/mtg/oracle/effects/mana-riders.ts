@@ -12,6 +12,7 @@ const use: Phrase<ManaRestriction> = oneOf<ManaRestriction>(() => [
     phrase`[a|an] ${description}`(({ filter }) => filter),
     "or",
   )}`((kinds) => ({ spells: or(...kinds) })),
+  phrase`[to] activate (equip abilities|an equip ability)`(() => ({ abilitiesOf: ANYTHING, keyword: "equip" })),
   phrase`[to] cast your commander`(() => ({ spells: YOUR_COMMANDER })),
   phrase`[to] activate (abilities|an ability)`(() => ({ abilitiesOf: ANYTHING })),
   phrase`[to] activate (abilities|an ability) of|from [a|an] ${description}`(({ filter, places }) => ({
@@ -32,6 +33,12 @@ function anyOf(uses: readonly ManaRestriction[]): ManaRestriction {
   return {
     spells: joined(uses.flatMap(({ spells }) => spells ?? [])),
     abilitiesOf: joined(uses.flatMap(({ abilitiesOf }) => abilitiesOf ?? [])),
+    keyword:
+      uses.filter((each) => each.abilitiesOf).length === 1
+        ? uses.find((each) => each.keyword)?.keyword
+        : uses.some((each) => each.keyword)
+          ? reject("two like uses of mana")
+          : undefined,
   };
 }
 

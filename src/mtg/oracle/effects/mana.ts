@@ -106,6 +106,13 @@ export const manaAction: Phrase<Effect> = oneOf<Effect>(() => [
       COLORS.slice(index + 1).map((second) => ({ kind: "fixed", mana: [first, second] }) as const),
     ),
   })),
+  phrase`adds? ${number} mana of that type`((amount, scope) => {
+    const { effect } = lastOutcome(scope, ({ kind }) => kind === "addMana", "that type");
+    const [only, ...others] = effect.kind === "addMana" ? effect.options : [];
+    if (only?.kind !== "choice" || others.length > 0 || !scope.text.includes(" instead"))
+      reject('an unclear "that type"');
+    return { kind: "addMana", who: scope.actor, options: [{ ...only, amount }] };
+  }),
   phrase`adds? ${series(manaType, "or")} for each ${tally}`((among, amount, scope) => ({
     kind: "addMana",
     who: scope.actor,

@@ -24,12 +24,13 @@ import { deferred, flag, nothing, oneOf, optional, phrase, table, type Phrase } 
 import { freshName, reject, within, type Scope } from "../grammar/scope.ts";
 import { countNodes, rewrite, type TreeNode } from "../grammar/tree.ts";
 import { SELF } from "../grammar/words.ts";
+import { ofSubtype } from "../nouns/adjectives.ts";
 import { comparison } from "../nouns/amounts.ts";
 import { counted, earlierGroup } from "../nouns/choices.ts";
 import { plural, type Description } from "../nouns/descriptions.ts";
 import { duration } from "../nouns/durations.ts";
 import { integer, number } from "../nouns/numbers.ts";
-import { everything, objects } from "../nouns/objects.ts";
+import { everything, objectReference, objects } from "../nouns/objects.ts";
 import { onePlayer } from "../nouns/players.ts";
 import { PERMANENT_TYPES } from "../nouns/types.ts";
 import { place } from "../nouns/zones.ts";
@@ -144,6 +145,14 @@ export const playing: Phrase<Effect> = oneOf<Effect>(() => [
         spells: and(cards.spells ?? ANYTHING, { kind: "compare", statistic: "manaValue", ...range }),
         free: true,
       }),
+  ),
+  phrase`cast ${objectReference} from your graveyard as an adventure ${duration}`((what, lasts, scope) =>
+    permit(
+      { what: all("graveyard", is(what)), count: "any", spells: ofSubtype("Adventure") },
+      { castOnly: true },
+      lasts,
+      scope.actor,
+    ),
   ),
   phrase`play (an|one) additional land this turn`((scope) => extraLands(1, scope)),
   phrase`play [up to] ${integer} additional lands this turn`(extraLands),

@@ -1,8 +1,8 @@
-import { BOUND, type Condition, type Effect } from "../../abilities/index.ts";
-import { compare, countOf, happened } from "../grammar/build.ts";
+import { BOUND, type Condition, type Effect, type Reference } from "../../abilities/index.ts";
+import { and, bound, compare, countOf, happened, is, not, sequence } from "../grammar/build.ts";
 import { affectedBy, lastOutcome } from "../grammar/outcomes.ts";
 import { flag, oneOf, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
-import { reject } from "../grammar/scope.ts";
+import { freshName, mention, reject } from "../grammar/scope.ts";
 import { counted } from "../nouns/choices.ts";
 import { quantified } from "../nouns/conditions.ts";
 import { plural } from "../nouns/descriptions.ts";
@@ -49,6 +49,26 @@ export const searchAction: Phrase<Effect> = oneOf<Effect>(() => [
       ? reject("a search for all cards in several zones")
       : { kind: "search", who: scope.actor, of, also, ...cards },
   ),
+  phrase`search|searches ${playerPossessive} ${zones} for ${series(wanted, "and|and/or")}`((of, also, kinds, scope) => {
+    const found: Reference[] = [];
+    const searches = kinds.map(({ filter, ...cards }): Effect => {
+      const result = bound(freshName(scope, "found"));
+      const search: Search = {
+        kind: "search",
+        who: scope.actor,
+        of,
+        also,
+        ...cards,
+        filter: and(filter, ...found.map((earlier) => not(is(earlier)))),
+        continued: found.length > 0 || undefined,
+      };
+      found.push(result);
+      scope.outcomes = [...scope.outcomes, { effect: search, name: result.name }];
+      return { ...search, bind: result.name };
+    });
+    mention(scope, { selection: { kind: "union", of: found }, origin: "result", plural: true, nouns: ["card"] });
+    return sequence(...searches);
+  }),
   phrase`search the ${zones} of ${onePlayer} for ${wanted}`((also, of, cards, scope) => ({
     kind: "search",
     who: scope.actor,

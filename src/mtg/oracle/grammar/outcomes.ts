@@ -1,8 +1,8 @@
-import type { Amount, Effect, Reference, Selection } from "../../abilities/index.ts";
-import { bound, is, not, or, sequence } from "./build.ts";
+import { BOUND, type Amount, type Effect, type Reference, type Selection } from "../../abilities/index.ts";
+import { bound, countOf, is, not, or, sequence } from "./build.ts";
 import { asNamed, isPlayer } from "./pronouns.ts";
 import { freshName, mention, mentionInPassing, reject, type Mention, type Outcome, type Scope } from "./scope.ts";
-import { countNodes } from "./tree.ts";
+import { countNodes, usesOf } from "./tree.ts";
 
 const MOVES = new Set<Effect["kind"]>(["move", "destroy", "sacrifice", "discard", "cast"]);
 const STRUCTURE = new Set<Effect["kind"]>(["sequence", "if", "forEach"]);
@@ -96,6 +96,11 @@ export function thatMuch(scope: Scope): Amount {
   const last = scope.outcomes.at(-1)?.effect;
   if (last?.kind === "mayPay" && last.choosesX) return bound(last.choosesX);
   const open = scope.outcomes.findLast(({ effect }) => hasOpenSize(effect));
+  if (open && usesOf(scope.eventAmount, open.name) > 0) return bound(open.name);
+  const batch = scope.mentions.find(
+    (each) => each.origin === "event" && each.plural && usesOf(each.selection, BOUND.subject) > 0,
+  );
+  if (batch && !scope.eventAmount && !open) return countOf(asNamed(batch));
   // "Discards their hand, then draws that many" is about the sentence that it is in.
   if (scope.eventAmount && !(open && open.effect.kind === "discard"))
     return open ? reject('an unclear "that much"') : scope.eventAmount;

@@ -2,18 +2,19 @@ import type { Amount, Comparator, Reference, Statistic } from "../../abilities/i
 import { chanceQuantity, voteTally } from "../effects/chance.ts";
 import { namedTally } from "../effects/named-results.ts";
 import { titleQuantity } from "../effects/titles.ts";
-import { all, bound, cardsIn, compare, countOf, CREATURE, times, YOU } from "../grammar/build.ts";
+import { all, bound, cardsIn, compare, countOf, CREATURE, OPPONENT, PLAYER, times, YOU } from "../grammar/build.ts";
 import { lastOutcome, thatMuch } from "../grammar/outcomes.ts";
 import { nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, them } from "../grammar/pronouns.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
 import { historyQuantity, historyTally } from "../triggers/history.ts";
-import { spentMana } from "./casting-facts.ts";
+import { announced, spentMana } from "./casting-facts.ts";
 import { earlierGroup } from "./choices.ts";
+import { description, narrowed, queryOf } from "./descriptions.ts";
 import { count, counterKind, integer, number, numberRange, type Bound } from "./numbers.ts";
 import { askedObject, everything, objectPossessive } from "./objects.ts";
 import { onePlayer, playerGroup, playerPossessive } from "./players.ts";
-import { trait } from "./relations.ts";
+import { AFFECTED, trait } from "./relations.ts";
 import { color } from "./types.ts";
 
 export const statistic: Phrase<Statistic> = table({
@@ -49,6 +50,8 @@ const paidFreely: Phrase<Amount> = oneOf(() => [
     return bound((effect.kind === "mayPay" && effect.choosesX) || reject('an unclear "this way"'));
   }),
 ]);
+
+const asAnnounced = table({ "as you (cast this spell|activate this ability)": true });
 
 function minus(first: Amount, second: Amount): Amount {
   return { kind: "sum", of: [first, times(-1, second)] };
@@ -89,6 +92,9 @@ export const tally: Phrase<Amount> = oneOf<Amount>(() => [
   })),
   spentMana,
   paidFreely,
+  phrase`creatures? that convoked ${askedObject}`((spell) =>
+    spell.kind === "self" ? countOf({ kind: "convokers" }) : reject("what convoked another spell"),
+  ),
   phrase`opponents? you have`(() => countOf({ kind: "all", query: { in: ["players"], filter: { kind: "opponent" } } })),
   phrase`times? (it|~|this spell|this creature) was kicked`(() => ({ kind: "timesPaid", id: "kicker" })),
   phrase`of ${objectPossessive} colors`((of) => statisticOf("colors", of)),
@@ -137,6 +143,13 @@ const simpleQuantity: Phrase<Amount> = oneOf<Amount>(() => [
   phrase`the chosen number`((scope) =>
     bound(lastOutcome(scope, ({ kind }) => kind === "chooseNumber", "the chosen number").name),
   ),
+  phrase`the greatest number of ${description} ${table({ "a player": PLAYER, "an opponent": OPPONENT })} controls`(
+    (described, among) => ({
+      kind: "greatestFor",
+      of: all("players", among),
+      amount: countOf({ kind: "all", query: queryOf(narrowed(described, { kind: "controlledBy", who: AFFECTED })) }),
+    }),
+  ),
   phrase`the difference`((scope) => {
     const { amount, to } = scope.compared ?? reject('an unclear "the difference"');
     return distance(amount, to);
@@ -171,6 +184,7 @@ export const quantity: Phrase<Amount> = oneOf<Amount>(() => [
     }),
   ),
   phrase`the difference between ${simpleQuantity} and ${simpleQuantity}`(distance),
+  phrase`${simpleQuantity} ${asAnnounced}`((amount, _, scope) => announced(amount, scope)),
   phrase`${simpleQuantity} minus ${simpleQuantity}`(minus),
 ]);
 
@@ -193,6 +207,8 @@ export const comparison: Phrase<Bound> = oneOf<Bound>(() => [
 export const multiplier: Phrase<Amount> = oneOf<Amount>(() => [
   nothing(1),
   phrase`[once] for each ${tally}`((amount) => amount),
+  phrase`for each ${tally} ${asAnnounced}`((amount, _, scope) => announced(amount, scope)),
+  phrase`for each of ${earlierGroup}`(countOf),
   phrase`for each ${tally} and [for] each ${tally}`((first, second) => ({ kind: "sum", of: [first, second] })),
 ]);
 

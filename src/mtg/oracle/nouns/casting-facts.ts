@@ -1,9 +1,19 @@
-import type { Amount, Condition, Filter, ManaType, Reference } from "../../abilities/index.ts";
+import {
+  BOUND,
+  type Amount,
+  type Condition,
+  type Filter,
+  type ManaType,
+  type Reference,
+} from "../../abilities/index.ts";
 import { COLORS } from "../../cards/card.ts";
-import { and, ANYTHING, compare, ITSELF, matches, not } from "../grammar/build.ts";
+import { and, ANYTHING, compare, countOf, ITSELF, matches, not, YOU } from "../grammar/build.ts";
 import { list, oneOf, optional, phrase, table, word, type Phrase } from "../grammar/phrase.ts";
-import { reject } from "../grammar/scope.ts";
-import { howMany } from "./conditions.ts";
+import { freshName, reject, type Scope } from "../grammar/scope.ts";
+import { countNodes } from "../grammar/tree.ts";
+import { howMany, quantified } from "./conditions.ts";
+import { narrowed, queryOf } from "./descriptions.ts";
+import { timing } from "./durations.ts";
 import { askedObject } from "./objects.ts";
 import { color } from "./types.ts";
 import { place } from "./zones.ts";
@@ -37,6 +47,14 @@ const manaType: Phrase<ManaType> = word((text) =>
 
 /** Conditions on how a spell was cast. */
 export const castingFact: Phrase<Condition> = oneOf<Condition>(() => [
+  phrase`you cast this spell ${timing}`((time, scope) => ({
+    kind: "and",
+    of: [matches(ITSELF, WAS_CAST), heldAsAnnounced(time, scope)],
+  })),
+  phrase`you controlled ${quantified} as you cast this spell`(({ range, described }, scope) => {
+    const yours: Reference = { kind: "all", query: queryOf(narrowed(described, { kind: "controlledBy", who: YOU })) };
+    return heldAsAnnounced(compare(countOf(yours), range.is, range.to), scope);
+  }),
   phrase`you cast ${castObject} ${optional(castOrigin)}`((who, origin) => matches(who, origin ?? WAS_CAST)),
   phrase`you didn't cast ${castObject} ${optional(castOrigin)}`((who, origin) => not(matches(who, origin ?? WAS_CAST))),
   phrase`${castObject} was cast ${optional(castOrigin)}`((who, origin) => matches(who, origin ?? WAS_CAST)),
@@ -51,3 +69,16 @@ export const castingFact: Phrase<Condition> = oneOf<Condition>(() => [
     ({ is, to }, mana, of) => compare({ kind: "manaSpent", of, mana }, is, to),
   ),
 ]);
+
+/** An amount that is fixed as this spell or ability is announced, before its targets are. */
+export function announced(of: Amount, scope: Scope): Amount {
+  const isSpell = scope.face.types.some((type) => type === "Instant" || type === "Sorcery");
+  const onStack = scope.text.includes("activate this ability") || (isSpell && !/^When/.test(scope.text));
+  if (!onStack || countNodes(of, (node) => node.kind === "bound" && node.name !== BOUND.affected) > 0)
+    reject("a fact that nothing remembers");
+  return { kind: "announced", name: freshName(scope, "announced"), of };
+}
+
+export function heldAsAnnounced(condition: Condition, scope: Scope): Condition {
+  return compare(announced({ kind: "when", condition, then: 1, otherwise: 0 }, scope), "=", 1);
+}

@@ -28,7 +28,7 @@ import { daytimeCondition } from "../statics/layouts.ts";
 import { historyCondition, objectHistory, playerHistory } from "../triggers/history.ts";
 import { comparator, comparison, excessDamage, PARTY, quantity, statistic, tally } from "./amounts.ts";
 import { castingFact } from "./casting-facts.ts";
-import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
+import { description, filterOf, narrowed, plural, queryOf, type Description } from "./descriptions.ts";
 import { COMBAT } from "./durations.ts";
 import { counterKind, integer, numberRange, ordinal, type Bound } from "./numbers.ts";
 import { askedObject, everything, inspectedObject, mentionSelf, objectPossessive, self } from "./objects.ts";
@@ -159,8 +159,16 @@ export const playerState: Phrase<AboutPlayer> = oneOf<AboutPlayer>(() => [
       );
     },
   ),
+  phrase`controls? the most ${plural}`((described) => (who: Reference) => {
+    const amount = countOf(controlled(described, AFFECTED));
+    return compare(countOf(controlled(described, who)), ">=", {
+      kind: "greatestFor",
+      of: all("players", PLAYER),
+      amount,
+    });
+  }),
   phrase`is poisoned`(() => (on: Reference) => compare({ kind: "counters", counter: "poison", on }, ">=", 1)),
-  phrase`has|have more cards in hand than ${onePlayer} [do|does]`(
+  phrase`has|have more cards in [their] hand than ${onePlayer} [do|does]`(
     (rival) => (who: Reference) => compare(countOf(cardsIn("hand", who)), ">", countOf(cardsIn("hand", rival))),
   ),
   phrase`has|have ${numberRange} life`(

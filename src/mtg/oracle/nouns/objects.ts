@@ -26,7 +26,7 @@ import { qualifier } from "./qualifiers.ts";
 import { attackedBy } from "./relations.ts";
 import { participle } from "./results.ts";
 import { target } from "./targets.ts";
-import { CARD_TYPE_WORDS, SUBTYPE_WORDS } from "./types.ts";
+import { CARD_TYPE_WORDS, subtype, SUBTYPE_WORDS } from "./types.ts";
 import { place, playerZone } from "./zones.ts";
 
 const GENERAL_NOUNS = /^(card|spell|permanent|token|source|ability|emblem)(s?)$/;
@@ -126,6 +126,9 @@ const groups: Phrase<Mention> = oneOf<Mention>(() => [
     group(scope, theRest(scope), ["card"]),
   ),
   phrase`the other [card]`((scope) => group(scope, theRest(scope), ["card"], false)),
+  phrase`each creature that convoked ${self}`((_, scope) =>
+    group(scope, { kind: "convokers" }, ["creature", "permanent"]),
+  ),
   phrase`all graveyards`((scope) => group(scope, all("graveyard"), ["card"])),
 ]);
 
@@ -163,6 +166,14 @@ function pronoun(role: Role): Phrase<Mention> {
     phrase`that (permanent or player|creature or player|player or planeswalker)`((scope) =>
       that(scope, "player", false),
     ),
+    phrase`that target`((scope) =>
+      mention(
+        scope,
+        scope.mentions.findLast((each) => each.origin === "target" && !each.plural) ??
+          reject('an unclear "that target"'),
+      ),
+    ),
+    phrase`that ${subtype} or ${subtype}`(({ name }, _, scope) => that(scope, name.toLowerCase(), false)),
     phrase`that spell or ability`((scope) => that(scope, "spell", false)),
     phrase`that (creature or planeswalker|artifact or creature|artifact or enchantment)`((scope) =>
       that(scope, "permanent", false),

@@ -2,8 +2,10 @@ import type { Condition, Effect } from "../../abilities/index.ts";
 import { not, sequence, stepsOf } from "../grammar/build.ts";
 import { deferred, oneOf, phrase, type Phrase } from "../grammar/phrase.ts";
 import { reject, type Meaning, type Mention, type Scope } from "../grammar/scope.ts";
-import { rewrite, substitute, usesOf } from "../grammar/tree.ts";
+import { rewrite, substitute, usesOf, usesX } from "../grammar/tree.ts";
 import { condition } from "../nouns/conditions.ts";
+import { number } from "../nouns/numbers.ts";
+import { divideAmongLastTarget } from "../nouns/targets.ts";
 import { clauses, command, type Sentence } from "./sentences.ts";
 
 function isAboutCosts(test: Condition): boolean {
@@ -142,7 +144,17 @@ export const insteadSentence: Phrase<Sentence> = oneOf<Sentence>(() => {
     phrase`if ${deferred(condition)} , instead [only] ${deferred(command)}`((test, meaning) => ({ test, meaning })),
     phrase`${deferred(clauses)} instead if ${deferred(condition)}`((meaning, test) => ({ test, meaning })),
   ]);
+  const moreToDivide = phrase`if ${condition} , (~|it) deals ${number} damage divided as you choose among them instead`(
+    (test, then, scope): Sentence => {
+      const { divide } = scope.targets.at(-1) ?? {};
+      if (divide === undefined || (!isAboutCosts(test) && !usesX(test)))
+        reject("a division that depends on how it resolves");
+      divideAmongLastTarget(scope, { kind: "when", condition: test, then, otherwise: divide });
+      return (earlier) => earlier;
+    },
+  );
   return [
+    moreToDivide,
     phrase`${wording}`(({ test, meaning }, scope) => {
       const { mentions } = scope;
       const searched = scope.outcomes.slice(scope.sentenceStarts[0]).some(({ effect }) => effect.kind === "search");

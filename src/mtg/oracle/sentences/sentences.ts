@@ -214,6 +214,10 @@ export const sentences: Phrase<Effect> = oneOf(() => [
 
 /** All that an ability does. */
 export const body: Phrase<Body> = oneOf<Body>(() => [
-  phrase`${sentences}`((effect, scope) => ({ targets: scope.targets, effect })),
+  phrase`${sentences} ${flag(". x can't be 0")}`((effect, positiveX, scope) => ({
+    targets: scope.targets,
+    effect,
+    positiveX: positiveX || undefined,
+  })),
   modal,
 ]);

@@ -1,4 +1,4 @@
-import type { ContinuousEffect, Effect, Reference, Rule } from "../../abilities/index.ts";
+import type { Ability, ContinuousEffect, Effect, Reference, Rule } from "../../abilities/index.ts";
 import { YOU } from "../grammar/build.ts";
 import { list, oneOf, optional, phrase, startingWith, table, type Phrase } from "../grammar/phrase.ts";
 import { reject } from "../grammar/scope.ts";
@@ -40,12 +40,16 @@ const playerChange: Phrase<Change> = oneOf<Change>(() => [
     rule({ kind: "keepsMana", color: kept }),
   ),
   phrase`can't be the targets? of ${targeting}`((by) => rule({ kind: "cantBeTargeted", by })),
-  phrase`has|have|gains? ${keyword}`((abilities) =>
-    abilities.every((one) => one.kind === "keyword" && ["hexproof", "shroud", "protection"].includes(one.keyword))
-      ? modify({ kind: "addAbilities", abilities })
-      : reject("an ability that a player cannot have"),
-  ),
+  phrase`has|have|gains? ${keyword}`((abilities) => merged(abilities.map(forPlayersToo))),
 ]);
+
+function forPlayersToo(ability: Ability): Change {
+  if (ability.kind === "static" && ability.keyword === "hexproof from") return { rules: ability.rules };
+  const suits = ability.kind === "keyword" && ["hexproof", "shroud", "protection"].includes(ability.keyword);
+  return suits
+    ? modify({ kind: "addAbilities", abilities: [ability] })
+    : reject("an ability that a player cannot have");
+}
 
 /** An effect on players. */
 export const playerEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>(() => {
@@ -60,11 +64,10 @@ export const playerEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>(()
   ]);
   return [
     phrase`${players} ${list(playerChange, "and")}`((affects, changes) => ({ affects, ...merged(changes) })),
-    phrase`you and ${subjectObjects} have|gain ${grantedAbilities}`((others, abilities) =>
-      abilities.every(({ keyword }) => ["hexproof", "shroud", "protection"].includes(keyword ?? ""))
-        ? { affects: { kind: "union", of: [YOU, others] }, ...modify({ kind: "addAbilities", abilities }) }
-        : reject("an ability that a player cannot have"),
-    ),
+    phrase`you and ${subjectObjects} have|gain ${grantedAbilities}`((others, abilities) => ({
+      affects: { kind: "union", of: [YOU, others] },
+      ...merged(abilities.map(forPlayersToo)),
+    })),
     phrase`${startingWith((verb) => verb === "play" || verb === "skip", playerChange)}`((change) => ({
       affects: YOU,
       ...change,

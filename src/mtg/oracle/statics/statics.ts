@@ -1,7 +1,7 @@
 import type { Ability, Amount, Condition, ContinuousEffect, Rule } from "../../abilities/index.ts";
 import { castingLine } from "../costs/casting.ts";
 import { all, and, bound, is, ITSELF, not, YOU } from "../grammar/build.ts";
-import { deferred, list, oneOf, optional, phrase, type Phrase } from "../grammar/phrase.ts";
+import { deferred, flag, list, oneOf, optional, phrase, type Phrase } from "../grammar/phrase.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
 import { countNodes, replaceX, rewrite } from "../grammar/tree.ts";
 import { grantedAbilities } from "../lines.ts";
@@ -120,6 +120,13 @@ export const staticLine: Phrase<Ability[]> = oneOf<Ability[]>(() => [
         forThoseThat(test, { affects: effect.affects, ...modify({ kind: "addAbilities", abilities }) }, scope),
       ),
     ],
+  ),
+  phrase`if ${condition} , this spell can't be countered ${flag("and the damage can't be prevented")}`(
+    (test, unpreventable, scope) => {
+      const effects: ContinuousEffect[] = [{ affects: ITSELF, rules: [{ kind: "cantBeCountered" }] }];
+      if (unpreventable) effects.push({ affects: YOU, rules: [{ kind: "unpreventable", source: is(ITSELF) }] });
+      return effects.map((effect) => ({ kind: "static", text: scope.text, ...effect, condition: test, zone: "stack" }));
+    },
   ),
   phrase`${effects}`((all, scope) => staticAbilities(all, undefined, scope)),
   phrase`${conditional} ${optional(phrase`. otherwise , ${effects}`((all) => all))}`(
