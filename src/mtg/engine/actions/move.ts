@@ -118,7 +118,7 @@ function mentionsOf(game: Game, { old, next }: Step): { was: Mention; object: Me
   const [was, object] = [mention(game, old.id), mention(game, next.id)];
   const wasSecret = was.hiddenIn !== undefined || (old.faceDown && old.zone === "exile");
   if (!object.hiddenIn) return { was, object };
-  if (!wasSecret) return { was, object: { ...object, seenBy: "all" } };
+  if (!wasSecret) return { was, object: Object.assign(object, { seenBy: "all" as const }) };
   return { was, object: old.zone === "hand" ? { ...object, seenBy: [old.owner] } : object };
 }
 

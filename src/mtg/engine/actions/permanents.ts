@@ -10,10 +10,8 @@ import { emit, emitAll, mention, simultaneously } from "./emit.ts";
 import { isPermanentType, moveObjects, type Move } from "./move.ts";
 
 function permanentsAmong(game: Game, ids: readonly ObjectId[]): GameObject[] {
-  return [...new Set(ids)].flatMap((id) => {
-    const object = game.current(id);
-    return object?.zone === "battlefield" ? object : [];
-  });
+  const objects = (ids.length > 1 ? [...new Set(ids)] : ids).map((id) => game.current(id));
+  return objects.filter((object): object is GameObject => object?.zone === "battlefield");
 }
 
 function setTapped(game: Game, permanents: readonly GameObject[], tapped: boolean): ObjectId[] {

@@ -6,6 +6,7 @@ import { mentionsX } from "../costs/bill.ts";
 import { describeCosts } from "../costs/describe.ts";
 import { pay } from "../costs/pay.ts";
 import { Cancelled, chooseEntity, chooseNumber, chooseOne, confirm } from "../decisions/ask.ts";
+import { indexOf } from "../layers/ability-index.ts";
 import { characteristicsOf } from "../layers/index.ts";
 import { entitiesOf } from "../select/index.ts";
 import { chooseModesAndTargets } from "../stack/abilities.ts";
@@ -118,7 +119,8 @@ export function* cast(game: Game, player: PlayerId, way: CastWay, byHand: boolea
   const body = bodyOf(values, way);
   const announcing = { player, source: spell.id, name: mention(game, spell.id).name, cancellable: true };
 
-  const extras = yield* chooseExtraCosts(game, way, spell, context, announcing);
+  const extras =
+    indexOf(values).castingRules.length > 0 ? yield* chooseExtraCosts(game, way, spell, context, announcing) : [];
   const spliced = yield* chooseSplices(game, spell, context, (costs) =>
     isPayable(game, way, spell, context, [...extras, ...costs]),
   );
@@ -132,7 +134,7 @@ export function* cast(game: Game, player: PlayerId, way: CastWay, byHand: boolea
     game,
     body,
     entry,
-    { ...announcing, isAffordable: affordabilityOf(game, way, spell, extras) },
+    { isAffordable: affordabilityOf(game, way, spell, extras), ...announcing },
     spliced.parts,
   );
   form.cast.manaSpent = yield* pay(game, totalCost(game, way, spell, context, extras), { byHand, cancellable: true });

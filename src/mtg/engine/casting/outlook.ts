@@ -2,6 +2,7 @@ import type { CompiledCard } from "../../abilities/index.ts";
 import { hasKeyword, indexOf } from "../layers/ability-index.ts";
 import { derive, isUnder } from "../layers/index.ts";
 import { printedOf } from "../layers/printed.ts";
+import { HELPED_BY } from "../mana/afford.ts";
 import { parseManaCost } from "../mana/cost.ts";
 import { manaSourcesOf, type ManaSource } from "../mana/sources.ts";
 import { Game } from "../state/game.ts";
@@ -23,7 +24,6 @@ export interface Outlook {
 }
 
 const UNKNOWN: Outlook = { quick: true, returns: true, actsElsewhere: true, leastMana: 0 };
-const CHEAPENING_KEYWORDS = ["convoke", "delve", "improvise"];
 const outlooks = new WeakMap<CompiledCard, Outlook>();
 
 function leastManaOf(values: Characteristics): number {
@@ -31,7 +31,7 @@ function leastManaOf(values: Characteristics): number {
   const cheapens = castingRules.some(({ kind }) =>
     ["alternativeCost", "costChange", "morph", "prototype"].includes(kind),
   );
-  if (cheapens || CHEAPENING_KEYWORDS.some((keyword) => keywords.has(keyword))) return 0;
+  if (cheapens || HELPED_BY.some((keyword) => keywords.has(keyword))) return 0;
   const { generic, pips } = parseManaCost(values.manaCost);
   return values.manaCost === "" ? Infinity : generic + pips.filter((pip) => !pip.phyrexian).length;
 }

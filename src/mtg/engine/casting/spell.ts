@@ -4,7 +4,7 @@ import { enchantQueries } from "../actions/attach.ts";
 import { billOf, changeCost, type Bill, type CostChange } from "../costs/bill.ts";
 import { canPay } from "../costs/pay.ts";
 import { characteristicsOf, indexOf, rulesOn } from "../layers/index.ts";
-import { faceUpValuesOf, valuesOf } from "../layers/printed.ts";
+import { faceUpValuesOf } from "../layers/printed.ts";
 import { ANY_MANA, manaValueOf, parseManaCost } from "../mana/cost.ts";
 import { amountOf, holds, matches } from "../select/index.ts";
 import { canAffordAny } from "../stack/modes.ts";
@@ -65,22 +65,23 @@ export function baseCostsOf({ morph, alternative, free }: CastWay, values: Chara
   return alternative.withManaCost ? [...manaCost, ...alternative.costs] : alternative.costs;
 }
 
+/** 718.3. */
+function prototyped(values: Characteristics, { manaCost, power, toughness }: RuleOf<"prototype">): Characteristics {
+  const colors = COLORS.filter((color) => manaCost.includes(color));
+  return { ...values, manaCost, power, toughness, colors, manaValue: manaValueOf(parseManaCost(manaCost)) };
+}
+
 /** What the spell is, apart from its card and its place (601.2a). */
 export function formOf(
   game: Game,
   way: CastWay,
 ): Pick<GameObject, "face" | "faceDown" | "disguise" | "values" | "cast"> {
   const { card, face, morph, prototype, alternative } = way;
-  const cost = prototype && parseManaCost(prototype.manaCost);
-  const colors = COLORS.filter((color) => prototype?.manaCost.includes(color));
-  const { kind, ...smaller } = prototype ?? {};
   return {
     face,
     faceDown: morph !== undefined,
     disguise: morph?.abilities,
-    values: cost
-      ? valuesOf({ ...faceUpValuesOf(game, card), ...smaller, colors, manaValue: manaValueOf(cost) })
-      : card.values,
+    values: prototype ? prototyped(faceUpValuesOf(game, card), prototype) : card.values,
     cast: {
       from: card.zone,
       x: 0,

@@ -165,7 +165,10 @@ export function playableFaces(game: Game, card: GameObject): (readonly [face: nu
 
 function proposeWays(game: Game, card: GameObject, permission: Permission): CastWay[] {
   if (!permission.transformed) {
-    return playableFaces(game, card).flatMap(([face, values]) => waysOfFace(game, card, face, values, permission));
+    const ways: CastWay[] = [];
+    for (const [face, values] of playableFaces(game, card))
+      ways.push(...waysOfFace(game, card, face, values, permission));
+    return ways;
   }
   const compiled = game.cardOf(card);
   return compiled && printedOf(compiled).doubleFaced ? [{ card, face: 1, free: permission.free }] : [];

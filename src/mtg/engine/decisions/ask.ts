@@ -22,14 +22,14 @@ export interface Range {
 /** The player abandoned the spell or ability that they were announcing, or it proved illegal (733.1). */
 export class Cancelled extends Error {}
 
-const ONE: Range = { min: 1, max: 1 };
-
 export function indexesUpTo(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const indexes: number[] = [];
+  for (let index = 0; index < length; index++) indexes.push(index);
+  return indexes;
 }
 
 function itemsAt<Item>(items: readonly Item[], indexes: readonly number[]): Item[] {
-  return indexes.flatMap((index) => items.slice(index, index + 1));
+  return indexes.map((index) => items[index] as Item);
 }
 
 function isGone(game: Game, { player, cancellable }: Asking): boolean {
@@ -53,18 +53,28 @@ export function* choose<Item>(
   all: readonly Item[],
   describe: (item: Item) => Option | undefined,
 ): Process<Item[]> {
-  const { objection, suggested, always, ...asking } = choosing;
+  const { player, prompt, purpose, source, cancellable, objection, suggested, always } = choosing;
   for (;;) {
     const described = all.map(describe);
     const items = all.filter((_, index) => described[index]);
-    const min = Math.min(asking.min, items.length);
-    const max = Math.min(asking.max, items.length);
+    const min = Math.min(choosing.min, items.length);
+    const max = Math.min(choosing.max, items.length);
     const wanted = suggested?.map((item) => items.indexOf(item));
     const usable = wanted && !wanted.includes(-1);
     const picks = usable ? wanted : indexesUpTo(min);
-    if (isGone(game, asking) || (!always && (max === 0 || min === items.length))) return itemsAt(items, picks);
+    if (isGone(game, choosing) || (!always && (max === 0 || min === items.length))) return itemsAt(items, picks);
     const answer = yield {
-      question: { ...asking, kind: "choose", options: described.filter((option) => option !== undefined), min, max },
+      question: {
+        kind: "choose",
+        player,
+        prompt,
+        purpose,
+        source,
+        cancellable,
+        options: described.filter((option) => option !== undefined),
+        min,
+        max,
+      },
       suggested: { kind: "choose", picks },
       objection:
         objection && usable
@@ -89,6 +99,7 @@ export function optionFor(game: Game, entity: Entity, viewer: PlayerId): Option 
 
 /** Sorts cards by name when their order in a library or another player's hand would give something away. */
 function withoutHiddenOrder(game: Game, entities: readonly Entity[], viewer: PlayerId): readonly Entity[] {
+  if (entities.every((entity) => isPlayer(entity) || game.find(entity)?.zone === "battlefield")) return entities;
   const labelled = entities.map((entity) => ({ entity, option: optionFor(game, entity, viewer) }));
   if (!labelled.some(({ option }) => option?.card)) return entities;
   const labelOf = ({ option }: (typeof labelled)[number]): string => option?.label ?? "";
@@ -103,7 +114,7 @@ export function chooseEntities(game: Game, choosing: Choosing<Entity>, from: rea
 }
 
 export function* chooseEntity(game: Game, asking: Asking, from: readonly Entity[]): Process<Entity | undefined> {
-  return (yield* chooseEntities(game, { ...asking, ...ONE }, from))[0];
+  return (yield* chooseEntities(game, { min: 1, max: 1, ...asking }, from))[0];
 }
 
 /** Picks one of at least one item. */
@@ -113,20 +124,20 @@ export function* chooseOne<Item>(
   items: readonly Item[],
   label: (item: Item) => string,
 ): Process<Item> {
-  const [picked] = yield* choose(game, { ...asking, ...ONE }, items, (item) => ({ label: label(item) }));
+  const [picked] = yield* choose(game, { min: 1, max: 1, ...asking }, items, (item) => ({ label: label(item) }));
   if (picked === undefined) throw new Error(`Nothing to choose from: ${asking.prompt}`);
   return picked;
 }
 
 /** A yes or no question. "No" is the default. */
 export function* confirm(game: Game, asking: Omit<Asking, "purpose"> & { purpose?: Purpose }): Process<boolean> {
-  const choosing = { purpose: "confirm" as const, ...asking, ...ONE, suggested: ["No"] };
+  const choosing = { purpose: "confirm" as const, min: 1, max: 1, ...asking, suggested: ["No"] };
   return (yield* choose(game, choosing, ["Yes", "No"], (label) => ({ label })))[0] === "Yes";
 }
 
 /** Puts a question that has only one answer, so that the table cannot tell that it had. */
 export function* acknowledge(game: Game, asking: Asking, label: string): Process {
-  yield* choose(game, { ...asking, ...ONE, always: true }, [label], () => ({ label }));
+  yield* choose(game, { min: 1, max: 1, ...asking, always: true }, [label], () => ({ label }));
 }
 
 export function* order<Item>(

@@ -24,7 +24,7 @@ export interface LayerEffect {
 function staticEffect(object: GameObject, ability: StaticAbility, timestamp: number): LayerEffect[] {
   const { modifications } = ability;
   if (!modifications?.length || !worksIn(ability, object)) return [];
-  return [{ timestamp, modifications, origin: { object, ability } }];
+  return [{ timestamp, modifications, origin: { object, ability }, started: undefined }];
 }
 
 function keywordCounterEffects(object: GameObject): LayerEffect[] {
@@ -39,13 +39,14 @@ function keywordCounterEffects(object: GameObject): LayerEffect[] {
 function gatherEffects(game: Game, derived: Derived): LayerEffect[] {
   const effects: LayerEffect[] = [];
   for (const object of derived.sources) {
-    for (const ability of indexOf(derived.of(object)).static) {
-      effects.push(...staticEffect(object, ability, object.timestamp));
+    for (const ability of derived.of(object).abilities) {
+      if (ability.kind === "static") effects.push(...staticEffect(object, ability, object.timestamp));
     }
     if (object.counterTimestamps) effects.push(...keywordCounterEffects(object));
   }
   for (const { timestamp, modifications, affected, context } of game.state.changes) {
-    if (modifications.length > 0) effects.push({ timestamp, modifications, started: { affected, context } });
+    if (modifications.length > 0)
+      effects.push({ timestamp, modifications, origin: undefined, started: { affected, context } });
   }
   return effects;
 }
@@ -141,6 +142,7 @@ function applyCounters(game: Game, derived: Derived): void {
 /** Fills `derived` layer by layer. Filters that are tested meanwhile see the layers applied so far, as 613.1 asks. */
 export function applyLayers(game: Game, derived: Derived): void {
   const effects = gatherEffects(game, derived);
+  derived.changesEntrants = effects.some(({ origin }) => origin?.ability.affects.kind === "all");
   derived.changesSpells = effects.some(({ origin }) => {
     const affects = origin?.ability.affects;
     return affects?.kind === "all" && affects.query.in.includes("stack");

@@ -20,6 +20,8 @@ export interface Sourced<Kind extends WatchingKind> {
   readonly ability: AbilityOf<Kind>;
 }
 
+type Working = { readonly [Kind in WatchingKind]: Sourced<Kind>[] };
+
 /** A rule that some effect has changed. */
 export interface RuleInForce {
   readonly rule: Rule;
@@ -33,7 +35,7 @@ export function worksIn(ability: { readonly zone?: Zone | "anywhere" }, object: 
 
 function gatherSources(game: Game): GameObject[] {
   const { battlefield, stack, command, exile, players } = game.state;
-  const sources = [...battlefield, ...stack, ...command];
+  const sources = battlefield.concat(stack, command);
   const gather = (zone: readonly GameObject[]): void => {
     for (const object of zone) if (game.worksElsewhere[object.card ?? -1]) sources.push(object);
   };
@@ -56,14 +58,15 @@ export class Derived {
   changesSpells = false;
   /** State-based actions have been checked against this, and found nothing to do. */
   settled = false;
+  /** Some static ability changes a group of objects, which a permanent that is entering may join. */
+  changesEntrants = false;
   /** Every layer has been applied. */
   complete = false;
   #manaSources: (readonly ManaSource[] | undefined)[] = [];
   #defining = false;
   #defined: Map<ObjectId, Characteristics> | undefined;
   readonly #game: Game;
-  #triggered: Sourced<"triggered">[] | undefined;
-  #replacements: Sourced<"replacement">[] | undefined;
+  #found: Working | undefined;
   #rules: Map<Rule["kind"], RuleInForce[]> | undefined;
   #memos: Map<string, unknown> | undefined;
 
@@ -73,7 +76,7 @@ export class Derived {
   }
 
   of(object: GameObject): Characteristics {
-    const changed = this.values.get(object.id);
+    const changed = this.values.size > 0 ? this.values.get(object.id) : undefined;
     if (changed) return changed;
     const printed = baseValuesOf(this.#game, object);
     const base = object.cast?.bestowed ? asBestowed(printed) : printed;
@@ -112,26 +115,28 @@ export class Derived {
       : (this.controllers.get(object.id) ?? object.baseController);
   }
 
-  #working<Kind extends WatchingKind>(kind: Kind): Sourced<Kind>[] {
-    const found: Sourced<Kind>[] = [];
+  #working(): Working {
+    if (this.#found) return this.#found;
+    const found: Working = { static: [], triggered: [], replacement: [] };
     for (const object of this.sources) {
-      const values = this.of(object);
-      if (values.abilities.length === 0) continue;
-      for (const ability of indexOf(values)[kind] as readonly AbilityOf<WatchingKind>[]) {
-        if (!worksIn(ability, object)) continue;
-        found.push({ object, controller: this.controllerOf(object), ability: ability as AbilityOf<Kind> });
+      for (const ability of this.of(object).abilities) {
+        const { kind } = ability;
+        if ((kind !== "static" && kind !== "triggered" && kind !== "replacement") || !worksIn(ability, object))
+          continue;
+        (found[kind] as Sourced<WatchingKind>[]).push({ object, controller: this.controllerOf(object), ability });
       }
     }
+    if (this.complete) this.#found = found;
     return found;
   }
 
   /** The triggered abilities that are in the zone where they work, hands and libraries aside. */
   triggered(): readonly Sourced<"triggered">[] {
-    return (this.#triggered ??= this.#working("triggered"));
+    return this.#working().triggered;
   }
 
   replacements(): readonly Sourced<"replacement">[] {
-    return (this.#replacements ??= this.#working("replacement"));
+    return this.#working().replacement;
   }
 
   rules(kind: Rule["kind"]): readonly RuleInForce[] | undefined {
@@ -150,7 +155,7 @@ export class Derived {
         byKind.set(rule.kind, list);
       }
     };
-    for (const { object, controller, ability } of this.#working("static")) {
+    for (const { object, controller, ability } of this.#working().static) {
       const { rules, condition, affects } = ability;
       if (!rules) continue;
       const context = contextOf(object.id, controller);

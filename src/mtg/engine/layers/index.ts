@@ -91,5 +91,9 @@ export function rulesOn<Kind extends Rule["kind"]>(
 }
 
 export function isUnder(game: Game, entity: Entity, kind: Rule["kind"]): boolean {
-  return rulesOn(game, entity, kind).length > 0;
+  return (
+    derive(game)
+      .rules(kind)
+      ?.some(({ affected }) => affected().includes(entity)) ?? false
+  );
 }

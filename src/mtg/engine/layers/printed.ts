@@ -79,7 +79,14 @@ const SIEGE_DEFEATED: Ability = {
       kind: "sequence",
       effects: [
         { kind: "move", what: SELF, to: { zone: "exile" }, bind: "exiled" },
-        { kind: "cast", who: { kind: "you" }, what: { kind: "bound", name: "exiled" }, count: 1, free: true, transformed: true },
+        {
+          kind: "cast",
+          who: { kind: "you" },
+          what: { kind: "bound", name: "exiled" },
+          count: 1,
+          free: true,
+          transformed: true,
+        },
       ],
     },
   },
@@ -105,7 +112,15 @@ function readCard(card: CompiledCard): Printed {
   const [front, ...others] = card.faces;
   const first = valuesOfFace(front, front.manaCost ?? "");
   // A back face that cannot be cast has its front face's mana value (712.8e).
-  const faces = [first, ...others.map((face) => valuesOfFace(layout === "flip" ? { ...face, manaCost: front.manaCost, colors: front.colors } : face, (eitherFace || layout === "prepare" ? face : front).manaCost ?? ""))];
+  const faces = [
+    first,
+    ...others.map((face) =>
+      valuesOfFace(
+        layout === "flip" ? { ...face, manaCost: front.manaCost, colors: front.colors } : face,
+        (eitherFace || layout === "prepare" ? face : front).manaCost ?? "",
+      ),
+    ),
+  ];
   const whole = split ? bothHalves(card, faces) : first;
   const { types, subtypes } = first;
   return {
@@ -138,10 +153,11 @@ export function isUnlocked(room: GameObject, face: number): boolean {
 export function faceUpValuesOf(game: Game, object: GameObject): Characteristics {
   if (object.copying) return object.copying;
   if (object.values) return object.values;
-  const card = game.cardOf(object);
-  if (!card) return FACE_DOWN_CARD;
-  const { faces, whole, doors } = printedOf(card);
-  if (doors && object.zone === "battlefield") return doors[Number(isUnlocked(object, 0)) + 2 * Number(isUnlocked(object, 1))] ?? whole;
+  const printed = object.card === undefined ? undefined : game.printed[object.card];
+  if (!printed) return FACE_DOWN_CARD;
+  const { faces, whole, doors } = printed;
+  if (doors && object.zone === "battlefield")
+    return doors[Number(isUnlocked(object, 0)) + 2 * Number(isUnlocked(object, 1))] ?? whole;
   return object.zone === "battlefield" || object.zone === "stack" ? (faces[object.face] ?? whole) : whole;
 }
 

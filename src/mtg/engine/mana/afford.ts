@@ -1,6 +1,6 @@
-import type { ManaRestriction } from "../../abilities/index.ts";
-import type { Bill } from "../costs/bill.ts";
-import { lifeCostOf, type Settlement } from "../costs/other-costs.ts";
+import type { ActivatedAbility, ManaRestriction } from "../../abilities/index.ts";
+import { billOf, type Bill } from "../costs/bill.ts";
+import { lifeCostOf, planOtherCosts, type Settlement } from "../costs/other-costs.ts";
 import { characteristicsOf, hasType, indexOf, objectHas, permanentsOf } from "../layers/index.ts";
 import { matches } from "../select/index.ts";
 import { contextOf, type Context } from "../state/context.ts";
@@ -52,10 +52,12 @@ function isUsed(settlements: readonly Settlement[], object: GameObject, uses: Se
   return settlements.some((settlement) => settlement.uses === uses && settlement.entities.includes(object.id));
 }
 
+export const HELPED_BY = ["convoke", "delve", "improvise"];
+
 /** 702.51, 702.66 and 702.126. */
 export function helpersFor(game: Game, bill: Bill, settlements: readonly Settlement[]): Helper[] {
   const spell = bill.spell === undefined ? undefined : game.find(bill.spell);
-  if (!spell && !bill.waterbend) return [];
+  if (!bill.waterbend && !(spell && HELPED_BY.some((keyword) => objectHas(game, spell, keyword)))) return [];
   const has = (keyword: string): boolean => spell !== undefined && objectHas(game, spell, keyword);
   const player = bill.context.you;
   const types = [
@@ -90,8 +92,16 @@ function sourcesFor(game: Game, bill: Bill, settlements: readonly Settlement[]):
   if (settlements.length === 0 && !all.some(({ yields }) => yields.some(({ only }) => only))) return all;
   return all.flatMap((source) => {
     const { object } = source;
+    // A source that is paid for with something else must not need what the bill itself uses up.
+    const canSpare = (ability: ActivatedAbility): boolean => {
+      const needed = settlements.flatMap(({ entities }) => entities).filter((entity) => entity !== object.id);
+      return (
+        planOtherCosts(game, billOf(game, ability.costs, contextOf(object.id, bill.context.you)), needed) !== undefined
+      );
+    };
     const yields = source.yields.filter(
-      ({ taps, consumes, only }) =>
+      ({ taps, consumes, only, ability }) =>
+        (ability.costs.every(({ kind }) => kind !== "action") || canSpare(ability)) &&
         !(taps && isUsed(settlements, object, "tap")) &&
         !(consumes && isUsed(settlements, object, "leave")) &&
         (!only || allows(game, only, contextOf(object.id, bill.context.you), bill)),

@@ -11,14 +11,14 @@ import { helpersFor, lifePipCounts, planMana, poolUnits, type Helper, type Payme
 import { formatCost, kindsOf, type ManaCost, type ManaMask } from "./cost.ts";
 import { matchUnits, type Assignment } from "./matching.ts";
 import { yieldFor, type Use } from "./planner.ts";
-import { producing } from "./production.ts";
+import { producing, type AddMana } from "./production.ts";
 import type { Yield } from "./sources.ts";
 import { afterSpending } from "./triggers.ts";
 
 export type PaymentAsking = Pick<Asking, "player" | "purpose" | "source" | "cancellable">;
 
 function helpersIn({ assignments }: PaymentPlan): Helper[] {
-  return assignments.flatMap(({ unit: { origin } }) => ("helper" in origin ? origin : []));
+  return assignments.map(({ unit }) => unit.origin).filter((origin) => "helper" in origin);
 }
 
 /** Asks about the parts of a payment that are more than a matter of which land to tap. */
@@ -32,8 +32,11 @@ function* agreeTerms(
   const possible =
     counts.length > 1 ? counts.filter((lifePips) => planMana(game, bill, { settlements, lifePips })) : counts;
   if (possible.length === 0) throw new Cancelled();
-  const prompt = `Pay ${formatCost(bill.mana)}: how much life for Phyrexian mana?`;
-  const lifePips = yield* chooseOne(game, { ...asking, prompt }, possible, (count) => `${count * 2} life`);
+  let [lifePips = 0] = possible;
+  if (possible.length > 1) {
+    const prompt = `Pay ${formatCost(bill.mana)}: how much life for Phyrexian mana?`;
+    lifePips = yield* chooseOne(game, { ...asking, prompt }, possible, (count) => `${count * 2} life`);
+  }
   const candidates = helpersFor(game, bill, settlements);
   if (candidates.length === 0) return { settlements, lifePips, helpers: [] };
 
@@ -76,6 +79,10 @@ function* activateByHand(game: Game, bill: Bill, terms: Terms, asking: PaymentAs
   }
 }
 
+function isDefinite({ options: [only, ...others] }: AddMana): boolean {
+  return only?.kind === "fixed" && only.times === undefined && others.length === 0;
+}
+
 function firstKind(mask: ManaMask): ManaKind {
   return kindsOf(mask)[0] ?? "C";
 }
@@ -86,7 +93,7 @@ function* activatePlan(
   { assignments, converters }: PaymentPlan,
   busy: readonly ObjectId[],
 ): Process {
-  const plain = new Set(assignments.flatMap(({ unit: { origin } }) => ("yields" in origin ? origin : [])));
+  const plain = new Set(assignments.map(({ unit }) => unit.origin).filter((origin) => "yields" in origin));
   const uses = [...[...plain].filter((use) => !converters.includes(use)), ...converters];
   const reserved = [...busy, ...uses.map(({ source }) => source.object.id)];
   const kinds = new Map<Assignment<unknown>, ManaKind>();
@@ -106,14 +113,16 @@ function* activatePlan(
     const { chosen, mana = [] } = resolve(use) ?? {};
     if (!chosen || "modes" in chosen.ability.body) continue;
     const { ability, instruction } = chosen;
-    const bonuses = new Map(
-      chosen.bonuses?.toReversed().map(({ key, size }) => [key, mana.splice(mana.length - size)]),
-    );
+    const bonuses =
+      chosen.bonuses &&
+      new Map(chosen.bonuses.toReversed().map(({ key, size }) => [key, mana.splice(mana.length - size)]));
     const stage = converters.indexOf(use);
     const spend = assignments.filter((one) => one.stage === stage).map((one) => kinds.get(one) ?? firstKind(one.mask));
     const { object } = use.source;
     yield* activateManaAbility(game, bill.context.you, object, ability, {
-      effect: producing(chosen.ability.body.effect, instruction, mana),
+      effect: isDefinite(instruction)
+        ? chosen.ability.body.effect
+        : producing(chosen.ability.body.effect, instruction, mana),
       bonuses,
       spend,
       reserved: reserved.filter((id) => id !== object.id),
@@ -168,6 +177,7 @@ function* spendPool(game: Game, bill: Bill, cost: ManaCost, asking?: PaymentAski
 /** What is left of the cost for mana to pay, once the helpers have paid their part. */
 function afterHelpers(cost: ManaCost, { assignments }: PaymentPlan): ManaCost {
   const helped = assignments.filter(({ unit }) => "helper" in unit.origin);
+  if (helped.length === 0) return cost;
   const pips = cost.pips.filter((_, index) => !helped.some(({ pip }) => pip === index));
   return { ...cost, pips, generic: cost.generic - helped.filter(({ pip }) => pip === undefined).length };
 }

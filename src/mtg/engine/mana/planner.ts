@@ -99,7 +99,7 @@ export function planPayment<Ready>(
       if (!changes.some(({ source }) => source === use.source)) units.push(...unitsOf(use, 0, reluctanceOf));
     }
     for (const use of changes) units.push(...unitsOf(use, converters.indexOf(use) + 1, reluctanceOf));
-    const assignments = matchUnits(units, [...converters.flatMap(({ yields }) => yields[0]?.cost ?? []), goal]);
+    const assignments = matchUnits(units, [...converters.map(({ yields }) => yields[0]?.cost ?? NO_MANA), goal]);
     return assignments && { assignments, converters };
   };
 

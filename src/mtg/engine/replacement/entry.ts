@@ -14,7 +14,15 @@ import { withBindings, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 import type { Entity, PlayerId } from "../state/vocabulary.ts";
-import { applyReplacements, bindingsOf, fromAbilities, isAboutOwnEntry, passes, replacementsInForce, type Candidate } from "./pipeline.ts";
+import {
+  applyReplacements,
+  bindingsOf,
+  fromAbilities,
+  isAboutOwnEntry,
+  passes,
+  replacementsInForce,
+  type Candidate,
+} from "./pipeline.ts";
 
 /** How something is put onto the battlefield. */
 export interface Entry {
@@ -44,11 +52,15 @@ export interface Arrival {
 /** What the permanent would be once it had entered, given the effects that exist and its own abilities (614.12). */
 function preview(game: Game, object: GameObject): Characteristics {
   const base = baseValuesOf(game, object);
+  object.entering = base;
   const { replacement, static: statics } = indexOf(base);
   const matters =
     replacement.length > 0 ||
     statics.length > 0 ||
-    object.kind === "card" ||
+    base.loyalty !== undefined ||
+    base.subtypes.includes("Aura") ||
+    object.cast?.bestowed ||
+    (object.kind === "card" && derive(game).changesEntrants) ||
     replacementsInForce(game).some((inForce) => inForce.replacement.kind === "enters");
   if (!matters) return base;
   const before = game.derived;
@@ -131,6 +143,12 @@ function* chooseHost(
   return !isAura || object.attachedTo !== undefined || !indexOf(values).keywords.has("enchant");
 }
 
+/** A printed X is the X of its spell (107.3m). */
+function startingLoyalty(game: Game, object: GameObject, values: Characteristics): number {
+  const isX = !object.values && game.cardOf(object)?.faces[object.face]?.loyalty === "X";
+  return (isX ? object.cast?.x : values.loyalty) ?? 0;
+}
+
 /** Applies everything that changes how `object` enters. Gives nothing if it cannot enter. */
 export function* prepareArrival(game: Game, object: GameObject, entry: Entry): Process<Arrival | undefined> {
   const arrival: Arrival = { object, counters: { ...entry.counters } };
@@ -141,7 +159,12 @@ export function* prepareArrival(game: Game, object: GameObject, entry: Entry): P
   const values = object.entering;
   if (!(yield* chooseHost(game, object, values, entry.attachedTo))) return undefined;
 
-  if (values.types.includes("Planeswalker")) addTo(counters, "loyalty", (values.loyalty ?? 0) - (hasKeyword(values, "compleated") ? (object.cast?.lifePaid ?? 0) : 0));
+  if (values.types.includes("Planeswalker"))
+    addTo(
+      counters,
+      "loyalty",
+      startingLoyalty(game, object, values) - (hasKeyword(values, "compleated") ? (object.cast?.lifePaid ?? 0) : 0),
+    );
   if (values.subtypes.includes("Saga")) addTo(counters, "lore", 1);
   if (values.types.includes("Battle")) {
     addTo(counters, "defense", values.defense ?? 0);

@@ -33,7 +33,7 @@ export function* chooseModesAndTargets(
   added: readonly Instructions[] = [],
 ): Process {
   fixAnnounced(game, body, entry.context);
-  entry.parts = [...(yield* chooseModes(game, body, entry.context, announcing)), ...added];
+  entry.parts = [...("modes" in body ? yield* chooseModes(game, body, entry.context, announcing) : [body]), ...added];
   if (entry.parts.every(({ targets }) => targets.length === 0)) return;
   yield* chooseTargets(game, entry.parts, entry.context, announcing);
   game.changed();
@@ -51,7 +51,7 @@ export function announceAbility(game: Game, object: GameObject, { ability, conte
 /** Has its controller choose modes and targets, and puts it on the stack. It is dropped if there are none (603.3d). */
 export function* putTriggerOnStack(game: Game, trigger: PendingTrigger): Process {
   const { text, keyword, body, condition } = trigger;
-  const context = { ...withBindings(trigger.context, {}), stackObject: undefined };
+  const context = Object.assign(withBindings(trigger.context, {}), { stackObject: undefined });
   if (!game.exists(context.you) || !canAnnounce(game, body, context)) return;
   const entry: StackEntry = { parts: [], context, ability: { kind: "triggered", text, keyword }, condition };
   const object = pushAbility(game, entry);

@@ -15,21 +15,23 @@ function* leaveStack(game: Game, object: GameObject, entry: StackEntry, resolved
   if (!game.current(object.id)) return;
   if (object.kind === "ability") return dropObjects(game, [object]);
   const { types, subtypes } = characteristicsOf(game, object);
-  const move = { object: object.id, cause: resolved ? "resolve" : undefined } as const;
+  const cause = resolved ? "resolve" : undefined;
   if (resolved && isPermanentType(types)) {
     const [attachedTo] = entry.context.bindings[ENCHANTED]?.entities ?? [];
     const attack = entry.attacks === undefined ? {} : { tapped: true, attacking: true, defender: entry.attacks };
-    yield* moveObjects(game, [{ ...move, to: "battlefield", controller: object.baseController, attachedTo, ...attack }]);
+    yield* moveObjects(game, [
+      { object: object.id, cause, to: "battlefield", controller: object.baseController, attachedTo, ...attack },
+    ]);
   } else if (resolved && subtypes.includes("Omen")) {
-    const [card] = yield* moveObjects(game, [{ ...move, to: "library" }]);
+    const [card] = yield* moveObjects(game, [{ object: object.id, cause, to: "library" }]);
     if (card?.zone === "library") shuffleLibrary(game, card.owner);
   } else if (resolved && subtypes.includes("Adventure")) {
-    const [card] = yield* moveObjects(game, [{ ...move, to: "exile" }]);
+    const [card] = yield* moveObjects(game, [{ object: object.id, cause, to: "exile" }]);
     if (card?.zone === "exile") card.onAdventure = true;
     game.changed();
   }
   // 608.3e: a permanent spell that could not enter goes to the graveyard too.
-  yield* moveObjects(game, [{ ...move, to: "graveyard" }]);
+  if (game.current(object.id)) yield* moveObjects(game, [{ object: object.id, cause, to: "graveyard" }]);
 }
 
 /** A bestowed spell whose target is gone resolves as a creature (702.103e). */
@@ -49,7 +51,8 @@ export function* resolveTop(game: Game, object: GameObject): Process {
     context: { ...withBindings(object.stack.context, {}), you: controllerOf(game, object) },
   };
   const { context, condition } = entry;
-  const resolves = (!condition || holds(game, condition, context)) && (recheckTargets(game, entry) || unbestow(game, object));
+  const resolves =
+    (!condition || holds(game, condition, context)) && (recheckTargets(game, entry) || unbestow(game, object));
   emit(game, { type: resolves ? "resolved" : "fizzled", object: mention(game, object.id) });
   if (resolves) noteResolution(game, entry);
   if (resolves) for (const { effect } of entry.parts) yield* perform(game, effect, context);

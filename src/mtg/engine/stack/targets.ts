@@ -100,11 +100,11 @@ export function* chooseTargets(
     const which =
       targets.length > 1 ? `target ${index + 1} of ${targets.length}` : range.max > 1 ? "targets" : "a target";
     const choosing = {
-      ...asking,
-      ...range,
       prompt: `Choose ${which} for ${name}`,
       purpose: "target",
       suggested,
+      ...asking,
+      ...range,
     } as const;
     const candidates = legalTargets(game, target, context);
     const entities = yield* chooseEntities(

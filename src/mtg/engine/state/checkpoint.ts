@@ -1,6 +1,7 @@
 import { Cancelled } from "../decisions/ask.ts";
 import { removeLosers } from "../rules/losing.ts";
 import type { Game, Process } from "./game.ts";
+import { buildObject } from "./object.ts";
 import type { PlayerId } from "./vocabulary.ts";
 
 /** A copy of a record and of the lists directly in it. */
@@ -22,10 +23,9 @@ function checkpoint(game: Game): () => void {
   const { players, commanders, shields, combat } = state;
   const records = [state, ...players, ...commanders, ...shields, ...(combat ? [combat, ...combat.attackers] : [])];
   const copies = records.map(shallowCopy);
-  const objects = [state.battlefield, state.stack, state.exile, state.command]
-    .concat(players.flatMap(({ hand, graveyard }) => [hand, graveyard]))
-    .flat();
-  const objectCopies = objects.map((object) => ({ ...object }));
+  // A card anywhere else is changed only by leaving its zone, which is simple to undo.
+  const objects = state.battlefield.concat(state.stack, state.exile);
+  const objectCopies = objects.map((object) => buildObject(object, object));
   const usedThisTurn = { ...state.usedThisTurn };
   const { log, batch, lookBack } = game;
   const [logged, batched] = [log.length, batch?.length ?? 0];
@@ -38,8 +38,8 @@ function checkpoint(game: Game): () => void {
     Object.assign(state, { nextId, decisionId, usedThisTurn });
     players.forEach((player, index) => {
       player.lost = losses[index];
-      for (const card of player.library) card.lastKnown = card.became = undefined;
     });
+    for (const zone of game.zones()) for (const card of zone) card.lastKnown = card.became = undefined;
     if (batch) batch.length = batched;
     Object.assign(game, { batch, lookBack });
     const kept = game.log.splice(game.log === log ? logged : 0).filter(({ type }) => type === "lost");

@@ -34,7 +34,8 @@ export function contextOf(self: ObjectId, you: PlayerId): Context {
 
 /** A copy of the context with more bindings. */
 export function withBindings(context: Context, bindings: Record<BindingName, Binding>): Context {
-  return { ...context, bindings: { ...context.bindings, ...bindings } };
+  // A spread that goes on to add keys is many times slower, and so is all later use of its result.
+  return Object.assign({}, context, { bindings: Object.assign({}, context.bindings, bindings) });
 }
 
 /** Every entity that the context can still be asked about. */

@@ -3,6 +3,7 @@ import { outlookOfCard, type Outlook } from "../casting/outlook.ts";
 import type { Answer, Question } from "../decisions/decision.ts";
 import { indexOf } from "../layers/ability-index.ts";
 import type { Derived } from "../layers/derived.ts";
+import { printedOf, type Printed } from "../layers/printed.ts";
 import type { KnownPlays } from "../turn/priority.ts";
 import type { GameEvent } from "./events.ts";
 import { buildObject, type GameObject, type ObjectSeed } from "./object.ts";
@@ -47,6 +48,7 @@ export class Game {
   /** The keywords on the front faces of its cards, so that a game without one need never look for it. */
   readonly keywords: ReadonlySet<string>;
   /** By card. */
+  readonly printed: readonly Printed[];
   readonly outlooks: readonly Outlook[];
   readonly #objects = new Map<ObjectId, GameObject>();
 
@@ -58,6 +60,7 @@ export class Game {
     const worksElsewhere = cards.map((card) => card.faces.some((face) => indexOf(face).worksElsewhere));
     this.worksElsewhere = worksElsewhere.includes(true) ? worksElsewhere : [];
     this.keywords = new Set(cards.flatMap(({ faces: [front] }) => [...indexOf(front).keywords]));
+    this.printed = cards.map(printedOf);
     this.outlooks = cards.map(outlookOfCard);
     this.reindex();
   }
