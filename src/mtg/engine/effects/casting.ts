@@ -20,6 +20,8 @@ export function* castCards(game: Game, effect: EffectOf<"cast">, context: Contex
   const permission = {
     ...permissionOn(effect, spells && ((spell) => matches(game, spell.id, spells, context))),
     anyTime: true,
+    using: effect.using,
+    transformed: effect.transformed,
   };
   const played: GameObject[] = [];
   for (const player of playersOf(game, effect.who, context)) {
