@@ -2,6 +2,7 @@ import type { Color } from "../cards/card.ts";
 import type { Condition } from "./conditions.ts";
 import type { ManaType } from "./mana.ts";
 import type { EventPattern } from "./events.ts";
+import type { Filter } from "./filters.ts";
 import type { BindingName, Reference } from "./references.ts";
 import type { CounterKind, Trait } from "./vocabulary.ts";
 
@@ -66,6 +67,8 @@ export type Amount =
   | { readonly kind: "commanderCasts"; readonly of: Reference }
   /** How many combat phases have begun this turn. */
   | { readonly kind: "combats" }
+  /** The mana from sources that match that was spent this turn to cast those objects. */
+  | { readonly kind: "manaFrom"; readonly sources: Filter; readonly of: Reference }
   | { readonly kind: "sum"; readonly of: readonly Amount[] }
   | { readonly kind: "product"; readonly of: readonly Amount[] }
   | { readonly kind: "half"; readonly of: Amount; readonly round: "up" | "down" };

@@ -68,6 +68,8 @@ export type EventPattern =
   /** `amount` counters are put on `subject`, also as it enters. */
   | {
       readonly kind: "countersPut";
+      /** They bring the number from below this to at least this (CR 122.7). */
+      readonly reaching?: number;
       readonly subject: Filter;
       /** Who puts them (CR 122.6a). Not for replacements. */
       readonly player?: Filter;

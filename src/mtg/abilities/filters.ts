@@ -17,6 +17,7 @@ export type Status =
   | "blocked"
   | "faceDown"
   | "token"
+  | "paired"
   | "card"
   | "commander"
   | "enteredThisTurn"
@@ -40,8 +41,10 @@ export type Filter =
   | { readonly kind: "is"; readonly who: Reference }
   /** A permanent with that designation, such as `monstrous`, or a player with the emblem of that name. */
   | { readonly kind: "designated"; readonly name: string }
-  /** The permanent that one of those spells becomes. */
+  /** What one of those spells becomes as it leaves the stack. */
   | { readonly kind: "resolvedFrom"; readonly spell: Reference }
+  /** The optional or alternative cost with this id was paid for it. */
+  | { readonly kind: "paidFor"; readonly id: string }
   | { readonly kind: "player" }
   /** A player other than `you`. */
   | { readonly kind: "opponent" }

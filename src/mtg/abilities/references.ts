@@ -63,6 +63,8 @@ export type Reference =
   | { readonly kind: "exiledWithSelf" }
   /** The emblems that keep those players' designation of this name. */
   | { readonly kind: "title"; readonly name: string; readonly of: Reference }
+  /** What those creatures are paired with (CR 702.95b). */
+  | { readonly kind: "partnerOf"; readonly of: Reference }
   /** Those of `of` that match. */
   | { readonly kind: "among"; readonly of: Reference; readonly filter: Filter }
   /** All of them together, each once. */

@@ -47,7 +47,9 @@ function ownCard(name: string, scenario: Scenario): PrintedCard | undefined {
 
 /** Whether the scenario needs a catalogue, which takes a while to load. */
 export function namesOtherCards(scenario: Scenario): boolean {
-  const entries = SEAT_NAMES.flatMap((seat) => ZONES.flatMap((zone) => scenario[seat]?.[zone] ?? []));
+  const entries = SEAT_NAMES.flatMap((seat) =>
+    [...ZONES, "sideboard" as const].flatMap((zone) => scenario[seat]?.[zone] ?? []),
+  );
   return entries.some((entry) => !ownCard(ENTRY.exec(entry)?.[2] ?? "", scenario));
 }
 
@@ -142,6 +144,9 @@ export function setUp(scenario: Scenario, source: CardSource): Board {
     }
   });
 
+  const sideboards = SEAT_NAMES.map((seat) =>
+    scenario[seat]?.sideboard?.map((name) => cards.push(findCard(name, scenario, source)) - 1),
+  );
   const fromTheStart = scenario.start === "game";
   const commanders = placements.filter(({ zone, notes }) => zone === "command" || notes.includes("commander"));
   const deck = fromTheStart ? placements.filter(({ zone }) => zone === "library") : [];
@@ -154,6 +159,7 @@ export function setUp(scenario: Scenario, source: CardSource): Board {
       name,
       deck: cardsOf(deck, seat),
       commanders: cardsOf(commanders, seat),
+      sideboard: sideboards[seat],
     })),
     rules: { commander: commanders.length > 0, startingPlayer: 0 },
   };

@@ -22,6 +22,7 @@ const seatShape = z.strictObject({
   graveyard: cardList.optional(),
   library: cardList.optional(),
   exile: cardList.optional(),
+  sideboard: cardList.optional(),
   command: cardList.optional(),
 });
 

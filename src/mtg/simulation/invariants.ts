@@ -13,16 +13,21 @@ const SHARE_COMPARED_WHOLE = 0.005;
 /** How many of each card each player owns, by `seat * cards + card`. */
 function census(game: Game): Int32Array {
   const counts = new Int32Array(game.state.players.length * game.cards.length);
+  const count = (owner: number, card: number): void => {
+    const slot = owner * game.cards.length + card;
+    counts[slot] = (counts[slot] ?? 0) + 1;
+  };
   for (const zone of game.zones()) {
     for (const object of zone) {
       if (game.current(object.id) !== object || game.zone(object.zone, object.owner) !== zone) {
         throw new Fault(`Object ${object.id} is out of place in ${object.zone}.`);
       }
       if (object.kind !== "card") continue;
-      const slot = object.owner * game.cards.length + (object.card ?? 0);
-      counts[slot] = (counts[slot] ?? 0) + 1;
+      count(object.owner, object.card ?? 0);
     }
   }
+  for (const { id, sideboard = [], lost } of game.state.players)
+    if (!lost) for (const card of sideboard) count(id, card);
   return counts;
 }
 

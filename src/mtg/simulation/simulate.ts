@@ -52,8 +52,13 @@ export interface Simulation extends Tally {
 
 const MOST_FAILURES_KEPT = 50;
 
-export function entrantOf({ name = "Deck", main, commanders }: Deck): Entrant {
-  return { name, deck: cardsOf(main).map(compileCard), commanders: commanders.map(compileCard) };
+export function entrantOf({ name = "Deck", main, commanders, sideboard }: Deck): Entrant {
+  return {
+    name,
+    deck: cardsOf(main).map(compileCard),
+    commanders: commanders.map(compileCard),
+    sideboard: cardsOf(sideboard).map(compileCard),
+  };
 }
 
 export function isWhollyEnforced({ deck, commanders = [] }: Entrant): boolean {

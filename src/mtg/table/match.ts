@@ -20,7 +20,12 @@ function entrantOf(table: Table, { id, name, sideboarded }: Seat): Entrant {
   const registered = table.decks.get(id);
   if (!registered) throw new Error(`${name} has no deck`);
   const deck = deckAfter(registered, sideboarded);
-  return { name, deck: cardsOf(deck.main).map(compileCard), commanders: deck.commanders.map(compileCard) };
+  return {
+    name,
+    deck: cardsOf(deck.main).map(compileCard),
+    commanders: deck.commanders.map(compileCard),
+    sideboard: cardsOf(deck.sideboard).map(compileCard),
+  };
 }
 
 function beginMatch(table: Table): void {

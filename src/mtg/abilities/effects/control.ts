@@ -11,6 +11,8 @@ export type ControlEffect =
   /** Each of `who` is asked in turn, unless the effect is impossible (CR 608.2d). `bind` gets those who agreed. */
   | {
       readonly kind: "may";
+      /** What is offered, as in "draw a card". */
+      readonly text: string;
       readonly who: Reference;
       readonly effect: Effect;
       /** What the question names, when it is asked several times. */
@@ -29,6 +31,8 @@ export type ControlEffect =
   | { readonly kind: "repeat"; readonly times: Amount; readonly effect: Effect }
   /** Triggers see all that the effect does as one event. */
   | { readonly kind: "atOnce"; readonly effect: Effect }
+  /** `by` separates what everyone can see into two piles, and `chooser` picks the one that goes in `bind` (CR 700.3). */
+  | { readonly kind: "splitPiles"; readonly what: Reference; readonly by: Reference; readonly chooser: Reference }
   /** Only fills `bind` with the selection. */
   | {
       readonly kind: "select";

@@ -1,7 +1,7 @@
 import type { Ability } from "../ability.ts";
 import type { Amount } from "../amounts.ts";
 import type { Deed } from "../events.ts";
-import type { Reference } from "../references.ts";
+import type { Reference, Selection } from "../references.ts";
 
 export type DesignationEffect =
   /** Says that `who`, or their object `subject`, has done it, for the log and for triggers. */
@@ -16,6 +16,8 @@ export type DesignationEffect =
   | { readonly kind: "setDaytime"; readonly to: "day" | "night" }
   /** A flip card is turned upside down for good (CR 710.4). */
   | { readonly kind: "flip"; readonly what: Reference }
+  /** Pairs `self` with that creature (CR 702.95). */
+  | { readonly kind: "pair"; readonly with: Selection }
   /** The permanents have it until they leave the battlefield, or lose it when `remove`. */
   | { readonly kind: "designate"; readonly what: Reference; readonly name: string; readonly remove?: true }
   /**

@@ -10,7 +10,7 @@ export type StackEffect =
   /** `who`, or you, copies spells or abilities, and may choose new targets if `newTargets` (CR 707.10). */
   | { readonly kind: "copySpell"; readonly what: Reference; readonly who?: Reference; readonly newTargets?: true }
   /** You make a copy of each card, in its zone, to be cast. It ceases to exist if it is not (CR 707.12). */
-  | { readonly kind: "copyCard"; readonly what: Reference }
+  | { readonly kind: "copyCard"; readonly what: Reference; readonly count?: Amount }
   /** You may change any of its targets, or with `must` you change its only one if you can (CR 115.7). */
   | { readonly kind: "retarget"; readonly what: Reference; readonly must?: true }
   /** `who` may cast up to `count` of those cards now, one after another (CR 608.2g). `bind` gets those played. */

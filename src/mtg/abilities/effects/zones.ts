@@ -1,3 +1,4 @@
+import type { Ability } from "../ability.ts";
 import type { Amount } from "../amounts.ts";
 import type { Filter } from "../filters.ts";
 import type { Reference, Selection } from "../references.ts";
@@ -11,10 +12,14 @@ export interface Arrival {
   readonly transformed?: true;
   /** It attacks this player or a planeswalker that they control. */
   readonly against?: Reference;
+  readonly playerOnly?: true;
   /** It attacks whatever this creature is or was attacking. */
   readonly attacksLike?: Reference;
   readonly attachedTo?: Reference;
-  /** Face down, and it can be turned up for its mana cost if it is a creature card (CR 701.40). */
+  readonly faceDown?: true;
+  /** What it has while it is face down: a cloaked card's ward (CR 701.58a). */
+  readonly disguise?: readonly Ability[];
+  /** It can be turned face up for its mana cost if it is a creature card (CR 701.40b). */
   readonly manifested?: true;
   readonly counters?: { readonly counter: CounterKind; readonly amount: Amount };
 }
@@ -71,5 +76,7 @@ export type ZoneEffect =
       /** No two of the cards may share this. */
       readonly different?: Trait;
     }
+  /** You may put a card that matches from your sideboard into your hand (CR 400.11). `bind` gets it. */
+  | { readonly kind: "wish"; readonly filter: Filter; readonly revealed?: true }
   /** Shuffles those players' libraries. Cards of `thenOnTop` are kept out of it and put on top. */
   | { readonly kind: "shuffle"; readonly who: Reference; readonly thenOnTop?: Reference };

@@ -56,7 +56,7 @@ function successorOf(game: Game, old: GameObject, move: Move): GameObject {
     card: old.card,
     commander: old.commander,
     values: old.kind === "card" && !resolving ? undefined : old.values,
-    disguise: resolving ? old.disguise : undefined,
+    disguise: resolving ? old.disguise : move.disguise,
     face: !inPlay ? 0 : move.transformed ? 1 : resolving ? old.face : move.face,
     tapped: to === "battlefield" && move.tapped,
     faceDown: resolving ? old.faceDown : move.faceDown && (inPlay || to === "exile"),
@@ -150,7 +150,11 @@ function takeSteps(game: Game, steps: readonly Step[]): GameObject[] {
       ];
     }),
   );
-  return steps.map(({ next }) => next);
+  const arrived = steps.map(({ next }) => next);
+  // A token is no card in a library (111.6), so it must not lie there to be revealed or drawn.
+  const strays = arrived.filter(({ zone, kind }) => zone === "library" && kind !== "card");
+  if (strays.length > 0) dropObjects(game, strays);
+  return arrived;
 }
 
 /** Moves objects, other than onto the battlefield, with no replacement effects and so with no decisions. */

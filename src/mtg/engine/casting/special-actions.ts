@@ -13,16 +13,13 @@ import { greatestPayable } from "../stack/modes.ts";
 import { contextOf } from "../state/context.ts";
 import { Game, type Process } from "../state/game.ts";
 import { buildObject, type GameObject } from "../state/object.ts";
-import { MANIFESTED, type PlayerId } from "../state/vocabulary.ts";
+import { MANIFESTED, NO_OBJECT, type PlayerId } from "../state/vocabulary.ts";
 import { cast, describeWay } from "./cast.ts";
 import { outlookOf } from "./outlook.ts";
 import type { Play } from "./plays.ts";
 import { castingRulesOf, type RuleOf } from "./spell.ts";
 import { hasSorceryTiming, isSplitSecond } from "./timing.ts";
 import { considering, isForbidden, isQuick, waysToCast } from "./ways.ts";
-
-/** The id of a copy that has not been made yet. */
-const NO_OBJECT = -1;
 
 /** A special action with a cost (116), if the cost can be paid. */
 function priced(

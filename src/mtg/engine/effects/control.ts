@@ -15,13 +15,13 @@ import type { Entity, PlayerId } from "../state/vocabulary.ts";
 import { DONE, NOTHING_DONE, type EffectOf, type Executors } from "./executor.ts";
 import { perform } from "./index.ts";
 import { possibilityOf } from "./possible.ts";
-import { askingFor, publicNames, summarize } from "./prompts.ts";
+import { askingFor, publicNames } from "./prompts.ts";
 
 const COLOR_NAMES: Readonly<Record<string, string>> = { W: "white", U: "blue", B: "black", R: "red", G: "green" };
 
 const AGAIN = "again";
 
-export const CONTROL_EFFECTS: Executors<ControlEffect["kind"]> = {
+export const CONTROL_EFFECTS: Executors<Exclude<ControlEffect["kind"], "splitPiles">> = {
   *sequence(game, { effects }, context) {
     for (const effect of effects) yield* perform(game, effect, context);
     return DONE;
@@ -138,10 +138,15 @@ function* chooseAffordableX(game: Game, player: PlayerId, costs: readonly Cost[]
   return yield* chooseNumber(game, { ...asking, min: 0, max: Math.max(0, max) });
 }
 
-function* agrees(game: Game, { effect, about }: EffectOf<"may">, context: Context, player: PlayerId): Process<boolean> {
+function* agrees(
+  game: Game,
+  { effect, about, text }: EffectOf<"may">,
+  context: Context,
+  player: PlayerId,
+): Process<boolean> {
   const { possible, secret } = possibilityOf(game, effect, asChooser(context, player));
   const topic = about ? ` (${publicNames(game, entitiesOf(game, about, context))})` : "";
-  const asking = askingFor(game, context, player, `${summarize(effect)}${topic}?`, "confirm");
+  const asking = askingFor(game, context, player, `Do you want to ${text}${topic}?`, "confirm");
   if (possible) return yield* confirm(game, asking);
   if (secret) yield* choose(game, { ...asking, min: 1, max: 1, always: true }, ["No"], (label) => ({ label }));
   return false;

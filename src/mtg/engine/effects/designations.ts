@@ -12,7 +12,7 @@ import { DONE, permanentsAmong, type Executors } from "./executor.ts";
 
 const EXCLUSIVE = "held by one player";
 
-export const DESIGNATION_EFFECTS: Executors<DesignationEffect["kind"]> = {
+export const DESIGNATION_EFFECTS: Executors<Exclude<DesignationEffect["kind"], "pair">> = {
   announce(game, effect, context) {
     const named = (reference: Reference | undefined): Mention | undefined => {
       const entity = reference && entitiesOf(game, reference, context).find((one) => isPlayer(one) || game.find(one));

@@ -10,12 +10,15 @@ import { DESIGNATION_EFFECTS } from "./designations.ts";
 import type { Executor, Executors } from "./executor.ts";
 import { LASTING_EFFECTS } from "./lasting.ts";
 import { LIBRARY_EFFECTS } from "./library.ts";
+import { pair } from "./pairs.ts";
 import { PERMANENT_EFFECTS } from "./permanents.ts";
+import { splitPiles } from "./piles.ts";
 import { PLAYER_EFFECTS } from "./players.ts";
 import { searchZones } from "./search.ts";
 import { STACK_EFFECTS } from "./stack.ts";
 import { TOKEN_EFFECTS } from "./tokens.ts";
 import { TURN_EFFECTS } from "./turns.ts";
+import { wish } from "./wish.ts";
 import { ZONE_EFFECTS } from "./zones.ts";
 
 let executors: Executors<Effect["kind"]> | undefined;
@@ -30,6 +33,9 @@ export function* perform(game: Game, effect: Effect, context: Context): Process 
     ...TURN_EFFECTS,
     search: searchZones,
     cast: castCards,
+    wish,
+    splitPiles,
+    pair,
     ...DESIGNATION_EFFECTS,
     ...LASTING_EFFECTS,
     ...LIBRARY_EFFECTS,

@@ -1,4 +1,3 @@
-import type { Effect } from "../../abilities/index.ts";
 import { mention } from "../actions/index.ts";
 import type { Asking } from "../decisions/ask.ts";
 import type { Purpose } from "../decisions/decision.ts";
@@ -17,35 +16,6 @@ export function askingFor(game: Game, context: Context, player: PlayerId, prompt
   return { player, prompt: named ? `${mention(game, self.id).name}: ${prompt}` : prompt, purpose, source };
 }
 
-const SUMMARIES: Partial<Record<Effect["kind"], string>> = {
-  addCounters: "Put the counters",
-  addMana: "Add the mana",
-  attach: "Attach it",
-  copySpell: "Copy it",
-  counter: "Counter it",
-  createCopy: "Create the copy",
-  createToken: "Create the token",
-  damage: "Deal the damage",
-  destroy: "Destroy",
-  discard: "Discard",
-  draw: "Draw",
-  fight: "Fight",
-  gainLife: "Gain the life",
-  loseLife: "Cause the loss of life",
-  look: "Look",
-  mill: "Mill",
-  removeCounters: "Remove the counters",
-  reveal: "Reveal",
-  sacrifice: "Sacrifice",
-  scry: "Scry",
-  search: "Search the library",
-  shuffle: "Shuffle",
-  surveil: "Surveil",
-  tap: "Tap",
-  transform: "Transform",
-  untap: "Untap",
-};
-
 export const MOVES = {
   battlefield: "put onto the battlefield",
   library: "put into the library",
@@ -53,13 +23,6 @@ export const MOVES = {
   hand: "put into hand",
   graveyard: "put into the graveyard",
 } as const;
-
-/** A few words for an optional effect. The source's full text is shown beside them. */
-export function summarize(effect: Effect): string {
-  if (effect.kind === "sequence" && effect.effects[0]) return summarize(effect.effects[0]);
-  if (effect.kind === "move") return MOVES[effect.to.zone].replace(/^./, (letter) => letter.toUpperCase());
-  return SUMMARIES[effect.kind] ?? "Use this effect";
-}
 
 export function publicNames(game: Game, entities: readonly Entity[]): string {
   const known = entities.filter((entity) => game.find(entity) ?? game.exists(entity));

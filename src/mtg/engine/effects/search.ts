@@ -79,6 +79,12 @@ function find(
     max,
     always: true,
   };
+  if (count === "any" && !upTo) {
+    const certain = idsOf(fitting.filter(({ zone }) => zone === "graveyard"));
+    const objection = (picked: readonly ObjectId[]): string | undefined =>
+      certain.every((id) => picked.includes(id)) ? undefined : "Every such card in a graveyard must be found.";
+    return chooseEntities(game, { ...choosing, objection, suggested: certain }, idsOf(fitting));
+  }
   if (!different) return chooseEntities(game, choosing, idsOf(fitting));
   const objection = (picked: readonly ObjectId[]): string | undefined => {
     const values = picked.flatMap((id) => traitsOf(game, id, different));

@@ -1,7 +1,7 @@
 import type { StackEffect } from "../../abilities/index.ts";
-import { counter } from "../actions/index.ts";
+import { counter, spendWork } from "../actions/index.ts";
 import { copyStackObject } from "../casting/index.ts";
-import { actedOn, entitiesOf, follow, playersOf } from "../select/index.ts";
+import { actedOn, entitiesOf, follow, playersOf, quantityOf } from "../select/index.ts";
 import { chooseNewTargets } from "../stack/copy.ts";
 import { announceTargets, targetsOf } from "../stack/targets.ts";
 import type { Context } from "../state/context.ts";
@@ -31,8 +31,12 @@ export const STACK_EFFECTS: Executors<Exclude<StackEffect["kind"], "cast">> = {
     return { entities };
   },
 
-  copyCard(game, { what }, context) {
-    const cards = entitiesOf(game, what, context).flatMap((id) => game.find(id) ?? []);
+  copyCard(game, { what, count = 1 }, context) {
+    const length = quantityOf(game, count, context);
+    spendWork(game, length);
+    const cards = entitiesOf(game, what, context).flatMap((id) =>
+      Array.from({ length }, () => game.find(id) ?? []).flat(),
+    );
     const copies = cards.map(({ card, values }) =>
       game.create({ kind: "copy", owner: context.you, zone: "exile", card, values }),
     );

@@ -1,12 +1,22 @@
 import type { Arrival, Destination } from "../../abilities/index.ts";
-import { destroy, discard, lookAt, moveObjects, reveal, sacrifice, shuffleLibrary, type Entry, type Move } from "../actions/index.ts";
+import {
+  destroy,
+  discard,
+  lookAt,
+  moveObjects,
+  reveal,
+  sacrifice,
+  shuffleLibrary,
+  type Entry,
+  type Move,
+} from "../actions/index.ts";
 import { defenderOf } from "../combat/state.ts";
 import { controllerOf } from "../layers/index.ts";
 import { actedOn, entitiesOf, playersOf, quantityOf, select } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import { MANIFESTED, type Entity, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
+import { isPlayer, MANIFESTED, type Entity, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
 import { movedTo, NOTHING_DONE, permanentsAmong, type Executors } from "./executor.ts";
 import { libraryMoves } from "./library.ts";
 import { MOVES } from "./prompts.ts";
@@ -24,8 +34,9 @@ export const ZONE_EFFECTS: Executors<"move" | "destroy" | "sacrifice" | "discard
     const objects = chosen.filter(({ zone }) => zone !== to.zone || zone === "library" || zone === "exile");
     const arrived = yield* moveObjects(game, yield* movesOf(game, objects, to, context));
     for (const object of arrived.filter(({ faceDown }) => faceDown)) {
-      if (object.zone === "battlefield") object.designations = [MANIFESTED];
-      else object.seenBy = watchersOf(game, object.was, context);
+      if (object.zone === "exile") object.seenBy = watchersOf(game, object.was, context);
+      else if (to.zone === "battlefield" && to.manifested) object.designations = [MANIFESTED];
+      game.changed();
     }
     if (temporary) exileUntilSelfLeaves(game, objects, context);
     if (to.zone === "library" && to.position === "shuffled") {
@@ -86,7 +97,7 @@ export function idsOf(objects: readonly GameObject[]): Entity[] {
 
 /** How something enters, apart from who controls it. */
 export function entryOf(game: Game, arrival: Arrival, context: Context): Entry {
-  const { tapped, attacking, transformed, manifested, counters, attachedTo, against } = arrival;
+  const { tapped, attacking, transformed, faceDown, disguise, counters, attachedTo, against } = arrival;
   const amount = counters ? quantityOf(game, counters.amount, context) : 0;
   const [model] = arrival.attacksLike ? entitiesOf(game, arrival.attacksLike, context) : [];
   return {
@@ -94,10 +105,12 @@ export function entryOf(game: Game, arrival: Arrival, context: Context): Entry {
     tapped,
     attacking,
     transformed,
-    faceDown: manifested,
+    faceDown,
+    disguise,
     counters: counters && amount > 0 ? { [counters.counter]: amount } : undefined,
     attachedTo: attachedTo && (actedOn(game, attachedTo, context)[0] ?? "nothing"),
-    against: against && playersOf(game, against, context)[0],
+    against: against && entitiesOf(game, against, context).find(isPlayer),
+    playerOnly: arrival.playerOnly,
   };
 }
 

@@ -15,6 +15,7 @@ export function noticeControlChanges(game: Game): void {
     object.lastController = player;
     object.summoningSick = true;
     object.upkeeps = undefined;
+    object.pairedWith = undefined;
     // 701.54a.
     object.designations &&= object.designations.filter((name) => name !== RING_BEARER);
     removeFromCombat(game, object.id);

@@ -20,7 +20,8 @@ export function addMana(
   const only = restriction && { restriction, context: contextOf(context.self, player) };
   const whenSpent = rider && { rider, context: contextOf(context.self, player) };
   const until = lasts && (lasts === "endOfCombat" ? "endCombat" : "cleanup");
-  for (const kind of mana) game.player(player).pool.push({ kind, snow, only, lasts: until, whenSpent });
+  for (const kind of mana)
+    game.player(player).pool.push({ kind, snow, source: context.self, only, lasts: until, whenSpent });
   game.manaChanged();
   emit(game, { type: "manaAdded", player, mana });
 }

@@ -102,6 +102,8 @@ export function* afterTappingForMana(
 
 /** 106.6a: each mana that is spent on a spell does what its source said. */
 export function afterSpending(game: Game, spell: ObjectId, spent: readonly Mana[]): void {
+  const record = game.find(spell)?.cast;
+  if (record) record.manaSources = spent.flatMap(({ source }) => source ?? []);
   for (const { rider, context } of spent.flatMap(({ whenSpent }) => whenSpent ?? [])) {
     if (!matches(game, spell, rider.spells, context)) continue;
     const { text, body, immediate } = rider;

@@ -1,4 +1,4 @@
-import type { CounterKind, EntryChange } from "../../abilities/index.ts";
+import type { Ability, CounterKind, EntryChange } from "../../abilities/index.ts";
 import { canAttach, hostsFor } from "../actions/attach.ts";
 import { replaceCounters } from "../actions/counters.ts";
 import { offerPayment } from "../casting/index.ts";
@@ -32,11 +32,13 @@ export interface Entry {
   readonly attacking?: boolean;
   readonly transformed?: boolean;
   readonly faceDown?: boolean;
+  readonly disguise?: readonly Ability[];
   readonly counters?: Readonly<Record<CounterKind, number>>;
   /** `nothing` when the host that the effect named is gone (303.4i). */
   readonly attachedTo?: Entity | "nothing";
   /** It attacks this player or a planeswalker that they control. */
   readonly against?: PlayerId;
+  readonly playerOnly?: boolean;
   /** Exactly what it attacks. */
   readonly defender?: Entity;
 }
@@ -179,7 +181,9 @@ export function* prepareArrival(game: Game, object: GameObject, entry: Entry): P
     const fits = (defender: Entity): boolean =>
       (entry.against === undefined && (entry.defender ?? defender) === defender) ||
       defender === entry.against ||
-      (defendingPlayerOf(game, defender) === entry.against && hasType(game, game.object(defender), "Planeswalker"));
+      (!entry.playerOnly &&
+        defendingPlayerOf(game, defender) === entry.against &&
+        hasType(game, game.object(defender), "Planeswalker"));
     arrival.defender = yield* chooseEntity(game, asking, defendersAgainst(game, player).filter(fits));
   }
   return arrival;

@@ -1,6 +1,7 @@
 import { spendWork } from "../actions/emit.ts";
 import { moveObjects } from "../actions/move.ts";
 import { removeFromCombat } from "../combat/state.ts";
+import { unpairNoncreatures } from "../effects/pairs.ts";
 import { noticeControlChanges } from "../layers/control.ts";
 import { derive, hasType } from "../layers/index.ts";
 import { endLapsedEffects } from "../layers/lasting.ts";
@@ -47,6 +48,7 @@ export function* settle(game: Game): Process<boolean> {
       noticeControlChanges(game);
       if (game.keywords.has("daybound")) followDaytime(game);
       dropNoncombatants(game);
+      unpairNoncreatures(game);
       if (yield* applyStateBasedActions(game)) {
         spendWork(game, 50);
         continue;

@@ -1,12 +1,13 @@
 import { BOUND, type Amount, type Comparator, type CounterKind, type Statistic } from "../../abilities/index.ts";
 import type { Color } from "../../cards/card.ts";
 import { characteristicsOf, controllerOf } from "../layers/index.ts";
-import { type Context, withBindings } from "../state/context.ts";
+import { withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import { startingLifeOf } from "../state/setup.ts";
 import { isPlayer, type Entity, type PlayerId } from "../state/vocabulary.ts";
 import { historyOf, resolutionsOf } from "../triggers/history.ts";
 import { holds } from "./conditions.ts";
+import { matches } from "./filters.ts";
 import { entitiesOf, playersOf } from "./references.ts";
 import { partySize, traitsOf } from "./traits.ts";
 
@@ -71,7 +72,12 @@ export function amountOf(game: Game, amount: Amount, context: Context): number {
         ),
       );
     case "combats":
+      game.readsStep = true;
       return game.state.usedThisTurn.combats ?? 0;
+    case "manaFrom":
+      return entitiesOf(game, amount.of, context)
+        .flatMap((one) => game.find(one)?.cast?.manaSources ?? [])
+        .filter((source) => matches(game, source, amount.sources, context)).length;
     case "resolutions":
       return resolutionsOf(game, context);
     case "sum":

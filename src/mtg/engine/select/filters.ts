@@ -1,6 +1,7 @@
 import { BOUND, type Filter, type Query, type Reference, type Status } from "../../abilities/index.ts";
 import { attackerOf, blockedBy } from "../combat/state.ts";
 import { titleOf } from "../effects/designations.ts";
+import { partnerOf } from "../effects/pairs.ts";
 import { characteristicsOf, controllerOf, hasKeyword, hasSubtype } from "../layers/index.ts";
 import { targetsOf } from "../stack/targets.ts";
 import { withBindings, type Context } from "../state/context.ts";
@@ -55,6 +56,8 @@ function objectMatches(game: Game, object: GameObject, filter: ObjectFilter, con
   switch (filter.kind) {
     case "resolvedFrom":
       return object.was !== undefined && isAmong(game, object.was, filter.spell, context);
+    case "paidFor":
+      return (object.cast?.paid[filter.id] ?? 0) > 0;
     case "inZone":
       return object.zone === filter.zone;
     case "type":
@@ -142,6 +145,9 @@ function hasStatus(game: Game, object: GameObject, status: Status): boolean {
       return !!(lastKnown ? lastKnown.blocked : combat?.attackers.some((one) => one.id === id && one.blocked));
     case "card":
       return object.kind === "card";
+    case "paired":
+      return partnerOf(game, id) !== undefined;
+
     case "token":
       return object.kind === "token";
     case "adventurer":

@@ -1,6 +1,7 @@
 import { BOUND, type Filter, type Reference } from "../../abilities/index.ts";
 import { libraryTop } from "../actions/index.ts";
 import { titleOf } from "../effects/designations.ts";
+import { partnerOf } from "../effects/pairs.ts";
 import { controllerOf } from "../layers/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
@@ -66,6 +67,8 @@ export function entitiesOf(game: Game, reference: Reference, context: Context): 
       return playersOf(game, reference.of, context).flatMap(
         (player) => titleOf(game, player, reference.name)?.id ?? [],
       );
+    case "partnerOf":
+      return entitiesOf(game, reference.of, context).flatMap((id) => partnerOf(game, id) ?? []);
     case "among":
       return entitiesOf(game, reference.of, context).filter((one) => matches(game, one, reference.filter, context));
     case "union":

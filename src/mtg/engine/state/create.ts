@@ -1,7 +1,7 @@
 import { Game } from "./game.ts";
 import { buildObject } from "./object.ts";
 import { SEED_PATTERN } from "./random.ts";
-import { startingLifeOf, type GameSetup, MAX_SEATS, MIN_SEATS } from "./setup.ts";
+import { MAX_SEATS, MIN_SEATS, startingLifeOf, type GameSetup } from "./setup.ts";
 import type { Commander, GameState } from "./state.ts";
 import { FIRST_OBJECT_ID } from "./vocabulary.ts";
 
@@ -79,7 +79,9 @@ export function createGame({ seed, cards, seats, rules }: GameSetup): Game {
   commanders.forEach(({ owner, card }, commander) => {
     game.state.command.push(game.create({ kind: "card", owner, zone: "command", card, commander }));
   });
-  seats.forEach(({ deck, commanders: own = [] }, owner) => {
+  seats.forEach(({ deck, commanders: own = [], sideboard }, owner) => {
+    // 903.5e.
+    if (sideboard && !rules.commander) game.player(owner).sideboard = sideboard;
     const library = rules.commander ? deck : [...deck, ...own];
     game.player(owner).library = library.map((card) => game.create({ kind: "card", owner, zone: "library", card }));
   });

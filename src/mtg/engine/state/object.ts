@@ -47,6 +47,9 @@ export interface CastRecord {
   readonly paid: Record<string, number>;
   convokedBy?: readonly ObjectId[];
   manaSpent: readonly ManaKind[];
+  /** What produced each of those. */
+  manaSources?: readonly ObjectId[];
+
   /** The life that was paid for Phyrexian mana. */
   lifePaid?: number;
   giftTo?: PlayerId;
@@ -105,6 +108,7 @@ export interface GameObject {
   designations?: readonly string[];
   /** How many of its controller's upkeeps have begun since they came to control it, up to two. */
   upkeeps?: number;
+  pairedWith?: ObjectId;
   chosen?: Readonly<Partial<Record<ChoiceKind, string>>>;
   /** The turn in which each of its modes was last chosen, by the mode's text. Replaced, never changed in place. */
   modesChosen?: Readonly<Record<string, number>>;
@@ -179,6 +183,7 @@ export function buildObject(seed: ObjectSeed, identity: Identity): GameObject {
     skipsNextUntap: seed.skipsNextUntap,
     designations: seed.designations,
     upkeeps: seed.upkeeps,
+    pairedWith: seed.pairedWith,
     chosen: seed.chosen,
     modesChosen: seed.modesChosen,
     remembered: seed.remembered,

@@ -9,6 +9,7 @@ export interface SeatSetup {
   /** The main deck without its commanders, one index into `GameSetup.cards` for each copy. */
   readonly deck: readonly number[];
   readonly commanders?: readonly number[];
+  readonly sideboard?: readonly number[];
 }
 
 export interface RulesOfPlay {
@@ -36,6 +37,7 @@ export interface Entrant {
   /** One entry for each copy. */
   readonly deck: readonly CompiledCard[];
   readonly commanders?: readonly CompiledCard[];
+  readonly sideboard?: readonly CompiledCard[];
 }
 
 /** Pins the entrants' cards, keeping each different card once. */
@@ -47,10 +49,11 @@ export function setupOf(entrants: readonly Entrant[], rules: RulesOfPlay, seed: 
     indexes.set(card, index);
     return index;
   };
-  const seats = entrants.map(({ name, deck, commanders = [] }) => ({
+  const seats = entrants.map(({ name, deck, commanders = [], sideboard = [] }) => ({
     name,
     deck: deck.map(pin),
     commanders: commanders.map(pin),
+    ...(sideboard.length > 0 && { sideboard: sideboard.map(pin) }),
   }));
   return { seed, cards, seats, rules };
 }

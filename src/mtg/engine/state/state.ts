@@ -21,6 +21,7 @@ import type { Entity, LossReason, ManaKind, ObjectId, Outcome, PlayerId, StepNam
 export interface Mana {
   readonly kind: ManaKind;
   readonly snow?: boolean;
+  readonly source?: ObjectId;
   readonly whenSpent?: { readonly rider: ManaRider; readonly context: Context };
   /** It stays in the pool until this step ends. */
   readonly lasts?: "endCombat" | "cleanup";
@@ -41,6 +42,8 @@ export interface Player {
   turnsBegun?: number;
   landsPlayed: number;
   turnsToSkip?: number;
+  /** The cards that they own outside the game, as indexes into `Game.cards` (400.11a). */
+  sideboard?: readonly number[];
   spellsLastTurn?: number;
   drewFromEmptyLibrary: boolean;
   /** Why they left the game. */

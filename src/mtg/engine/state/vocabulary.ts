@@ -50,3 +50,6 @@ export interface Outcome {
 
 /** The designation of a permanent that was manifested, for as long as it is face down (701.40a). */
 export const MANIFESTED = "manifested";
+
+/** The id of an object that is only imagined for a moment. No real object gets this far. */
+export const NO_OBJECT = 2 ** 30 - 2;

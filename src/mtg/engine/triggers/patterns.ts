@@ -122,6 +122,8 @@ function occurrenceOf(game: Game, pattern: EventPattern, event: GameEvent, conte
       return { subject: event.target.id, other: event.source.id, player: event.player };
     case "countersPut":
       if (event.type !== "counters" || event.amount <= 0) return undefined;
+      if (pattern.reaching && (event.total < pattern.reaching || event.total - event.amount >= pattern.reaching))
+        return undefined;
       if ((pattern.counter ?? event.counter) !== event.counter) return undefined;
       return {
         subject: event.target.id,

@@ -1,4 +1,6 @@
+import { mention } from "../actions/index.ts";
 import { isSummoningSick } from "../costs/other-costs.ts";
+import { partnerOf } from "../effects/pairs.ts";
 import { characteristicsOf, controllerOf, isUnder } from "../layers/index.ts";
 import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
 import { targetsOf } from "../stack/targets.ts";
@@ -24,6 +26,8 @@ function notesOf(game: Game, object: GameObject): string[] {
   for (const id in cast?.paid) if (cast.paid[id]) notes.push(`Paid: ${id}`);
   for (const value of chosen ? Object.values(chosen) : []) notes.push(`Chosen: ${value}`);
   if (protector !== undefined) notes.push(`Protected by ${game.player(protector).name}`);
+  const partner = object.pairedWith && partnerOf(game, object.id);
+  if (partner) notes.push(`Paired with ${mention(game, partner).name}`);
   for (const name of object.designations ?? []) notes.push(`Is ${name}`);
   if (onAdventure) notes.push("On an adventure");
   if (regenerationShields) notes.push("Will regenerate");

@@ -9,18 +9,20 @@ import { chanceAction, voting } from "./chance.ts";
 import { damageAction, prevention } from "./damage.ts";
 import { keywordAction } from "./keyword-actions.ts";
 import { exilingInstead, lastingAction, lastingObjectAction } from "./lasting.ts";
-import { entryOfSpell, laterAction } from "./later.ts";
+import { entryOfSpell, laterAction, resolutionExile } from "./later.ts";
 import { libraryAction } from "./library.ts";
 import { manaRider } from "./mana-riders.ts";
 import { manaAction, manaOfEachColor } from "./mana.ts";
 import { movingCounters } from "./moving-counters.ts";
 import { permanentKeywordAction } from "./permanent-keyword-actions.ts";
 import { permanentAction, permanentObjectAction } from "./permanents.ts";
+import { pilesAction } from "./piles.ts";
 import { resourceAction, turnAction } from "./players.ts";
 import { airbendAction, cipher, discoverAction, playingRider, playingWhileExiled } from "./playing.ts";
 import { stackAction, stackRider } from "./stack.ts";
 import { ascendAction, ringAction, titleAction } from "./titles.ts";
 import { tokenAction, tokenRider } from "./tokens.ts";
+import { learnAction } from "./wishes.ts";
 import { zoneAction, zoneRider } from "./zones.ts";
 
 /** What a player does: a verb in either person (`draws?`) and the rest. The player is `scope.actor`. */
@@ -53,6 +55,9 @@ export const objectAction: Phrase<Effect> = oneOf(() => [
 
 /** Whole clauses that have no subject of either sort. */
 export const impersonalAction: Phrase<Effect> = oneOf(() => [
+  learnAction,
+  pilesAction,
+  resolutionExile,
   cipher,
   manaOfEachColor,
   laterAction,

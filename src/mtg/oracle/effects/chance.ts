@@ -76,9 +76,10 @@ function clash(scope: Scope): Effect {
   });
   scope.outcomes = [...scope.outcomes, { effect: announce("wins a clash", YOU), name: won.name }];
   return sequence(
+    { kind: "calculate", amount: 0, bind: won.name },
     { kind: "select", what: youPick(all("players", OPPONENT)), bind: rival.name },
     { kind: "reveal", what: { kind: "libraryTop", of: both, count: 1 }, bind: cards.name },
-    { kind: "may", who: both, effect: bury },
+    { kind: "may", text: "put your card on the bottom", who: both, effect: bury },
     winner(
       sequence(announce("wins a clash", one), {
         kind: "select",

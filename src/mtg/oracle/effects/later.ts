@@ -1,6 +1,16 @@
 import { BOUND, type Effect, type Filter, type Replacement, type Trigger } from "../../abilities/index.ts";
-import { bound, countOf, ifThen, is, sequence, YOU } from "../grammar/build.ts";
-import { deferred, oneOf, oneOrSeries, phrase, startingWith, withText, type Phrase } from "../grammar/phrase.ts";
+import { all, bound, countOf, ifThen, is, sequence, YOU } from "../grammar/build.ts";
+import {
+  deferred,
+  oneOf,
+  oneOrSeries,
+  optional,
+  phrase,
+  startingWith,
+  withText,
+  type Phrase,
+} from "../grammar/phrase.ts";
+import { asNamed, that } from "../grammar/pronouns.ts";
 import { freshName, mention, reject, type Meaning, type Scope } from "../grammar/scope.ts";
 import { usesOf } from "../grammar/tree.ts";
 import { condition } from "../nouns/conditions.ts";
@@ -105,4 +115,26 @@ export const entryOfSpell: Phrase<Effect> = oneOf(() => [
       }),
     );
   }),
+]);
+
+/** "Exile that spell instead of putting it into your graveyard as it resolves", and what is then done with the card. */
+export const resolutionExile: Phrase<Effect> = oneOf(() => [
+  phrase`exile that card|spell ${optional(phrase`with ${counters} on it`((kind) => kind))} instead of putting it into (your|its owner's|a) graveyard as it resolves ${optional(phrase`. if you do , ${deferred(command)}`((meaning) => meaning))}`(
+    (marked, afterwards, scope) => {
+      const spell = asNamed(that(scope, "spell", false));
+      const card = bound(freshName(scope, "card"));
+      mention(scope, { selection: card, origin: "result", plural: false, nouns: ["card"] });
+      const then = sequence(
+        { kind: "select", what: all("exile", { kind: "resolvedFrom", spell }), bind: card.name },
+        ...(marked ? [{ kind: "addCounters", on: card, ...marked } as const] : []),
+        ...(afterwards ? [afterwards(scope)] : []),
+      );
+      const event = { kind: "zoneChange", subject: is(spell), from: "stack", to: "graveyard" } as const;
+      return {
+        kind: "replace",
+        replacement: { kind: "redirect", event, cause: "resolve", to: "exile", then },
+        duration: { kind: "endOfTurn" },
+      };
+    },
+  ),
 ]);

@@ -1,8 +1,9 @@
-import type { Effect, Reference, Selection } from "../../abilities/index.ts";
+import type { Ability, Effect, Reference, Selection } from "../../abilities/index.ts";
 import { bound, sequence } from "../grammar/build.ts";
 import { drawFrom, record } from "../grammar/outcomes.ts";
 import { oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { freshName, mention, reject, type Scope } from "../grammar/scope.ts";
+import { abilitiesFromRules } from "../lines.ts";
 import { measured } from "../nouns/amounts.ts";
 import { counted } from "../nouns/choices.ts";
 import { number } from "../nouns/numbers.ts";
@@ -26,11 +27,11 @@ export const libraryAction: Phrase<Effect> = oneOf<Effect>(() => [
   phrase`looks? at ${objectReference}`((what, scope) => ({ kind: "look", who: scope.actor, what })),
   searchAction,
   digAction,
-  phrase`manifests? ${objects}`((what, scope) => {
+  phrase`${table({ "manifests?": false, "cloaks?": true })} ${objects}`((cloaked, what, scope) => {
     scope.mentions = scope.mentions.map((each) =>
       each.selection === what ? { ...each, nouns: [...each.nouns, "creature"] } : each,
     );
-    return manifest(what, scope);
+    return manifest(what, scope, cloaked ? abilitiesFromRules("Ward {2}", scope) : undefined);
   }),
   phrase`manifests? dread ${repetitions}`((count, scope) => repeated(manifestDread(scope), count)),
   phrase`shuffles?`((scope) => ({ kind: "shuffle", who: searchedLibrary(scope) })),
@@ -42,8 +43,12 @@ export const libraryAction: Phrase<Effect> = oneOf<Effect>(() => [
   })),
 ]);
 
-function manifest(what: Selection, scope: Scope): Effect {
-  return { kind: "move", what, to: { zone: "battlefield", manifested: true, controller: scope.actor } };
+function manifest(what: Selection, scope: Scope, disguise?: readonly Ability[]): Effect {
+  return {
+    kind: "move",
+    what,
+    to: { zone: "battlefield", faceDown: true, manifested: true, disguise, controller: scope.actor },
+  };
 }
 
 /** CR 701.62a. */

@@ -1,9 +1,10 @@
-import { BOUND, ZONES, type Amount, type Reference } from "../../abilities/index.ts";
-import { all, and, bound, status, YOU } from "../grammar/build.ts";
+import { BOUND, ZONES, type Amount, type Condition, type Reference } from "../../abilities/index.ts";
+import { all, and, bound, matches, status, YOU } from "../grammar/build.ts";
 import { oneOf, phrase, type Phrase } from "../grammar/phrase.ts";
 import { it, that } from "../grammar/pronouns.ts";
 import { mention, reject, type Mention, type Scope } from "../grammar/scope.ts";
-import { askedObject } from "../nouns/objects.ts";
+import { singular } from "../nouns/descriptions.ts";
+import { askedObject, inspectedObject } from "../nouns/objects.ts";
 import { BEARER } from "./titles.ts";
 
 /** Your commanders, wherever they are (CR 903.3d). */
@@ -20,6 +21,7 @@ function recalled(scope: Scope, stem: string, nouns: readonly string[]): Mention
 
 /** What the rules, or a keyword action, give a name to. */
 export const namedObject: Phrase<Mention> = oneOf<Mention>(() => [
+  phrase`both creatures`((scope) => that(scope, "creature", true)),
   phrase`(the amassed army|the army you amassed)`((scope) =>
     recalled(scope, "army", ["army", "creature", "permanent"]),
   ),
@@ -56,4 +58,19 @@ export const namedTally: Phrase<Amount> = oneOf<Amount>(() => [
   phrase`cards? looked at while scrying this way`((scope) =>
     /you scry,/.test(scope.text) ? bound(BOUND.amount) : reject('an unclear "this way"'),
   ),
+]);
+
+/** "This creature is paired with another creature", after which they are "both creatures". */
+export const pairedCondition: Phrase<Condition> = oneOf(() => [
+  phrase`${inspectedObject} is|'s paired with a|another ${singular}`((one, { filter }, scope) => {
+    const partner: Reference = { kind: "partnerOf", of: one };
+    mention(scope, { selection: partner, origin: "bystander", plural: false, nouns: ["creature"] });
+    mention(scope, {
+      selection: { kind: "union", of: [one, partner] },
+      origin: "group",
+      plural: true,
+      nouns: ["creature"],
+    });
+    return matches(partner, filter);
+  }),
 ]);

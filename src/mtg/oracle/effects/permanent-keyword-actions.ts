@@ -26,7 +26,12 @@ function explore(permanent: Reference, who: Reference, scope: Scope): Effect {
       then: { kind: "move", what: card, to: { zone: "hand" } },
       otherwise: sequence(
         { kind: "addCounters", on: permanent, counter: PLUS_ONE, amount: 1 },
-        { kind: "may", who, effect: { kind: "move", what: card, to: { zone: "graveyard" } } },
+        {
+          kind: "may",
+          text: "put the revealed card into your graveyard",
+          who,
+          effect: { kind: "move", what: card, to: { zone: "graveyard" } },
+        },
       ),
     },
     announce("explores", who, permanent),

@@ -264,6 +264,11 @@ export const cipher: Phrase<Effect> = oneOf(() => [
         duration: { kind: "while", condition: matches(all("exile"), is(ITSELF)) },
       },
     );
-    return ifThen(matches(ITSELF, status("card")), { kind: "may", who: YOU, effect: encode });
+    return ifThen(matches(ITSELF, status("card")), {
+      kind: "may",
+      text: "exile this card encoded on a creature",
+      who: YOU,
+      effect: encode,
+    });
   }),
 ]);

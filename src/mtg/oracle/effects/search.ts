@@ -39,16 +39,18 @@ const wanted: Phrase<Wanted> = oneOf<Wanted>(() => [
     },
   ),
   phrase`all ${plural}`(({ filter, places }) =>
-    places.length > 0 ? reject("a search for something that is not a card") : { filter, count: "any", upTo: true },
+    places.length > 0 ? reject("a search for something that is not a card") : { filter, count: "any" },
   ),
 ]);
 
 export const searchAction: Phrase<Effect> = oneOf<Effect>(() => [
-  phrase`search|searches ${playerPossessive} ${zones} for ${wanted}`((of, also, cards, scope) =>
-    cards.count === "any" && also && /for all\b/.test(scope.text)
-      ? reject("a search for all cards in several zones")
-      : { kind: "search", who: scope.actor, of, also, ...cards },
-  ),
+  phrase`search|searches ${playerPossessive} ${zones} for ${wanted}`((of, also, cards, scope) => ({
+    kind: "search",
+    who: scope.actor,
+    of,
+    also,
+    ...cards,
+  })),
   phrase`search|searches ${playerPossessive} ${zones} for ${series(wanted, "and|and/or")}`((of, also, kinds, scope) => {
     const found: Reference[] = [];
     const searches = kinds.map(({ filter, ...cards }): Effect => {

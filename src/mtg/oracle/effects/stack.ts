@@ -15,11 +15,8 @@ export const stackAction: Phrase<Effect> = oneOf<Effect>(() => [
       const isThisSpell = what.kind === "self" && /\bthis spell\b/i.test(scope.text);
       if (!nouns.includes("spell") && !nouns.includes("ability") && !isThisSpell) {
         const isCast =
-          nouns.includes("card") &&
-          count === 1 &&
-          scope.actor.kind === "you" &&
-          /\bcast (any number of )?the cop/.test(scope.text);
-        return isCast ? { kind: "copyCard", what } : reject("a copy of a card");
+          nouns.includes("card") && scope.actor.kind === "you" && /\bcast (any number of )?the cop/.test(scope.text);
+        return isCast ? { kind: "copyCard", what, count } : reject("a copy of a card");
       }
       return repeated({ kind: "copySpell", what, who: scope.actor, newTargets: newTargets || undefined }, count);
     },

@@ -20,6 +20,7 @@ import {
   is,
   matches,
   not,
+  ofType,
   OPPONENT,
   PLAYER,
   sequence,
@@ -29,8 +30,10 @@ import { oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { freshName, reject, type Scope } from "../grammar/scope.ts";
 import type { Expansion } from "../keywords/keywords.ts";
 import { abilitiesFromRules, abilityLine } from "../lines.ts";
+import { count } from "../nouns/numbers.ts";
 import { PERMANENT_TYPES } from "../nouns/types.ts";
 import { gated } from "../sections.ts";
+import { atSteps } from "../triggers/steps.ts";
 import { youPick } from "./keyword-actions.ts";
 import { announce, designated } from "./rules-text.ts";
 
@@ -140,7 +143,36 @@ function temptation(scope: Scope): Effect {
   );
 }
 
+/** CR 728.1. */
+function radiation(): Ability[] {
+  const rads: Amount = { kind: "counters", counter: "rad", on: YOU };
+  const harm = countOf({ kind: "among", of: bound("milled"), filter: not(ofType("Land")) });
+  const effect = sequence(
+    { kind: "mill", who: YOU, count: rads, bind: "milled" },
+    { kind: "loseLife", who: YOU, amount: harm },
+    { kind: "removeCounters", from: YOU, counter: "rad", amount: harm },
+  );
+  const text =
+    "As your precombat main phase begins, mill a card for each of your rad counters. Each nonland card costs you 1 life and a rad counter.";
+  return [
+    {
+      kind: "triggered",
+      text,
+      ...atSteps(["precombatMain"], is(YOU)),
+      condition: compare(rads, ">", 0),
+      body: { targets: [], effect },
+      zone: "command",
+    },
+  ];
+}
+
 export const titleAction: Phrase<Effect> = oneOf(() => [
+  phrase`gets? ${count} rad counters?`((amount, scope) =>
+    sequence(
+      { kind: "title", who: scope.actor, name: "Radiation", abilities: radiation() },
+      { kind: "addCounters", on: scope.actor, counter: "rad", amount },
+    ),
+  ),
   phrase`becomes? the monarch`((scope) => monarchy(scope.actor, scope)),
 ]);
 
@@ -240,6 +272,7 @@ export const titleQuantity: Phrase<Amount> = oneOf(() => [phrase`your speed`(() 
 
 /** A permanent's designation, as an adjective. */
 export const designation: Phrase<Filter> = oneOf(() => [
+  table<Filter>({ kicked: { kind: "paidFor", id: "kicker" } }),
   table<Filter>({
     monstrous: designated("monstrous"),
     renowned: designated("renowned"),

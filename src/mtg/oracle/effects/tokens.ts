@@ -26,6 +26,7 @@ import { copyException } from "./copies.ts";
 import { predefinedToken, tokenNamed } from "./predefined-tokens.ts";
 import { amend } from "./riders.ts";
 import { announce, PLUS_ONE, repeated, repetitions } from "./rules-text.ts";
+import { attackingThatPlayer } from "./zones.ts";
 
 export const colors: Phrase<Color[]> = oneOf<Color[]>(() => [phrase`colorless`(() => []), oneOrSeries(color, "and")]);
 
@@ -65,6 +66,9 @@ const token: Phrase<TokenDefinition> = oneOf<TokenDefinition>(() => {
 });
 
 const state: Phrase<Arrival | undefined> = oneOf<Arrival | undefined>(() => [
+  phrase`[that's|that are] tapped and attacking that player|opponent ${flag("or a planeswalker they control")}`(
+    (orPlaneswalker, scope) => ({ tapped: true, ...attackingThatPlayer(orPlaneswalker, scope) }),
+  ),
   table<Arrival | undefined>({
     "": undefined,
     "[that's|that are] tapped": { tapped: true },
@@ -109,6 +113,14 @@ const batch: Phrase<Batch> = oneOf<Batch>(() => [
 ]);
 
 export const tokenAction: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`creates? ${count} of those tokens`((count, scope) => {
+    const { effect } = lastOutcome(
+      scope,
+      ({ kind }) => kind === "createToken" || kind === "createCopy",
+      "those tokens",
+    );
+    return effect.kind === "createCopy" ? { ...effect, count } : reject('an unclear "those tokens"');
+  }),
   phrase`creates? ${oneOrSeries(batch, "and")} ${multiplier}`((batches, factor, scope) =>
     sequence(
       ...batches.map((each) =>

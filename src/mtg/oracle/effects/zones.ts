@@ -1,8 +1,9 @@
 import type { Arrival, Destination, Effect, Selection } from "../../abilities/index.ts";
 import { all, bound, is, sequence, stepsOf, YOU } from "../grammar/build.ts";
 import { record } from "../grammar/outcomes.ts";
-import { list, nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { flag, list, nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { thatPlayer } from "../grammar/pronouns.ts";
+import type { Scope } from "../grammar/scope.ts";
 import { own } from "../nouns/choices.ts";
 import { count, counterKind, ordinal } from "../nouns/numbers.ts";
 import { objectReference, objects, self } from "../nouns/objects.ts";
@@ -15,9 +16,11 @@ const arrivalDetail: Phrase<Arrival> = oneOf<Arrival>(() => [
     tapped: { tapped: true },
     attacking: { attacking: true },
     transformed: { transformed: true },
+    "face down": { faceDown: true },
     "under your control": { controller: YOU },
     "under its|their|his|her owner|owners 's control": { controller: "owner" },
   }),
+  phrase`attacking that player|opponent ${flag("or a planeswalker they control")}`(attackingThatPlayer),
   phrase`attached to ${objectReference}`((attachedTo) => ({ attachedTo })),
   phrase`under (their|that player's) control`((scope) => ({ controller: thatPlayer(scope) })),
   phrase`with ${count} [additional] ${counterKind} counters? on it|them`((amount, counter) => ({
@@ -66,6 +69,19 @@ const placement: Phrase<Effect> = oneOf<Effect>(() => [
 ]);
 
 export const zoneAction: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`puts? ${objectReference} into ${owners} library ${ordinal} from the top or on the bottom`(
+    (what, _, place, scope) => ({
+      kind: "either",
+      who: scope.actor,
+      options: [
+        {
+          text: "Near the top",
+          effect: { kind: "move", what, to: { zone: "library", position: "top", beneath: place - 1 } },
+        },
+        { text: "On the bottom", effect: { kind: "move", what, to: { zone: "library", position: "bottom" } } },
+      ],
+    }),
+  ),
   phrase`exiles? ${objects} face down`((what) => ({ kind: "move", what, to: { zone: "exile", faceDown: true } })),
   phrase`exiles? ${objects} with ${counters} on it|them`((what, kind, scope) => {
     const exile = stepsOf(record(scope, { kind: "move", what, to: { zone: "exile" } }));
@@ -108,3 +124,7 @@ export const zoneRider: Phrase<Sentence> = oneOf(() => [
     amend("destroy", { noRegeneration: true }),
   ),
 ]);
+
+export function attackingThatPlayer(orPlaneswalker: boolean, scope: Scope): Arrival {
+  return { attacking: true, against: thatPlayer(scope), playerOnly: !orPlaneswalker || undefined };
+}

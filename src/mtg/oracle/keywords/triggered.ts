@@ -3,12 +3,15 @@ import { costs, keywordCost } from "../costs/costs.ts";
 import { definitions } from "../effects/rules-text.ts";
 import { titleKeyword } from "../effects/titles.ts";
 import { oneOf, phrase, type Phrase } from "../grammar/phrase.ts";
-import type { Scope } from "../grammar/scope.ts";
+import { reject, type Scope } from "../grammar/scope.ts";
 import { rewrite } from "../grammar/tree.ts";
 import { abilitiesFromRules } from "../lines.ts";
 import { integer } from "../nouns/numbers.ts";
-import { builtKeyword } from "./built.ts";
+import { definitionOfX } from "../sentences/sentences.ts";
 import type { Expansion } from "./keywords.ts";
+import { castTriggerKeyword } from "./triggered-as-cast.ts";
+import { combatKeyword } from "./triggered-combat.ts";
+import { permanentKeyword } from "./triggered-permanents.ts";
 
 const EQUIP_TOKEN = (token: string): string =>
   `When this Equipment enters, create a ${token} creature token, then attach this Equipment to it.`;
@@ -98,6 +101,9 @@ export function pricedAt(abilities: readonly Ability[], price: readonly Cost[]):
   });
 }
 
+/** Holds the place of X while the rules' wording is read. */
+const STAND_IN = 9999;
+
 function numbered(rules: string, number: number, scope: Scope): readonly Ability[] {
   const singular =
     number === 1 ? rules.replace("N permanents", "a permanent").replace("those tokens", "that token") : rules;
@@ -105,6 +111,16 @@ function numbered(rules: string, number: number, scope: Scope): readonly Ability
 }
 
 export const triggeredKeyword: Phrase<Expansion> = oneOf<Expansion>(() => [
+  phrase`${definitions(NUMBERED)} x ${definitionOfX}`(([name, rules], amount, scope) =>
+    name === "firebending" || name === "mobilize"
+      ? [
+          name,
+          rewrite(numbered(rules, STAND_IN, scope), (node) =>
+            Object.fromEntries(Object.entries(node).map(([key, value]) => [key, value === STAND_IN ? amount : value])),
+          ),
+        ]
+      : reject("a keyword with X"),
+  ),
   phrase`${definitions(PLAIN)}`(([name, rules], scope) => [name, abilitiesFromRules(rules, scope)]),
   phrase`${definitions(NUMBERED)} ${integer}`(([name, rules], number, scope) => [name, numbered(rules, number, scope)]),
   phrase`${definitions(PRICED)} ${keywordCost}`(([name, rules], price, scope) => [
@@ -115,6 +131,8 @@ export const triggeredKeyword: Phrase<Expansion> = oneOf<Expansion>(() => [
     "reinforce",
     pricedAt(numbered("{0}, Discard this card: Put N +1/+1 counters on target creature.", number, scope), price),
   ]),
-  builtKeyword,
+  combatKeyword,
+  castTriggerKeyword,
+  permanentKeyword,
   titleKeyword,
 ]);

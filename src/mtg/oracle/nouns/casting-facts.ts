@@ -12,7 +12,7 @@ import { list, oneOf, optional, phrase, table, word, type Phrase } from "../gram
 import { freshName, reject, type Scope } from "../grammar/scope.ts";
 import { countNodes } from "../grammar/tree.ts";
 import { howMany, quantified } from "./conditions.ts";
-import { narrowed, queryOf } from "./descriptions.ts";
+import { description, narrowed, queryOf } from "./descriptions.ts";
 import { timing } from "./durations.ts";
 import { askedObject } from "./objects.ts";
 import { color } from "./types.ts";
@@ -37,6 +37,11 @@ export const castOrigin: Phrase<Filter> = oneOf<Filter>(() => [
 const WAS_CAST: Filter = { kind: "castFrom" };
 
 export const spentMana: Phrase<Amount> = oneOf<Amount>(() => [
+  phrase`mana from [a|an] ${description} [that was] spent to cast ${castObject}`(({ filter }, of) => ({
+    kind: "manaFrom",
+    sources: filter,
+    of,
+  })),
   phrase`(mana|the amount of mana) spent to cast ${castObject}`((of) => ({ kind: "manaSpent", of })),
   phrase`colors? of mana spent to cast ${castObject}`((of) => ({ kind: "manaSpent", of, mana: "colors" })),
 ]);
@@ -55,6 +60,9 @@ export const castingFact: Phrase<Condition> = oneOf<Condition>(() => [
     const yours: Reference = { kind: "all", query: queryOf(narrowed(described, { kind: "controlledBy", who: YOU })) };
     return heldAsAnnounced(compare(countOf(yours), range.is, range.to), scope);
   }),
+  phrase`${optional(howMany)} mana from [a|an] ${description} was spent to cast ${castObject}`(
+    (range, { filter }, of) => compare({ kind: "manaFrom", sources: filter, of }, range?.is ?? ">=", range?.to ?? 1),
+  ),
   phrase`you cast ${castObject} ${optional(castOrigin)}`((who, origin) => matches(who, origin ?? WAS_CAST)),
   phrase`you didn't cast ${castObject} ${optional(castOrigin)}`((who, origin) => not(matches(who, origin ?? WAS_CAST))),
   phrase`${castObject} was cast ${optional(castOrigin)}`((who, origin) => matches(who, origin ?? WAS_CAST)),

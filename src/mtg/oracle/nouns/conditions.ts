@@ -1,6 +1,7 @@
 import type { Amount, Condition, Filter, Reference } from "../../abilities/index.ts";
 import { paidCondition } from "../costs/casting.ts";
 import { chanceCondition } from "../effects/chance.ts";
+import { pairedCondition } from "../effects/named-results.ts";
 import { searchCondition } from "../effects/search.ts";
 import { titleCondition, titleState } from "../effects/titles.ts";
 import { destination } from "../effects/zones.ts";
@@ -354,6 +355,7 @@ function outsideInstruction(test: Phrase<Condition>): Phrase<Condition> {
 }
 
 const simpleCondition: Phrase<Condition> = oneOf<Condition>(() => [
+  pairedCondition,
   titleCondition,
   chanceCondition,
   searchCondition,

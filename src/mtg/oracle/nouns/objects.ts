@@ -18,6 +18,7 @@ import {
 import { asItIs, asNamed, isObject, it, otherThan, that, them, type Role } from "../grammar/pronouns.ts";
 import { mention, mentionInPassing, reject, within, type Mention, type Scope } from "../grammar/scope.ts";
 import { usesOf } from "../grammar/tree.ts";
+import { multiplier, quantity } from "./amounts.ts";
 import { choice, confined, earlierGroup, settled, shownHand } from "./choices.ts";
 import { description, filterOf, narrowed, queryOf, type Description } from "./descriptions.ts";
 import { number } from "./numbers.ts";
@@ -101,6 +102,15 @@ function everythingThat(adjust: (described: Description, scope: Scope) => Descri
 }
 
 const groups: Phrase<Mention> = oneOf<Mention>(() => [
+  phrase`${number} cards from the top of ${playerPossessive} library`((count, of, scope) =>
+    group(scope, { kind: "libraryTop", of, count }, ["card"]),
+  ),
+  phrase`a number of cards from the top of ${playerPossessive} library equal to ${quantity}`((of, count, scope) =>
+    group(scope, { kind: "libraryTop", of, count }, ["card"]),
+  ),
+  phrase`a card from the top of ${playerPossessive} library ${multiplier}`((of, count, scope) =>
+    group(scope, { kind: "libraryTop", of, count }, ["card"], count !== 1),
+  ),
   phrase`${table({ each: true, "all [the]": false })} ${confinedGroup}`((each, { of, described }, scope) => {
     const whole = group(scope, of, described.nouns);
     if (each && scope.verb) mentionMember(scope, of, described.nouns);

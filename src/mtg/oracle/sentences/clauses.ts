@@ -1,6 +1,8 @@
 import type { Effect, Reference } from "../../abilities/index.ts";
+import { payment } from "../costs/costs.ts";
 import { impersonalAction, objectAction, playerAction } from "../effects/actions.ts";
 import { playing } from "../effects/playing.ts";
+import { wishing } from "../effects/wishes.ts";
 import { all, bound, OPPONENT, PLAYER, sequence, stepsOf, YOU } from "../grammar/build.ts";
 import { mentionMember, settleMembers } from "../grammar/members.ts";
 import { record } from "../grammar/outcomes.ts";
@@ -45,6 +47,7 @@ function recorded(action: () => Phrase<Effect>, hasObjectSubject = false): Phras
   return oneOf(() => [
     phrase`${withText(deferred(action()))} ${repetition}`(({ value, text }, repeats, scope) => {
       const effect = instruction(scope, text, value, hasObjectSubject ? scope.subject : undefined);
+      if (repeats > 1 && effect.kind === "copyCard") reject("copies that share one name");
       return sequence(...Array.from({ length: repeats }, () => effect));
     }),
   ]);
@@ -94,23 +97,29 @@ function orAnother(action: Phrase<Effect>): Phrase<Effect> {
 
 const CONNECTIVE = "(,|and|, and|, then|then|and then)";
 
-export function may(scope: Scope, effect: Effect): Effect {
-  return record(scope, effect.kind === "mayPay" ? effect : { kind: "may", who: scope.actor, effect });
+function may(scope: Scope, text: string, effect: Effect): Effect {
+  return record(scope, effect.kind === "mayPay" ? effect : { kind: "may", text, who: scope.actor, effect });
 }
 
 const permission: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`may ${wishing}`((effect) => effect),
+  phrase`may ${startingWith((verb) => ["forage", "collect", "behold"].includes(verb), payment)}`((costs, scope) =>
+    record(scope, { kind: "mayPay", who: scope.actor, costs }),
+  ),
   phrase`may ${playing}`((effect) => effect),
   phrase`may choose new targets for ${objectReference}`((what, scope) =>
     scope.actor.kind === "you" ? { kind: "retarget", what } : reject("targets that another player changes"),
   ),
-  phrase`may ${list(plainAction, CONNECTIVE)}`((effects, scope) => {
+  phrase`may ${withText(list(plainAction, CONNECTIVE))}`(({ value: effects, text }, scope) => {
     if (effects.length > 1 && effects.some((effect) => effect.kind === "mayPay"))
       reject("a payment among other actions");
-    return may(scope, sequence(...effects));
+    return may(scope, text, sequence(...effects));
   }),
-  phrase`may have ${deferred(statement)}`((meaning, scope) => may(scope, actingAs(YOU, meaning, scope))),
-  phrase`may have ${onePlayer} ${deferred(mandatory(plainAction))}`((who, action, scope) =>
-    may(scope, actingAs(who, action, scope)),
+  phrase`may have ${withText(deferred(statement))}`(({ value, text }, scope) =>
+    may(scope, `have ${text}`, actingAs(YOU, value, scope)),
+  ),
+  phrase`may have ${withText(onePlayer)} ${withText(deferred(mandatory(plainAction)))}`((who, action, scope) =>
+    may(scope, `have ${who.text} ${action.text}`, actingAs(who.value, action.value, scope)),
   ),
 ]);
 

@@ -98,6 +98,7 @@ const compliance: Phrase<Condition> = oneOf(() => [
     "(you|they|that player|the player|a player|an opponent) do|does": true,
     "(you|they|that player|the player) don't|doesn't|can't": false,
     "(no one|no player) does": false,
+    "you pay": true,
   })}`((did, scope) => {
     const isOffer = ({ effect }: Outcome): boolean =>
       effect.kind === "may" || effect.kind === "mayPay" || effect.kind === "cast";

@@ -107,6 +107,10 @@ const origin = table({
 });
 
 const pastOfObject: Phrase<Past> = oneOf<Past>(() => [
+  phrase`was warped`(
+    (): Past => (spell) =>
+      history(undefined, { kind: "act", act: "cast", subject: and(spell, { kind: "paidFor", id: "warp" }) }),
+  ),
   pastOfPermanent,
   phrase`died ${under}`((who) => moved("battlefield", "graveyard", ANYTHING, who)),
   phrase`left the battlefield ${under}`((who) => moved("battlefield", undefined, ANYTHING, who)),

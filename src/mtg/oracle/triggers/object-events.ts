@@ -22,10 +22,10 @@ import {
   status,
   YOU,
 } from "../grammar/build.ts";
-import { flag, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import { flag, nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { mention, reject, type Scope } from "../grammar/scope.ts";
 import { description, plural, singular } from "../nouns/descriptions.ts";
-import { counterKind, integer, numberRange } from "../nouns/numbers.ts";
+import { counterKind, integer, numberRange, ordinal } from "../nouns/numbers.ts";
 import { mentionPlayer } from "../nouns/players.ts";
 import { other, subject, type Participant } from "./participants.ts";
 
@@ -72,7 +72,23 @@ function mentionOwner(owned: Filter, scope: Scope): void {
     mentionPlayer(scope, { kind: "ownerOf", of: bound(BOUND.subject) });
 }
 
+const ELSEWHERE = ["hand", "library", "stack", "exile", "command"] as const;
+
 const movement: Phrase<Happening> = oneOf<Happening>(() => [
+  phrase`is|are put into ${whoseZone} graveyard from anywhere other than the battlefield`(
+    (owned): Happening =>
+      (party) =>
+        ELSEWHERE.flatMap((from) => moves(from, "graveyard", owned)(party)),
+  ),
+  phrase`is|are put into ${whoseZone} graveyard from your hand or library`(
+    (owned): Happening =>
+      (party) =>
+        (["hand", "library"] as const).flatMap((from) => moves(from, "graveyard", owned)(party)),
+  ),
+  phrase`leaves? the battlefield without dying`(
+    (): Happening => (party) =>
+      (["hand", "library", "exile", "command"] as const).flatMap((to) => moves("battlefield", to)(party)),
+  ),
   table<Happening>({
     "enters? [the battlefield]": moves(undefined, "battlefield"),
     "enters? [the battlefield] under your control": moves(undefined, "battlefield", { kind: "controlledBy", who: YOU }),
@@ -101,7 +117,7 @@ const movement: Phrase<Happening> = oneOf<Happening>(() => [
           ? moves("battlefield", "graveyard", owned)(party)
           : reject("a move from no stated zone"),
   ),
-  phrase`is|are returned to ${whoseZone} hand`(
+  phrase`is|are returned to ${oneOf(() => [whoseZone, nothing(ANYTHING)])} hand`(
     (owned): Happening =>
       (party) =>
         party.zone === "battlefield"
@@ -111,6 +127,15 @@ const movement: Phrase<Happening> = oneOf<Happening>(() => [
 ]);
 
 const combat: Phrase<Happening> = oneOf<Happening>(() => [
+  phrase`attacks? ${other} and isn't|aren't blocked`((defender): Happening => ({ filter }) => ({
+    kind: "did",
+    deed: "is unblocked",
+    subject: and(filter, { kind: "inCombat", as: "attacking", who: all("players", defender.filter) }),
+    when:
+      defender.filter.kind === "is" && defender.filter.who.kind === "you"
+        ? undefined
+        : reject("a defender that the event does not name"),
+  })),
   table<Happening>({
     "attacks?": ({ filter }) => ({ kind: "attacks", subject: filter }),
     "attacks? alone": ({ filter }) => ({ kind: "attacks", subject: filter, when: compare(attackers(), "=", 1) }),
@@ -207,11 +232,52 @@ const change: Phrase<Happening> = oneOf<Happening>(() => [
   })),
 ]);
 
+const counterPlace = oneOf<number>(() => [ordinal, table({ eighth: 8, ninth: 9, tenth: 10, twelfth: 12 })]);
+
 /** What follows "whenever" when an object is the subject. */
 export const objectEvent: Phrase<Trigger> = oneOf<Trigger>(() => [
+  phrase`the ${counterPlace} ${counterKind} counter is put on ${subject}`((nth, counter, { filter }) => ({
+    events: [{ kind: "countersPut", counter, subject: filter, reaching: nth }],
+  })),
+  phrase`${other} is dealt ${numberRange} ${damageSort}`(({ filter }, { is: size, to }, combat, scope) => {
+    measuring(scope);
+    return { events: [{ kind: "damage", other: filter, combat }], when: compare(bound(BOUND.amount), size, to) };
+  }),
+  phrase`${subject} deals ${numberRange} ${damageSort} ${optional(phrase`to ${other}`((party) => party))}`(
+    ({ filter }, { is: size, to }, combat, victim, scope) => {
+      measuring(scope);
+      return {
+        events: [{ kind: "damage", subject: filter, other: alone(victim), combat }],
+        when: compare(bound(BOUND.amount), size, to),
+      };
+    },
+  ),
+  phrase`${subject} deals ${damageSort} to ${other}`((source, combat, victims, scope) => {
+    if (source.batch || !victims.batch) reject("one victim");
+    measuring(scope);
+    return {
+      events: [{ kind: "damage", subject: source.filter, other: victims.filter, combat }],
+      batch: true,
+      per: "subject",
+    };
+  }),
+  phrase`${subject} blocks ${numberRange} ${plural}`(({ filter }, { is: size, to }, noun) => ({
+    events: [{ kind: "blocks", subject: filter, other: noun.filter }],
+    batch: true,
+    per: "subject",
+    when: compare(countOf(bound(BOUND.other)), size, to),
+  })),
+  phrase`${subject} becomes blocked by ${numberRange} ${plural}`(({ filter }, { is: size, to }, noun) => ({
+    events: [{ kind: "blocked", subject: filter, other: noun.filter }],
+    batch: true,
+    per: "subject",
+    when: compare(countOf(bound(BOUND.other)), size, to),
+  })),
   phrase`${numberRange} ${plural} attack ${optional(other)}`(({ is: size, to }, noun, defender, scope) => {
+    if (to === 1) reject("one or more");
     const declared = bound(BOUND.subject);
     mention(scope, { selection: declared, origin: "event", plural: true, nouns: noun.nouns });
+    scope.eventAmount = countOf(declared);
     const events: TriggerEvent[] = [{ kind: "attacks", subject: noun.filter, other: alone(defender) }];
     return { events, batch: true, per: defender && "other", when: compare(countOf(declared), size, to) };
   }),
@@ -220,6 +286,8 @@ export const objectEvent: Phrase<Trigger> = oneOf<Trigger>(() => [
     "or",
   )}`((party, happenings) => {
     const events = happenings.flatMap((happening) => happening(party));
+    if (party.zone === "players" && events.some(({ kind }) => kind !== "targeted"))
+      reject("a player doing what only objects do");
     // "One or more creatures attack a player" is once for each such player.
     const apart =
       party.batch && events.some((event) => event.kind === "attacks" && event.other && event.other.kind !== "or");

@@ -46,7 +46,7 @@ function participant(binding: "subject" | "other"): Phrase<Participant> {
       // The event remembers it even after it has left the battlefield and nothing is attached.
       scope.mentions = scope.mentions.slice(0, -1);
       mention(scope, { ...mentioned, selection: bound(binding), origin: "event" });
-      return { filter: is(asNamed(mentioned)) };
+      return { filter: is(asNamed(mentioned)), zone: "battlefield" };
     }),
     phrase`${table({ "a|an": false, another: true })} ${singular}`((others, noun, scope) =>
       described(binding, noun, others, false, scope),

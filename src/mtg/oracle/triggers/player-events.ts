@@ -19,6 +19,8 @@ import {
   ITSELF,
   matches,
   not,
+  OPPONENT,
+  PLAYER,
   status,
   YOU,
 } from "../grammar/build.ts";
@@ -79,6 +81,15 @@ function mentionAttacker(scope: Scope): void {
 }
 
 const attack: Phrase<Doing> = oneOf<Doing>(() => [
+  phrase`attacks? with ${plural} ${optional(phrase`with total power ${numberRange}`((range) => range))}`(
+    (noun, power, scope) => {
+      mentionAttacker(scope);
+      const declared = bound(BOUND.subject);
+      mention(scope, { selection: declared, origin: "event", plural: true, nouns: noun.nouns });
+      const when = power && compare({ kind: "statistic", statistic: "power", of: declared }, power.is, power.to);
+      return attacking(noun.filter, undefined, { batch: true, when });
+    },
+  ),
   phrase`attacks? ${optional(other)} ${optional(phrase`with ${subject}`((party) => party))}`(
     (defender, party, scope) => {
       mentionAttacker(scope);
@@ -110,6 +121,13 @@ const nthObject = oneOf(() => [
 ]);
 
 const doings: Phrase<Doing> = oneOf<Doing>(() => [
+  phrase`activates? a|an ${table({ exhaust: "exhaust", boast: "boast", ninjutsu: "ninjutsu", "power-up": "power-up", equip: "equip" })} ability`(
+    (keyword, scope) => {
+      mention(scope, { selection: bound(BOUND.other), origin: "event", plural: false, nouns: ["ability"] });
+      return on((who) => ({ kind: "activates", player: who, keyword }));
+    },
+  ),
+  phrase`creates? or sacrifices? ${subject}`((party) => acting(["create", "sacrifice"], party)),
   phrase`taps? ${subject} for ${oneOf(() => [table({ mana: undefined }), manaType])}`(({ filter }, mana) =>
     on((who) => ({ kind: "tappedForMana", subject: filter, player: who, mana })),
   ),
@@ -186,6 +204,12 @@ const doings: Phrase<Doing> = oneOf<Doing>(() => [
 
 /** What follows "whenever" when a player is the subject. */
 export const playerEvent: Phrase<Trigger> = oneOf<Trigger>(() => [
+  phrase`one or more ${table({ players: PLAYER, opponents: OPPONENT })} ${doings}`((who, does) => {
+    const trigger = does(who);
+    return trigger.nth || trigger.when
+      ? reject("a count for several players")
+      : { ...trigger, batch: true, per: "batch" };
+  }),
   phrase`${player} ${doings}`((who, does) => does(who)),
   phrase`${player} ${doings} or ${doings}`((who, first, second, scope) => eitherOf(first(who), second(who), scope)),
   phrase`${other} is|are attacked`(({ filter }) =>

@@ -40,7 +40,9 @@ export const stepEvent: Phrase<Trigger> = oneOf<Trigger>(() => [
   phrase`at the beginning of the ${step} of ${host} 's controller`((names, wearer, scope) =>
     atSteps(names, eventPlayer(is({ kind: "controllerOf", of: asNamed(wearer) }), scope)),
   ),
-  phrase`at end of combat ${flag("on your turn")}`((yours) => atSteps(["endOfCombat"], yours ? is(YOU) : undefined)),
+  phrase`at [the] end of combat ${flag("on your turn")}`((yours) =>
+    atSteps(["endOfCombat"], yours ? is(YOU) : undefined),
+  ),
 ]);
 
 /** When a delayed trigger fires. */

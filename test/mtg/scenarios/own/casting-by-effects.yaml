@@ -21,6 +21,11 @@ cards: |
   Gust: Instant | Airbend target creature.
   Tax: Instant | Exile target creature. For as long as that card remains exiled, its owner may play it. A spell cast this way costs {2} more to cast.
   Code: Sorcery | You gain 1 life. | Cipher
+  Plume: Enchantment | Whenever you cast an instant spell, exile that card instead of putting it into your graveyard as it resolves. If you do, return it to your hand at the beginning of the next end step.
+  Deluge: Sorcery | Exile target instant card from a graveyard. Copy that card three times. You may cast the copies without paying their mana costs.
+  Postscript: Instant | If you cast this spell during your main phase, you gain 2 life.
+  Bribe: Instant {1} | If mana from a Treasure was spent to cast this spell, you gain 2 life.
+  Loot: Instant | Create a Treasure token.
 
 scenarios:
   - name: Cascade skips lands and equal mana values, and buries the rest (702.85a)
@@ -126,3 +131,21 @@ scenarios:
     A: { hand: Code, battlefield: Bear }
     steps: [cast Code, resolve -> yes, attack Bear, go to main2 -> Code copy]
     expect: { A: 22 life; 1 in exile }
+  - name: A spell that resolves is exiled and comes back, but not one that is countered (614.1a)
+    A: { battlefield: Plume, hand: [Heal, Study] }
+    B: { hand: Deny }
+    steps: [cast Heal, resolve, expect: { Heal: exile }, cast Study, resolve top, B cast Deny, resolve, go to B]
+    expect: { Heal: hand, Study: graveyard }
+  - name: Each of several copies of a card can be cast (707.12a)
+    A: { hand: Deluge, graveyard: Heal }
+    steps: [cast Deluge, resolve -> Heal copy -> Heal copy -> Heal copy]
+    expect: { A: 29 life }
+  - name: A spell knows whether it was cast in its caster's main phase
+    A: { hand: Postscript#1 }
+    B: { hand: Postscript#2 }
+    steps: [cast Postscript#1, B cast Postscript#2, resolve]
+    expect: { A: 22 life, B: 20 life }
+  - name: Mana is known to come from a Treasure that is gone (608.2h)
+    A: { hand: [2 Bribe, Loot], lands: G }
+    steps: [cast Bribe, resolve, cast Loot, resolve, cast Bribe, resolve]
+    expect: { A: 22 life }

@@ -114,3 +114,8 @@ scenarios:
     A: { battlefield: Bear, hand: 2 Again }
     steps: [cast Again, resolve, attack Bear, go to main2, cast Again, resolve, attack Bear, go to main2, go to combat]
     expect: { A: active, B: 16 life }
+  - name: Every token that myriad makes is exiled (702.116a)
+    players: 4
+    A: { battlefield: Host }
+    steps: [attack Host at C, resolve -> yes -> yes, go to main2]
+    expect: { B: 18 life, D: 18 life, Host token: gone }

@@ -19,6 +19,7 @@ cards: |
   Actor: Creature 2/2 | Encore {0}
   Riddle: Instant {3} | Draw a card. | Transmute {0}
   Pricey: Artifact {3}
+  Friend: Creature 1/1 | Soulbond | As long as this creature is paired with another creature, both creatures have flying.
 
 scenarios:
   - name: Evolve checks again as it resolves (702.100a, 603.4)
@@ -120,3 +121,12 @@ scenarios:
     A: { hand: Riddle, library: [Bear, Pricey] }
     steps: [activate Riddle, illegal resolve -> Bear, resolve -> Pricey]
     expect: { Pricey: hand }
+  - name: Paired creatures share the ability, and pair with nothing else (702.95a)
+    A: { battlefield: Bear, hand: [Friend, Ogre] }
+    steps: [cast Friend, resolve -> yes, cast Ogre, resolve]
+    expect: { Friend: flying, Bear: flying, Ogre: not flying }
+  - name: A change of control ends a pair for good (702.95e)
+    A: { battlefield: Friend, hand: Bear }
+    B: { hand: Steal }
+    steps: [cast Bear, resolve -> yes, B cast Steal -> Bear, resolve, go to B]
+    expect: { Friend: not flying, Bear: not flying }

@@ -22,6 +22,8 @@ cards: |
   Dilemma: Sorcery | Starting with you, each player votes for feast or study. You gain 1 life for each feast vote. Draw a card for each study vote.
   Toss: Instant | Flip a coin. If you win the flip, you gain 1 life. If you lose the flip, you gain 1 life.
   Gamble: Instant | Roll a d6. You gain 10 life. Each opponent loses life equal to the result.
+  Shroud: Instant | Cloak the top card of your library.
+  Fallout: Instant | Target player gets two rad counters.
 
 scenarios:
   - name: Proliferate adds one of each kind to what is chosen (701.34a)
@@ -131,3 +133,13 @@ scenarios:
     B: { life: 1 }
     steps: [cast Gamble, resolve]
     expect: { B: lost }
+  - name: A cloaked card has ward until it is turned up (701.58a)
+    A: { hand: Shroud, library: [Elk], lands: G }
+    B: { hand: Doom }
+    steps: [cast Shroud, resolve, B cast Doom -> Elk, resolve, activate Elk]
+    expect: { Elk: 3/3; not ward }
+  - name: Each nonland card milled by radiation costs a life and a counter (728.1)
+    A: { hand: Fallout }
+    B: { library: [Blank, Forest, Bear, Blank] }
+    steps: [cast Fallout -> B, resolve, go to B, resolve]
+    expect: { B: 19 life; 1 rad counters; 2 in graveyard }

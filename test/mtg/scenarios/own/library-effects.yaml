@@ -8,6 +8,12 @@ cards: |
   Wish: Sorcery | Search your library for a card, then shuffle and put that card on top.
   Gather: Sorcery | Reveal the top three cards of your library. You may put a creature card and/or a land card from among them into your hand. Put the rest into your graveyard.
   Way: Sorcery | Choose creature or land. Reveal the top three cards of your library. Put all cards of the chosen type revealed this way into your hand and the rest into your graveyard.
+  Wishful: Sorcery | You may reveal a creature card you own from outside the game and put it into your hand.
+  Class: Sorcery | Learn.
+  Primer: Sorcery — Lesson | You gain 1 life.
+  Verdict: Instant | Reveal the top three cards of your library. An opponent separates those cards into two piles. Put one pile into your hand and the other into your graveyard.
+  Erase: Instant | Exile target creature. Search its controller's graveyard, hand, and library for all cards with the same name as that creature and exile them. Then that player shuffles.
+  Warp: Instant | The owner of target permanent shuffles it into their library, then reveals the top card of their library.
 
 scenarios:
   - name: Revealing stops at the first card that fits
@@ -54,3 +60,33 @@ scenarios:
     A: { hand: Way, library: [Bear, Ogre, Forest] }
     steps: [cast Way, resolve -> Creature]
     expect: { A: 2 in hand, Forest: graveyard }
+  - name: A wish takes one card from the sideboard, once (400.11a)
+    A: { hand: 2 Wishful, sideboard: [Bear, Relic] }
+    steps: [cast Wishful, illegal resolve -> Relic, resolve -> Bear, cast Wishful, resolve -> none]
+    expect: { Bear: 1 in hand, game: logged reveals Bear }
+  - name: A Commander game has no sideboard to wish from (903.5e)
+    A: { hand: Wishful, sideboard: Bear, command: Walker }
+    steps: [cast Wishful, resolve -> none]
+    expect: { A: 0 in hand }
+  - name: Learning takes a Lesson when nothing is discarded (701.48a)
+    A: { hand: [Class, Bear], sideboard: [Primer, Ogre] }
+    steps: [cast Class, resolve -> no -> Primer]
+    expect: { Primer: hand, Bear: hand }
+  - name: Learning by discarding draws a card instead (701.48a)
+    A: { hand: [Class, Bear], sideboard: Primer }
+    steps: [cast Class, resolve -> yes]
+    expect: { Bear: graveyard, Primer: gone, A: 1 in hand }
+  - name: One player makes the piles and the other picks (700.3)
+    A: { hand: Verdict, library: [Bear, Ogre, Wurm] }
+    steps: [cast Verdict, resolve -> Wurm by B -> Ogre by A]
+    expect: { Bear: hand, Ogre: hand, Wurm: graveyard }
+  - name: A search for all such cards may miss only hidden ones (701.23b)
+    A: { hand: Erase }
+    B: { battlefield: Bear#1, graveyard: Bear#2, hand: Bear#3 }
+    steps: [cast Erase, illegal resolve -> none, resolve -> Bear#2]
+    expect: { Bear#2: exile, Bear#3: hand }
+  - name: A token that is shuffled into a library is not its top card (111.6)
+    A: { hand: Warp }
+    B: { battlefield: Bear (token), library: [] }
+    steps: [cast Warp, resolve]
+    expect: { game: not logged reveals }

@@ -26,6 +26,10 @@ cards: |
   Guard: Enchantment | Whenever a creature you control becomes the target of a spell, you gain 1 life.
   Sentry: Enchantment | Whenever a creature attacks you or a planeswalker you control, you gain 1 life.
   Relay: Creature 1/1 | Cycling {0} | When you cycle this card or it dies, you gain 1 life.
+  Plan: Enchantment | When the second plan counter is put on this enchantment, you gain 1 life.
+  Advance: Instant | Put three plan counters on target enchantment.
+  Sponge: Creature 0/9 | Whenever this creature is dealt 3 or more damage, you gain 1 life.
+  Mob: Enchantment | Whenever one or more creatures you control attack, you gain that much life.
 
 scenarios:
   - name: A second spell counts those cast before the ability was there, and a third does not trigger
@@ -124,4 +128,26 @@ scenarios:
   - name: One ability can trigger from two zones (113.6k)
     A: { battlefield: Relay#1, hand: [Relay#2, Bolt] }
     steps: [activate Relay#2, resolve, cast Bolt -> Relay#1, resolve]
+    expect: { A: 22 life }
+  - name: A numbered counter triggers once, as the number is passed (122.7)
+    A: { battlefield: Plan, hand: 2 Advance }
+    steps: [cast Advance, resolve, cast Advance, resolve]
+    expect: { A: 21 life }
+  - name: Damage dealt at once is added up, but not damage dealt apart (510.2)
+    A: { battlefield: Sponge, hand: 3 Sting }
+    B: { battlefield: 2 Bear }
+    steps:
+      [
+        cast Sting -> Sponge,
+        cast Sting -> Sponge,
+        cast Sting -> Sponge,
+        resolve,
+        attack Sponge,
+        block 2 Bear on Sponge,
+        go to end,
+      ]
+    expect: { A: 21 life }
+  - name: That much is the number of attackers
+    A: { battlefield: [Mob, 2 Bear] }
+    steps: [attack 2 Bear, resolve]
     expect: { A: 22 life }
