@@ -1,7 +1,7 @@
 import type { TriggerEvent } from "../../abilities/index.ts";
 import { spendWork } from "../actions/index.ts";
 import type { Sourced } from "../layers/derived.ts";
-import { derive } from "../layers/index.ts";
+import { characteristicsOf, derive, indexOf } from "../layers/index.ts";
 import { holds } from "../select/index.ts";
 import { contextOf, withBindings, type Context } from "../state/context.ts";
 import type { GameEvent } from "../state/events.ts";
@@ -29,10 +29,24 @@ export function collectTriggers(game: Game, all: readonly GameEvent[]): void {
   const { lookBack, state } = game;
   for (const source of lookBack?.triggered() ?? []) check(game, source, events, true);
   for (const source of derive(game).triggered()) check(game, source, events, false);
+  for (const event of events) for (const source of sentAstray(game, event)) check(game, source, [event], false);
   collectStateTriggers(game);
   if (state.delayedTriggers.length > 0) {
     state.delayedTriggers = state.delayedTriggers.filter((delayed) => !fire(game, delayed, events) || delayed.repeats);
   }
+}
+
+/** A card that is cycled or discarded triggers on that from wherever it has gone instead of the graveyard (702.29c). */
+function sentAstray(game: Game, event: GameEvent): readonly Sourced<"triggered">[] {
+  const cycled =
+    event.type === "activated" && event.keyword === "cycling" ? game.find(event.source.id)?.became : undefined;
+  const id = event.type === "moved" && event.cause === "discard" ? event.object.id : cycled;
+  const object = id === undefined ? undefined : game.current(id);
+  if (object?.zone !== "exile") return [];
+  const isAboutItself = (one: TriggerEvent): boolean => one.kind === "act" && one.subject?.kind === "is";
+  return indexOf(characteristicsOf(game, object))
+    .triggered.filter(({ zone, events }) => zone === "graveyard" && events.every(isAboutItself))
+    .map((ability) => ({ object, controller: object.owner, ability }));
 }
 
 /** 603.8: one that has triggered waits until it has left the stack. */
@@ -42,7 +56,8 @@ export function collectStateTriggers(game: Game): void {
     const [event] = ability.events;
     if (event?.kind !== "state") continue;
     const context = contextOf(object.id, controller);
-    if (!holds(game, event.condition, context)) continue;
+    if (![event.condition, ability.when, ability.condition].every((test) => !test || holds(game, test, context)))
+      continue;
     const { pendingTriggers, stack } = game.state;
     const waiting = [
       ...pendingTriggers,

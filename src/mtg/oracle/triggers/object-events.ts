@@ -39,6 +39,11 @@ function alone(party: Participant | undefined): Filter | undefined {
   return party?.batch ? reject('"one or more" as the second party') : party?.filter;
 }
 
+/** "A player or planeswalker" is each of them apart, but "you or a planeswalker you control" is all of them together. */
+export function isOneDefender(defender: Filter): boolean {
+  return defender.kind !== "or" || !defender.of.some(({ kind }) => kind === "is");
+}
+
 export function attackers(...filters: Filter[]): Amount {
   return countOf(all("battlefield", status("attacking"), ...filters));
 }
@@ -290,7 +295,7 @@ export const objectEvent: Phrase<Trigger> = oneOf<Trigger>(() => [
       reject("a player doing what only objects do");
     // "One or more creatures attack a player" is once for each such player.
     const apart =
-      party.batch && events.some((event) => event.kind === "attacks" && event.other && event.other.kind !== "or");
+      party.batch && events.some((event) => event.kind === "attacks" && event.other && isOneDefender(event.other));
     return { events, batch: party.batch, per: apart ? "other" : undefined };
   }),
   phrase`${subject} deal ${damageSort} to one or more ${table({ players: PLAYER, "(opponents|of your opponents)": OPPONENT })}`(

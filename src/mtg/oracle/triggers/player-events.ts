@@ -30,7 +30,7 @@ import { filterOf, plural, singular } from "../nouns/descriptions.ts";
 import { timing } from "../nouns/durations.ts";
 import { counterKind, integer, numberRange, ordinal } from "../nouns/numbers.ts";
 import { eitherOf } from "./events.ts";
-import { measuring } from "./object-events.ts";
+import { isOneDefender, measuring } from "./object-events.ts";
 import { other, player, subject, type Participant } from "./participants.ts";
 
 type Doing = (who: Filter) => Trigger;
@@ -47,7 +47,7 @@ const act = table<PlayerAct>({
 
 function acting(acts: readonly PlayerAct[], { filter, batch, zone }: Participant): Doing {
   const onStack = acts.includes("cast") || acts.includes("copy");
-  if (onStack && zone !== "stack" && filter.kind !== "is") reject("casting something that is not a spell");
+  if (onStack && zone !== undefined && zone !== "stack") reject("casting something that is not a spell");
   if (zone === "battlefield" && !acts.includes("sacrifice")) reject("a permanent where a card is meant");
   return (who) => ({
     events: acts.map((did) => ({ kind: "act", act: did, player: who, subject: filter })),
@@ -93,7 +93,7 @@ const attack: Phrase<Doing> = oneOf<Doing>(() => [
   phrase`attacks? ${optional(other)} ${optional(phrase`with ${subject}`((party) => party))}`(
     (defender, party, scope) => {
       mentionAttacker(scope);
-      const apart = defender && defender.filter.kind !== "or" && !defender.batch;
+      const apart = defender && isOneDefender(defender.filter) && !defender.batch;
       return attacking(party?.filter ?? ANYTHING, defender?.filter, {
         batch: party ? party.batch : true,
         per: apart ? "other" : undefined,
@@ -107,7 +107,7 @@ const attack: Phrase<Doing> = oneOf<Doing>(() => [
       mention(scope, { selection: declared, origin: "event", plural: true, nouns: noun.nouns });
       scope.eventAmount = countOf(declared);
       const filter = others ? and(noun.filter, not(is(ITSELF))) : noun.filter;
-      const per = defender && defender.filter.kind !== "or" ? "other" : undefined;
+      const per = defender && isOneDefender(defender.filter) ? "other" : undefined;
       return attacking(filter, defender?.filter, { batch: true, per, when: compare(countOf(declared), size, to) });
     },
   ),

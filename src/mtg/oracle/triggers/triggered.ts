@@ -3,6 +3,7 @@ import {
   SADDLED,
   type Ability,
   type Body,
+  type Condition,
   type Effect,
   type Filter,
   type PlayerAct,
@@ -13,7 +14,7 @@ import {
 } from "../../abilities/index.ts";
 import { announce, designated } from "../effects/rules-text.ts";
 import { compare, happened, ifThen, is, ITSELF, matches, sequence, stepsOf, YOU } from "../grammar/build.ts";
-import { flag, list, oneOf, optional, phrase, table, word, type Phrase } from "../grammar/phrase.ts";
+import { flag, list, oneOf, optional, phrase, table, withText, word, type Phrase } from "../grammar/phrase.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
 import { countNodes, usesOf } from "../grammar/tree.ts";
 import { condition } from "../nouns/conditions.ts";
@@ -31,10 +32,11 @@ const trigger: Phrase<Trigger> = oneOf<Trigger>(() => [
     }),
   ),
   // CR 603.8.
-  phrase`when|whenever ${condition}`((test) =>
-    countNodes(test, (node) => node.kind === "history") > 0
-      ? reject("a state trigger on the past")
-      : { events: [{ kind: "state", condition: test }] },
+  phrase`when|whenever ${withText(condition)}`(({ value: test, text }) =>
+    /\b(controls?|has|have|is|are)\b/.test(text) &&
+    countNodes(test, ({ kind }) => kind === "history" || kind === "castFrom") === 0
+      ? { events: [{ kind: "state", condition: test }] }
+      : reject("a state trigger on something that happens"),
   ),
 ]);
 
@@ -54,11 +56,31 @@ function isSelf(filter: Filter | undefined): boolean {
 }
 
 /** An ability works where the event leaves its card, or else where its effect says that the card is (CR 113.6k, 113.6m). */
-function zoneFor(event: TriggerEvent, scope: Scope): Zone | undefined {
+function zoneFor(event: TriggerEvent, stated: Zone | undefined): Zone | undefined {
   if (event.kind === "act" && isSelf(event.subject)) return ZONE_AFTER[event.act];
-  if (event.kind !== "zoneChange" || !isSelf(event.subject)) return scope.selfZone;
+  // Only a permanent has a host, even if the effect finds the card in the graveyard afterwards (CR 400.7f).
+  if (countNodes(event, ({ kind }) => kind === "host") > 0) return undefined;
+  if (event.kind !== "zoneChange" || !isSelf(event.subject)) return stated;
   if (event.from === "battlefield" || event.to === "battlefield") return undefined;
   return event.from === "graveyard" ? event.from : event.to;
+}
+
+/** The zone that a condition such as "while it's exiled" requires the card to be in. */
+function zoneRequiredBy(test: Condition | undefined): Zone | undefined {
+  if (test?.kind === "and") return test.of.map(zoneRequiredBy).find((zone) => zone !== undefined);
+  const counted =
+    test?.kind === "compare" && test.is === ">=" && typeof test.amount === "object" ? test.amount : undefined;
+  if (counted?.kind !== "count" || counted.of.kind !== "all" || !isSelf(counted.of.query.filter)) return undefined;
+  const [zone, ...others] = counted.of.query.in;
+  return zone !== "battlefield" && others.length === 0 && zone !== "players" ? zone : undefined;
+}
+
+/** "Put a counter on that creature", after a creature has died, must mean some other creature. */
+function actsOnTheDead({ events }: Trigger, does: Body): boolean {
+  const [first] = "effect" in does ? stepsOf(does.effect) : [];
+  const object = first?.kind === "addCounters" ? first.on : first?.kind === "continuous" ? first.affects : undefined;
+  const left = events.every((event) => event.kind === "zoneChange" && event.from === "battlefield");
+  return left && object?.kind === "bound" && object.name === BOUND.subject;
 }
 
 /** One ability for each zone that the events need. */
@@ -67,9 +89,13 @@ function abilitiesOf(
   rest: Pick<TriggeredAbility, "condition" | "body" | "oncePerTurn">,
   scope: Scope,
 ): Ability[] {
-  return [...new Set(event.events.map((each) => zoneFor(each, scope)))].map((zone) => {
+  const stated = scope.selfZone ?? zoneRequiredBy(event.when) ?? zoneRequiredBy(rest.condition);
+  const zones = [...new Set(event.events.map((each) => zoneFor(each, stated)))];
+  if (zones.length > 1 && event.when) reject('a "while" that may be about only the last event');
+  if (actsOnTheDead(event, rest.body)) reject("a change to a permanent that has left");
+  return zones.map((zone) => {
     if (zone === "hand" || zone === "library") reject("a trigger in a hidden zone");
-    const events = event.events.filter((each) => zoneFor(each, scope) === zone);
+    const events = event.events.filter((each) => zoneFor(each, stated) === zone);
     const { body: does } = rest;
     // CR 605.1b.
     const mana =

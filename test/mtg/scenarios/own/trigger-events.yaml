@@ -30,6 +30,11 @@ cards: |
   Advance: Instant | Put three plan counters on target enchantment.
   Sponge: Creature 0/9 | Whenever this creature is dealt 3 or more damage, you gain 1 life.
   Mob: Enchantment | Whenever one or more creatures you control attack, you gain that much life.
+  Statue: Enchantment | When you have 10 or less life, if this permanent is an enchantment, it becomes a 3/5 Soldier creature.
+  Totem: Enchantment — Aura | Enchant land | When enchanted land is put into a graveyard, you may return this card from your graveyard to your hand.
+  Omen: Creature 1/1 | Suspend 2—{0} | Whenever a time counter is removed from this card while it's exiled, you gain 1 life.
+  Herald of Arms: Enchantment | Whenever you cast your commander, you gain 1 life.
+  Void: Enchantment | If a card would be put into a graveyard from anywhere, exile it instead.
 
 scenarios:
   - name: A second spell counts those cast before the ability was there, and a third does not trigger
@@ -151,3 +156,23 @@ scenarios:
     A: { battlefield: [Mob, 2 Bear] }
     steps: [attack 2 Bear, resolve]
     expect: { A: 22 life }
+  - name: A state trigger with an intervening "if" does not trigger while that is false (603.4)
+    A: { battlefield: Statue, life: 13, hand: Bolt }
+    steps: [cast Bolt -> A, resolve]
+    expect: { Statue: 3/5, game: not over }
+  - name: An Aura triggers from the battlefield and then finds itself in the graveyard (400.7f)
+    A: { battlefield: [Forest, Totem (on Forest)], hand: Doom }
+    steps: [cast Doom -> Forest, resolve -> yes]
+    expect: { Totem: hand }
+  - name: An ability about being exiled works from exile (113.6b)
+    A: { hand: Omen }
+    steps: [activate Omen, go to A's draw]
+    expect: { A: 21 life }
+  - name: Casting your commander is an event, and no state
+    A: { battlefield: Herald of Arms, command: Bear, hand: Ogre }
+    steps: [cast Bear, resolve, cast Ogre, resolve]
+    expect: { A: 41 life }
+  - name: A cycled card triggers from exile if it went there (702.29c)
+    A: { battlefield: Void, hand: Relay }
+    steps: [activate Relay, resolve]
+    expect: { A: 21 life, Relay: exile }
