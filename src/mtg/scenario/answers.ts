@@ -31,7 +31,7 @@ function pick(game: Game, names: Names, options: readonly Option[], words: reado
 
 /** The names in an answer such as `Bear=2 + B=1 by A`, and what goes with them. */
 export function readAnswer(text: string): { words: string[]; amounts: number[]; by?: string } {
-  const [, body = "", by] = /^(.*?)(?: by ([A-H]))?$/s.exec(text) ?? [];
+  const [, body = "", by] = /^(.*?)(?: by ([A-H]))?$/s.exec(text.replace(/\?$/, "")) ?? [];
   const parts = (body === "none" ? [] : splitList(body, " + ")).map((part) => part.split("="));
   return {
     words: parts.map(([word = ""]) => word.trim()),
@@ -71,6 +71,7 @@ export function hasDefault(decision: Decision): boolean {
   if (decision.kind === "number") return false;
   if (decision.kind === "distribute") return decision.purpose === "damage";
   if (decision.kind !== "choose" || ["triggers", "replacement"].includes(decision.purpose)) return true;
+  if (decision.min === decision.options.length || decision.max === 0) return true;
   const labels = new Set(decision.options.map(({ label }) => label));
   return labels.size === 1 && decision.min === decision.max && decision.purpose !== "target";
 }

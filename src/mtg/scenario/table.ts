@@ -101,7 +101,7 @@ export class Table {
   #refuseUnused(circumstance: string): void {
     for (const text of this.#answers) {
       const { words } = readAnswer(text);
-      if (words.length > 0 && words.every((word) => this.#happened(word))) continue;
+      if (text.endsWith("?") || (words.length > 0 && words.every((word) => this.#happened(word)))) continue;
       for (const word of words) this.names.checkSpelling(word);
       throw new IllegalPlay(`"${text}" could not be chosen. ${circumstance}.`);
     }

@@ -19,7 +19,8 @@ function subtypeProps(text) {
   const lines = [...words]
     .filter(
       (word) =>
-        !CREATURE_TYPES.includes(word) && !/^(Aura|Saga|Role|Room|Class|Case|Contraption|Attraction)$/.test(word),
+        !CREATURE_TYPES.includes(word) &&
+        !/^(Aura|Saga|Role|Room|Class|Case|Contraption|Attraction|Spacecraft|Planet)$/.test(word),
     )
     .filter((word) => ["Artifact", "Enchantment", "Land"].includes(cardTypeOf(word)))
     .map((word) => `Spare ${word}: ${cardTypeOf(word)} — ${word}`);

@@ -36,6 +36,12 @@ scenarios:
     steps: [cast Ambusher, resolve]
     expect: { Ambusher: battlefield }
 
+  - name: As though it had flash (601.3b)
+    start: B
+    A: { hand: [Bear, Relic], battlefield: Orrery }
+    steps: [illegal cast Relic, cast Bear, resolve]
+    expect: { Bear: battlefield }
+
   - name: A card in the graveyard cannot be cast (601.3)
     A: { graveyard: Heal }
     steps: [illegal cast Heal]
@@ -105,6 +111,16 @@ scenarios:
     B: { battlefield: Bear, hand: Bounce }
     steps: [cast Decree -> gain + destroy -> Bear, cast Bounce -> Bear, resolve]
     expect: { A: 20 life }
+
+  - name: An effect can forbid casting (601.3)
+    A: { hand: Hush }
+    B: { hand: Heal }
+    steps: [cast Hush, resolve, illegal cast Heal, go to B's upkeep, cast Heal]
+    expect: { Heal: stack }
+
+  - name: One spell a turn (601.3)
+    A: { hand: [Heal, Study], battlefield: Rule }
+    steps: [cast Heal, resolve, illegal cast Study]
 
   - name: An abandoned cast is reversed (733.1)
     A: { hand: Blaze, lands: RRR }

@@ -22,6 +22,7 @@ cards: |
   Kin: Creature 1/1 | This creature gets +2/+2 as long as you control a Forest.
   Masked: Creature — Shapeshifter 1/1 | Changeling
   Tally: Instant | Target creature gets +X/+X until end of turn, where X is the number of creatures you control.
+  Ghast: Creature */* | ~'s power and toughness are each equal to the number of creature cards in all graveyards.
 
 scenarios:
   - name: Setting applies before an earlier bonus (613.4b)
@@ -183,3 +184,8 @@ scenarios:
     A: { battlefield: [March, Forest], hand: Lattice }
     steps: [cast Lattice, resolve]
     expect: { Forest: graveyard }
+
+  - name: Many cards that count each other in graveyards (604.3)
+    A: { graveyard: 3 Ghast, battlefield: Ghast#live }
+    B: { graveyard: 1 Ghast }
+    expect: { Ghast#live: 4/4 }

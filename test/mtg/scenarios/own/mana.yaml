@@ -153,3 +153,13 @@ scenarios:
     A: { hand: Sprout, battlefield: [Forest, Elf] }
     steps: [cast Sprout by hand -> Elf -> pay now]
     expect: { Elf: tapped, Forest: untapped, Sprout: stack }
+
+  - name: A triggered mana ability resolves at once (605.4a)
+    A: { battlefield: [Forest, Wild (on Forest)] }
+    steps: [activate Forest]
+    expect: { A: mana GG, game: 0 on stack }
+
+  - name: The payer counts a triggered mana ability (605.4a)
+    A: { hand: Elk, battlefield: [Forest, Wild (on Forest)] }
+    steps: [cast Elk]
+    expect: { Elk: stack }

@@ -102,3 +102,13 @@ scenarios:
     C: { battlefield: Ogre }
     steps: [cast Keep, resolve -> C, attack Bear at Keep, illegal block Wall on Bear, block Ogre on Bear]
     expect: { Bear: blocked }
+
+  - name: A defeated Siege is cast transformed (310.12b)
+    A: { battlefield: Keep, hand: Bolt }
+    steps: [cast Bolt -> Keep, resolve -> yes]
+    expect: { Keep: battlefield; named Keep Warden; 4/4 }
+
+  - name: A defeated Siege may stay in exile (310.12b)
+    A: { battlefield: Keep, hand: Bolt }
+    steps: [cast Bolt -> Keep, resolve -> no]
+    expect: { Keep: exile }

@@ -54,6 +54,12 @@ scenarios:
     steps: [cast Red Wrath, resolve]
     expect: { Knight: graveyard }
 
+  - name: Protection from a chosen colour, in response (608.2b)
+    A: { hand: Doom }
+    B: { battlefield: Bear, hand: Choice }
+    steps: [cast Doom -> Bear, cast Choice, resolve -> black]
+    expect: { Bear: battlefield }
+
   - name: Ward counters a spell that is not paid for (702.21a)
     A: { hand: Bolt }
     B: { battlefield: Warded }

@@ -45,6 +45,12 @@ scenarios:
     steps: [cast Tale, resolve]
     expect: { Tale: 2 lore counters, A: 23 life }
 
+  - name: The turn's counter is not from an effect (714.3c)
+    start: draw
+    A: { battlefield: [Tale (1 lore counter), Season] }
+    steps: [go to main]
+    expect: { Tale: 2 lore counters }
+
   - name: A chapter triggers again after a counter is removed (714.2b)
     start: draw
     A: { battlefield: Tale (2 lore counters), hand: Unwrite }

@@ -9,7 +9,7 @@ cards: |
   Sprout: Instant {G} | You gain 1 life.
   Trinket: Artifact {1}
   Coin Trick: Instant {1} | You gain 1 life.
-  Spawn: Instant | Create a 0/1 colorless Eldrazi Spawn creature token with "Sacrifice this token: Add {C}."
+  Brood: Instant | Create a 0/1 colorless Eldrazi Spawn creature token with "Sacrifice this token: Add {C}."
 
 scenarios:
   - name: A token has the characteristics it was given (111.3)
@@ -34,6 +34,11 @@ scenarios:
     A: { battlefield: Bear (token), hand: Blink }
     steps: [cast Blink, resolve]
     expect: { Bear: gone }
+
+  - name: A token with a quoted ability (111.3)
+    A: { hand: Brood }
+    steps: [cast Brood, resolve, activate Eldrazi Spawn]
+    expect: { A: mana C, Eldrazi Spawn: gone }
 
   - name: Treasure (111.10a)
     A: { hand: [Loot, Sprout] }

@@ -56,6 +56,17 @@ scenarios:
       - activate Jace Beleren (+2)
     expect: { Jace Beleren: 8 loyalty counters }
 
+  - name: Clone ignores what has changed a creature (707.2)
+    A: { hand: [Clone, Giant Growth], mana: UUUUG }
+    B: { battlefield: [Grizzly Bears (tapped; 1 +1/+1 counter), Glorious Anthem] }
+    steps: [cast Giant Growth, resolve, cast Clone, resolve -> yes -> Grizzly Bears]
+    expect: { Clone: named Grizzly Bears; 2/2; untapped }
+
+  - name: Clone copying an animated land is only a land (707.2)
+    A: { hand: Clone, battlefield: Mutavault, mana: UUUUU }
+    steps: [activate Mutavault (becomes), resolve, cast Clone, resolve -> yes -> Mutavault]
+    expect: { Clone: battlefield; Land; not Creature }
+
   - name: Sanguine Bond and Exquisite Blood play out (104.4b)
     A: { battlefield: [Sanguine Bond, Exquisite Blood], hand: Heal }
     steps: [cast Heal, resolve]

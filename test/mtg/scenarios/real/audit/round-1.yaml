@@ -316,6 +316,12 @@ scenarios:
       - resolve
     expect: { Blueprint: graveyard }
 
+  - name: Fire and Brimstone
+    A: { battlefield: Bear }
+    B: { hand: Fire and Brimstone, lands: CCCWW }
+    steps: [illegal cast Fire and Brimstone -> A, attack Bear, cast Fire and Brimstone -> A, resolve]
+    expect: { A: 16 life, B: 16 life }
+
   - name: Crowd of True Believers
     A: { battlefield: [Crowd of True Believers, Bear] }
     steps:
@@ -535,6 +541,12 @@ scenarios:
     A: { battlefield: [Lulu Wild Hollyphant, Drake, Bear] }
     steps: [attack Lulu Wild Hollyphant + Drake + Bear, resolve]
     expect: { Drake: 4/4, Bear: 2/2, Lulu Wild Hollyphant: 2/4 }
+
+  - name: Spiked Pit Trap
+    A: { battlefield: Spiked Pit Trap, mana: CCCCC }
+    B: { battlefield: Wurm }
+    steps: [activate Spiked Pit Trap -> Wurm, resolve]
+    expect: { Wurm: 5 damage, Spiked Pit Trap: graveyard; flash }
 
   - name: Flayer Husk
     A: { hand: Flayer Husk, mana: CCC, battlefield: Bear }
@@ -1200,7 +1212,7 @@ scenarios:
   - name: Speedball, New Warrior
     A: { battlefield: Speedball New Warrior }
     B: { hand: Bolt }
-    steps: [cast Bolt -> Speedball New Warrior, resolve -> yes by A -> yes -> B]
+    steps: [cast Bolt -> Speedball New Warrior, resolve -> yes by A -> yes? -> B]
     expect: { Speedball New Warrior: 4/4; 0 damage, B: 17 life }
 
   - name: Defiant Strike
@@ -1260,7 +1272,7 @@ scenarios:
   - name: Insidious Will
     A: { hand: Bolt }
     B: { hand: Insidious Will, mana: CCUU }
-    steps: [cast Bolt -> B, cast Insidious Will -> new targets for target, resolve -> yes -> yes -> A]
+    steps: [cast Bolt -> B, cast Insidious Will -> new targets for target, resolve -> yes -> yes? -> A]
     expect: { A: 17 life, B: 20 life }
 
   - name: Malanthrope

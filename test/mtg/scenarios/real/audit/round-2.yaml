@@ -17,11 +17,11 @@ cards: |
   Statue: Creature 2/2 | Indestructible
   Pale: white Instant {1} | You gain 1 life.
   Late: Instant {3} | You gain 1 life. | Flashback {1}
+  Snack: Artifact — Food
+  Roc: Creature 4/4 | Flying
   Yan: Planeswalker — Yanling loyalty 2
   Rider: Creature 2/2 | Horsemanship
-  Roc: Creature 4/4 | Flying
   Big Hero: Legendary Creature 4/4 {4}
-  Snack: Artifact — Food
 
 scenarios:
   - name: Omni-Cheese Pizza
