@@ -13,6 +13,8 @@ export type Condition =
   /** One of those players is the active player. */
   | { readonly kind: "turnOf"; readonly who: Reference }
   | { readonly kind: "daytime"; readonly is: "day" | "night" }
+  /** `self`, or its spell, was cast in its caster's main phase, or when they could not have cast a sorcery. */
+  | { readonly kind: "castWhen"; readonly time: "mainPhase" | "instantOnly" }
   | { readonly kind: "duringStep"; readonly steps: readonly NamedStep[] }
   /** The optional or alternative cost with this id was paid for `self`, or for the spell that became `self`. */
   | { readonly kind: "paid"; readonly id: string }

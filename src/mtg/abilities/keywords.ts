@@ -39,6 +39,6 @@ export type Keyword =
   | { readonly keyword: "toxic"; readonly amount: number }
   /** A rule for building decks, which does nothing in a game. */
   | { readonly keyword: "deck building" }
-  | { readonly keyword: "protection"; readonly from: Filter }
+  | { readonly keyword: "protection"; readonly from: Filter; readonly sparesItsAura?: true }
   /** What the Aura can be attached to. The engine makes this the target of the Aura spell (CR 303.4a). */
   | { readonly keyword: "enchant"; readonly host: Query };

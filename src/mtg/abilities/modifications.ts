@@ -40,6 +40,8 @@ export type Modification =
       /** They speak of the object that grants them, or of what was chosen for it. */
       readonly linked?: true;
     }
+  /** Layer 6, in a static ability only: all the activated abilities of those objects. */
+  | { readonly kind: "borrowAbilities"; readonly of: Reference }
   /** Layer 6: the abilities with that `keyword`, or all of them. */
   | { readonly kind: "removeAbilities"; readonly keyword?: string }
   /** Layer 7b, or 7a in a characteristic-defining ability. */

@@ -39,7 +39,7 @@ export type Replacement = (
   /** The event happens with this amount instead. `BOUND.amount` holds the amount that it would have had. */
   | {
       readonly kind: "changeAmount";
-      readonly event: PatternOf<"damage" | "life" | "countersPut" | "tokensCreated">;
+      readonly event: PatternOf<"damage" | "life" | "countersPut" | "tokensCreated" | "act">;
       readonly to: Amount;
     }
   /** The effect is carried out in place of the event. Of the acts, only a draw can be replaced. */

@@ -44,6 +44,7 @@ export type PermanentRule =
   | { readonly kind: "doesntUntap" }
   | { readonly kind: "mayStayTapped" }
   | { readonly kind: "cantUntap" }
+  | { readonly kind: "activatesWithHaste" }
   /** It untaps during each other player's untap step too. */
   | { readonly kind: "untapsEveryTurn" }
   | { readonly kind: "cantActivate"; readonly exceptMana?: true }

@@ -1,4 +1,4 @@
-import type { Query } from "../../abilities/index.ts";
+import type { Ability, Query } from "../../abilities/index.ts";
 import { hasKeyword } from "../layers/ability-index.ts";
 import { characteristicsOf, controllerOf, hasType, indexOf } from "../layers/index.ts";
 import { isProtectedFrom } from "../rules/protection.ts";
@@ -14,11 +14,20 @@ export function enchantQueries(values: Characteristics): Query[] {
   return indexOf(values).keyword.flatMap((ability) => (ability.keyword === "enchant" ? ability.host : []));
 }
 
+/** The protection that an Aura gives and that does not remove it (702.16n). */
+function sparing(values: Characteristics): Ability[] {
+  return indexOf(values)
+    .static.flatMap(({ modifications = [] }) => modifications)
+    .flatMap((one) => (one.kind === "addAbilities" ? one.abilities : []))
+    .filter((ability) => "sparesItsAura" in ability);
+}
+
 /** 301.5, 303.4 and 702.16c. */
 export function canAttach(game: Game, object: GameObject, host: Entity): boolean {
   const values = characteristicsOf(game, object);
-  if (host === object.id || !game.exists(host) || isProtectedFrom(game, host, object.id)) return false;
-  if ((values.types.includes("Creature") && !hasKeyword(values, "reconfigure")) || values.types.includes("Battle")) return false;
+  if (host === object.id || !game.exists(host) || isProtectedFrom(game, host, object.id, sparing(values))) return false;
+  if ((values.types.includes("Creature") && !hasKeyword(values, "reconfigure")) || values.types.includes("Battle"))
+    return false;
   const place = isPlayer(host) ? "players" : game.object(host).zone;
   if (values.subtypes.includes("Aura")) {
     const context = contextOf(object.id, controllerOf(game, object));

@@ -1,10 +1,7 @@
-import type { EventPattern } from "../../abilities/index.ts";
 import { offerMiracle } from "../casting/miracle.ts";
 import { rulesOn } from "../layers/index.ts";
 import { faceUpValuesOf } from "../layers/printed.ts";
-import { replaceAmount } from "../replacement/amounts.ts";
-import { passes } from "../replacement/pipeline.ts";
-import type { Context } from "../state/context.ts";
+import { replaceDraws } from "../replacement/amounts.ts";
 import type { GameEvent, Mention } from "../state/events.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
@@ -20,18 +17,18 @@ export function libraryTop(game: Game, player: PlayerId, count: number): GameObj
 }
 
 function hasDrawnEnough(game: Game, player: PlayerId): boolean {
-  const isDraw = (event: GameEvent): boolean => event.type === "moved" && event.cause === "draw" && event.player === player;
+  const isDraw = (event: GameEvent): boolean =>
+    event.type === "moved" && event.cause === "draw" && event.player === player;
   return rulesOn(game, player, "drawLimit").some(({ rule }) => game.state.history.filter(isDraw).length >= rule.count);
 }
 
 /** Cards are drawn one at a time (121.2). */
-export function* draw(game: Game, player: PlayerId, count: number): Process<GameObject[]> {
+export function* draw(game: Game, player: PlayerId, wanted: number): Process<GameObject[]> {
+  const count = yield* replaceDraws(game, player, wanted, "instruction");
   const drawn: GameObject[] = [];
   for (let index = 0; index < count && game.exists(player); index++) {
     if (hasDrawnEnough(game, player)) break;
-    const fits = (pattern: EventPattern, context: Context): boolean =>
-      pattern.kind === "act" && pattern.act === "draw" && passes(game, player, pattern.player, context);
-    if ((yield* replaceAmount(game, player, { player, amount: 1 }, fits)) === 0) continue;
+    if ((yield* replaceDraws(game, player, 1, "card")) === 0) continue;
     const top = game.player(player).library.at(-1);
     if (!top) {
       game.player(player).drewFromEmptyLibrary = true;

@@ -9,12 +9,12 @@ import { afterTappingForMana } from "../mana/triggers.ts";
 import { activationsKey } from "../select/amounts.ts";
 import { latest } from "../select/following.ts";
 import { announceAbility, chooseModesAndTargets, pushAbility } from "../stack/abilities.ts";
-import { canAnnounceWithX, chooseModes, chooseX } from "../stack/modes.ts";
-import { type Announcing, canTarget } from "../stack/targets.ts";
+import { canAffordAny, canAnnounceWithX, chooseModes, chooseX } from "../stack/modes.ts";
+import type { Announcing } from "../stack/targets.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
-import type { ManaKind, PlayerId } from "../state/vocabulary.ts";
+import type { ManaKind, ObjectId, PlayerId } from "../state/vocabulary.ts";
 import { activationCost, costDependsOnTargets, countActivation, mayActivate } from "./activation-rules.ts";
 import { outlookOf } from "./outlook.ts";
 
@@ -23,8 +23,20 @@ export interface Activation {
   readonly ability: ActivatedAbility;
 }
 
+/** A test of targets, if the cost depends on them. */
+function affordabilityOf(game: Game, ability: ActivatedAbility, id: ObjectId): Announcing["isAffordable"] {
+  if (!costDependsOnTargets(game, game.object(id))) return undefined;
+  return (_, context) => canPay(game, activationCost(game, ability, context));
+}
+
 function isPayableWith(game: Game, ability: ActivatedAbility, context: Context): (x: number) => boolean {
-  return (x) => canPay(game, activationCost(game, ability, x === 0 ? context : { ...context, x }));
+  const isAffordable = affordabilityOf(game, ability, context.self);
+  return (x) => {
+    const announced = x === 0 ? context : { ...context, x };
+    return isAffordable
+      ? canAffordAny(game, ability.body, announced, isAffordable)
+      : canPay(game, activationCost(game, ability, announced));
+  };
 }
 
 /** A mana ability whose whole cost is {T}: by far the commonest thing that is ever paid. */
@@ -36,13 +48,8 @@ function canActivate(game: Game, player: PlayerId, object: GameObject, ability: 
   if (!mayActivate(game, player, object, ability)) return false;
   if (isJustTapping(game, object, ability)) return true;
   const context = contextOf(object.id, player);
-  if ("targets" in ability.body && costDependsOnTargets(game, object) && ability.body.targets.length > 0) {
-    return canTarget(game, ability.body.targets, context, (chosen) =>
-      canPay(game, activationCost(game, ability, chosen)),
-    );
-  }
   const isPayable = isPayableWith(game, ability, context);
-  return isPayable(0) && canAnnounceWithX(game, ability.body, context, isPayable);
+  return isPayable(ability.leastX ?? 0) && canAnnounceWithX(game, ability.body, context, isPayable);
 }
 
 /** Every ability that the player could activate now, paying for it included. */
@@ -69,7 +76,14 @@ function* announce(game: Game, { object, ability }: Activation, context: Context
     game.state.usedThisTurn[key] = (game.state.usedThisTurn[key] ?? 0) + 1;
   }
   if (!mentionsX(ability.costs)) return;
-  context.x = yield* chooseX(game, ability.body, context, announcing, isPayableWith(game, ability, context));
+  context.x = yield* chooseX(
+    game,
+    ability.body,
+    context,
+    announcing,
+    isPayableWith(game, ability, context),
+    ability.leastX,
+  );
 }
 
 /** A mana ability resolves at once (605.3). `effect` stands in for its own when a payment has made its choices. */
@@ -111,10 +125,8 @@ export function* activate(game: Game, player: PlayerId, activation: Activation, 
   const onStack = pushAbility(game, entry);
   const announcing = { player, source: onStack.id, name: mention(game, onStack.id).name, cancellable: true };
   yield* announce(game, activation, context, announcing);
-  const isAffordable: Announcing["isAffordable"] = costDependsOnTargets(game, object)
-    ? (_, chosen) => canPay(game, activationCost(game, ability, chosen))
-    : undefined;
-  yield* chooseModesAndTargets(game, ability.body, entry, { ...announcing, isAffordable });
+  const isAffordable = affordabilityOf(game, ability, object.id);
+  yield* chooseModesAndTargets(game, ability.body, entry, { isAffordable, ...announcing });
   yield* pay(game, activationCost(game, ability, context), { byHand, cancellable: true });
   const cycled = keyword === "cycling" && game.find(latest(context, object.id));
   if (cycled) cycled.cycledFor = context.x;

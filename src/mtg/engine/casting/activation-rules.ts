@@ -1,6 +1,6 @@
 import type { ActivatedAbility } from "../../abilities/index.ts";
 import { billOf, changeCost, type Bill } from "../costs/bill.ts";
-import { isSummoningSick } from "../costs/other-costs.ts";
+import { isTooNewToTap } from "../costs/other-costs.ts";
 import { characteristicsOf, indexOf, isUnder, rulesOn } from "../layers/index.ts";
 import { amountOf, entitiesOf, holds } from "../select/index.ts";
 import { contextOf, type Context } from "../state/context.ts";
@@ -73,7 +73,7 @@ export function activationCost(game: Game, ability: ActivatedAbility, context: C
 export function mayActivate(game: Game, player: PlayerId, object: GameObject, ability: ActivatedAbility): boolean {
   if ((ability.zone ?? "battlefield") !== object.zone) return false;
   for (const { kind } of ability.costs) {
-    if (kind === "tapSelf" && (object.tapped || isSummoningSick(game, object))) return false;
+    if (kind === "tapSelf" && (object.tapped || isTooNewToTap(game, object))) return false;
   }
   // The mana that a player can make is cached from step to step.
   if (ability.mana && ability.sorcerySpeed) game.step();

@@ -105,7 +105,7 @@ function* chooseExtraCosts(
 /** 601.2. It throws `Cancelled` if it is abandoned or proves illegal. */
 export function* cast(game: Game, player: PlayerId, way: CastWay, byHand: boolean): Process<GameObject> {
   const { card, face, thenExile, usesUp, alternative } = way;
-  const form = formOf(game, way);
+  const form = formOf(game, player, way);
   const [spell] = applyMoves(game, [
     { object: card.id, to: "stack", controller: player, face, faceDown: form.faceDown, cause: "cast" },
   ]);

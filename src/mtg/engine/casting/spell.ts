@@ -13,6 +13,7 @@ import type { Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
+import { hasSorceryTiming, isMainPhaseOf } from "./timing.ts";
 
 export type RuleOf<Kind extends CastingRule["kind"]> = Extract<CastingRule, { kind: Kind }>;
 
@@ -74,6 +75,7 @@ function prototyped(values: Characteristics, { manaCost, power, toughness }: Rul
 /** What the spell is, apart from its card and its place (601.2a). */
 export function formOf(
   game: Game,
+  player: PlayerId,
   way: CastWay,
 ): Pick<GameObject, "face" | "faceDown" | "disguise" | "values" | "cast"> {
   const { card, face, morph, prototype, alternative } = way;
@@ -87,6 +89,8 @@ export function formOf(
       x: 0,
       paid: alternative ? { [alternative.id]: 1 } : {},
       manaSpent: [],
+      mainPhase: isMainPhaseOf(game, player),
+      instantOnly: !hasSorceryTiming(game, player),
       bestowed: alternative?.form === "bestowed" || undefined,
     },
   };

@@ -2,10 +2,13 @@ import { objectHas } from "../layers/index.ts";
 import type { Game } from "../state/game.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
 
+export function isMainPhaseOf({ state: { turn } }: Game, player: PlayerId): boolean {
+  return turn.activePlayer === player && (turn.step === "precombatMain" || turn.step === "postcombatMain");
+}
+
 /** Whether the player could cast a sorcery now (307.5). */
-export function hasSorceryTiming({ state: { turn, stack } }: Game, player: PlayerId): boolean {
-  const isMain = turn.step === "precombatMain" || turn.step === "postcombatMain";
-  return isMain && turn.activePlayer === player && stack.length === 0;
+export function hasSorceryTiming(game: Game, player: PlayerId): boolean {
+  return game.state.stack.length === 0 && isMainPhaseOf(game, player);
 }
 
 /** 702.61a. */

@@ -36,7 +36,7 @@ export interface Permission {
 /** Runs `test` on the spell that the card would be, which takes no id from the game and leaves no trace. */
 export function considering(game: Game, player: PlayerId, way: CastWay, test: (spell: GameObject) => boolean): boolean {
   const { card } = way;
-  const { face, faceDown, disguise, values, cast } = formOf(game, way);
+  const { face, faceDown, disguise, values, cast } = formOf(game, player, way);
   const spell = buildObject(
     {
       kind: card.kind,
@@ -140,7 +140,12 @@ function waysOfFace(
     if (rule.kind === "prototype" && allowed) ways.push({ card, face, free, prototype: rule, usesUp });
     if (free) continue;
     if (rule.kind === "morph" && allowed) ways.push({ card, face, morph: rule, usesUp });
-    if (rule.kind === "alternativeCost" && !isLand && isOnOffer(game, card, rule, permission)) {
+    if (
+      rule.kind === "alternativeCost" &&
+      !isLand &&
+      !(rule.withManaCost && values.manaCost === "") &&
+      isOnOffer(game, card, rule, permission)
+    ) {
       const side = rule.form === "transformed" ? 1 : face;
       ways.push({
         card,
@@ -160,7 +165,16 @@ export function playableFaces(game: Game, card: GameObject): (readonly [face: nu
   if (!compiled) return card.values && card.kind === "copy" ? [[0, card.values]] : [];
   const { playable, faces } = printedOf(compiled);
   if (playable.length === 1 && !card.faceDown) return [[0, characteristicsOf(game, card)]];
-  return playable.flatMap((face) => (faces[face] ? [[face, faces[face]] as const] : []));
+  const { whole } = printedOf(compiled);
+  const given = card.faceDown
+    ? []
+    : indexOf(characteristicsOf(game, card)).casting.filter((one) => !whole.abilities.includes(one));
+  return playable.flatMap((face) => {
+    const values = faces[face];
+    return values
+      ? [[face, given.length > 0 ? { ...values, abilities: [...values.abilities, ...given] } : values] as const]
+      : [];
+  });
 }
 
 function proposeWays(game: Game, card: GameObject, permission: Permission): CastWay[] {

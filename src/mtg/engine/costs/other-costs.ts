@@ -1,5 +1,13 @@
 import { BOUND, type CostAction, type Selection } from "../../abilities/index.ts";
-import { characteristicsOf, controllerOf, hasType, isUnder, objectHas, permanentsOf, rulesOn } from "../layers/index.ts";
+import {
+  characteristicsOf,
+  controllerOf,
+  hasType,
+  isUnder,
+  objectHas,
+  permanentsOf,
+  rulesOn,
+} from "../layers/index.ts";
 import { hasManaAbility } from "../mana/sources.ts";
 import { amountOf, entitiesOf, statisticOf } from "../select/index.ts";
 import { withBindings, type Context } from "../state/context.ts";
@@ -28,6 +36,10 @@ export interface Settlement {
 /** 302.6. */
 export function isSummoningSick(game: Game, object: GameObject): boolean {
   return object.summoningSick && hasType(game, object, "Creature") && !objectHas(game, object, "haste");
+}
+
+export function isTooNewToTap(game: Game, object: GameObject): boolean {
+  return isSummoningSick(game, object) && !isUnder(game, object.id, "activatesWithHaste");
 }
 
 function selectionOf(action: Exclude<CostAction, { kind: "mill" }>): Selection {
@@ -60,11 +72,17 @@ function sparingMana(game: Game, entities: readonly Entity[]): Entity[] {
 }
 
 /** A choice of any number of things that add up to at least `needed`, starting from the fewest that do. */
-function reaching(from: readonly Entity[], sizeOf: (entity: Entity) => number, needed: number): Pick<Settlement, "entities" | "choice"> | undefined {
+function reaching(
+  from: readonly Entity[],
+  sizeOf: (entity: Entity) => number,
+  needed: number,
+): Pick<Settlement, "entities" | "choice"> | undefined {
   const isEnough = (picked: readonly Entity[]): boolean => picked.reduce((sum, id) => sum + sizeOf(id), 0) >= needed;
   const entities: Entity[] = [];
   for (const id of from.toSorted((a, b) => sizeOf(b) - sizeOf(a))) if (!isEnough(entities)) entities.push(id);
-  return isEnough(entities) ? { entities, choice: { from, min: Math.min(1, needed), max: from.length, isEnough } } : undefined;
+  return isEnough(entities)
+    ? { entities, choice: { from, min: Math.min(1, needed), max: from.length, isEnough } }
+    : undefined;
 }
 
 /** The bill less what its settlements take off, as with emerge. */
@@ -141,13 +159,15 @@ function settle(game: Game, cost: OtherCost, context: Context, isTaken: IsTaken)
     case "tapSelf":
     case "untapSelf": {
       const ready = self?.zone === "battlefield" && self.tapped === (cost.kind === "untapSelf");
-      return ready && !isSummoningSick(game, self) ? { cost, entities: [self.id], uses: "tap" } : undefined;
+      return ready && !isTooNewToTap(game, self) ? { cost, entities: [self.id], uses: "tap" } : undefined;
     }
     case "life":
       return { cost, entities: [] };
     case "exertSelf":
     case "unattachSelf":
-      return self?.zone === "battlefield" && (cost.kind === "exertSelf" || self.attachedTo !== undefined) ? { cost, entities: [self.id] } : undefined;
+      return self?.zone === "battlefield" && (cost.kind === "exertSelf" || self.attachedTo !== undefined)
+        ? { cost, entities: [self.id] }
+        : undefined;
     case "either":
       // A mana ability with such a cost is left for the player to activate by hand.
       return undefined;

@@ -80,7 +80,17 @@ export function applyInLayer(
       const object = game.current(entity);
       if (!object) continue;
       const about = (): Context => withBindings(context, { [BOUND.affected]: { entities: [entity] } });
-      if (modification.kind === "control") {
+      if (modification.kind === "borrowAbilities") {
+        const lenders = entitiesOf(game, modification.of, about()).flatMap((id) =>
+          id === entity ? [] : (game.current(id) ?? []),
+        );
+        const values = derived.of(object);
+        // Two objects may have the very same ability, and borrowers may borrow from each other.
+        const abilities = [
+          ...new Set([...values.abilities, ...lenders.flatMap((lender) => indexOf(derived.of(lender)).activated)]),
+        ];
+        derived.values.set(entity, { ...values, abilities });
+      } else if (modification.kind === "control") {
         const [player] = entitiesOf(game, modification.player, about());
         if (player !== undefined && game.exists(player)) derived.controllers.set(entity, player);
       } else {

@@ -17,6 +17,7 @@ export const LAYER_OF: Record<Modification["kind"], Layer | undefined> = {
   colors: "colors",
   addAbilities: "abilities",
   removeAbilities: "abilities",
+  borrowAbilities: "abilities",
   setStats: "setStats",
   boost: "boost",
   switchStats: "switchStats",
@@ -31,7 +32,10 @@ function without<Item>(items: readonly Item[], unwanted: readonly Item[] = []): 
 }
 
 /** An object keeps only the subtypes of the card types that it has (205.3d). */
-function withTypeLine(values: Characteristics, line: Pick<Characteristics, "supertypes" | "types" | "subtypes">): Characteristics {
+function withTypeLine(
+  values: Characteristics,
+  line: Pick<Characteristics, "supertypes" | "types" | "subtypes">,
+): Characteristics {
   const { supertypes, types } = line;
   const has = (type: string): boolean =>
     types.includes(type) ||
@@ -69,16 +73,21 @@ export function withChoices(modification: Modification, chosen: GameObject["chos
     return { ...modification, chosen: undefined, colors: COLORS.filter((color) => color === chosen?.color) };
   }
   const subtype = chosen?.[modification.chosen];
-  return { ...modification, chosen: undefined, subtypes: [...(modification.subtypes ?? []), ...(subtype ? [subtype] : [])] };
+  return {
+    ...modification,
+    chosen: undefined,
+    subtypes: [...(modification.subtypes ?? []), ...(subtype ? [subtype] : [])],
+  };
 }
 
-/** Applies one modification. Copying and control are not done here. */
+/** Applies one modification. Those that depend on other objects are not done here. */
 export function modify(
   values: Characteristics,
   modification: Modification,
   evaluate: (amount: Amount) => number,
 ): Characteristics {
   switch (modification.kind) {
+    case "borrowAbilities":
     case "copy":
     case "control":
       return values;
@@ -89,7 +98,8 @@ export function modify(
       const adds = modification.kind === "addTypes";
       const combine = adds ? union : without;
       const all = modification.everyCreatureType;
-      const kept = all && !adds ? values.subtypes.filter((subtype) => cardTypeOf(subtype) !== "Creature") : values.subtypes;
+      const kept =
+        all && !adds ? values.subtypes.filter((subtype) => cardTypeOf(subtype) !== "Creature") : values.subtypes;
       return withTypeLine(all ? { ...values, everyCreatureType: adds } : values, {
         supertypes: combine(values.supertypes, modification.supertypes),
         types: combine(values.types, modification.types),

@@ -8,6 +8,7 @@ import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { Mana } from "../state/state.ts";
 import { maskOf, type ManaCost, type Pip } from "./cost.ts";
+import { isPlainlyPayable } from "./estimate.ts";
 import type { Unit } from "./matching.ts";
 import { planPayment, yieldFor, type Plan } from "./planner.ts";
 import { manaSourcesOf, type ManaSource } from "./sources.ts";
@@ -89,7 +90,12 @@ function helperUnit(game: Game, bill: Bill, origin: Helper, reluctance: number):
 
 function sourcesFor(game: Game, bill: Bill, settlements: readonly Settlement[]): readonly ManaSource[] {
   const all = manaSourcesOf(game, bill.context.you);
-  if (settlements.length === 0 && !all.some(({ yields }) => yields.some(({ only }) => only))) return all;
+  const isUnaffected = ({ object, yields }: ManaSource): boolean =>
+    yields.every(
+      ({ only, ability }) =>
+        !only && (settlements.length === 0 || ability.costs.every(({ kind }) => kind !== "action")),
+    ) && settlements.every(({ entities }) => !entities.includes(object.id));
+  if (all.every(isUnaffected)) return all;
   return all.flatMap((source) => {
     const { object } = source;
     // A source that is paid for with something else must not need what the bill itself uses up.
@@ -202,5 +208,9 @@ export function lifePipCounts(game: Game, bill: Bill): number[] {
 
 export function canAffordMana(game: Game, bill: Bill, settlements: readonly Settlement[]): boolean {
   if (bill.mana.generic === 0 && bill.mana.pips.length === 0) return true;
+  const player = bill.context.you;
+  const isAlone = game.player(player).pool.length === 0 && helpersFor(game, bill, settlements).length === 0;
+  const plainly = isAlone ? isPlainlyPayable(sourcesFor(game, bill, settlements), bill.mana) : undefined;
+  if (plainly !== undefined) return plainly;
   return planMana(game, bill, { settlements, lifePips: lifePipCounts(game, bill).at(-1) ?? 0 }) !== undefined;
 }

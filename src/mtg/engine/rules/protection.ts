@@ -1,9 +1,10 @@
+import type { Ability } from "../../abilities/index.ts";
+import type { AbilityOf } from "../layers/ability-index.ts";
 import { characteristicsOf, controllerOf, derive, indexOf, rulesOn } from "../layers/index.ts";
 import { matches } from "../select/index.ts";
-import { type Context, contextOf } from "../state/context.ts";
+import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
-import type { AbilityOf } from "../layers/ability-index.ts";
-import { type Entity, isPlayer, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
+import { isPlayer, type Entity, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
 
 interface HeldKeyword {
   readonly ability: AbilityOf<"keyword">;
@@ -29,9 +30,15 @@ function keywordsOf(game: Game, entity: Entity): readonly HeldKeyword[] {
 }
 
 /** 702.16. */
-export function isProtectedFrom(game: Game, entity: Entity, source: ObjectId): boolean {
+export function isProtectedFrom(
+  game: Game,
+  entity: Entity,
+  source: ObjectId,
+  ignored: readonly Ability[] = NONE,
+): boolean {
   return keywordsOf(game, entity).some(
-    ({ ability, context }) => ability.keyword === "protection" && matches(game, source, ability.from, context),
+    ({ ability, context }) =>
+      ability.keyword === "protection" && !ignored.includes(ability) && matches(game, source, ability.from, context),
   );
 }
 

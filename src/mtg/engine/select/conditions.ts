@@ -22,6 +22,8 @@ export function holds(game: Game, condition: Condition, context: Context): boole
       return entitiesOf(game, condition.who, context).includes(game.state.turn.activePlayer);
     case "daytime":
       return game.state.daytime === condition.is;
+    case "castWhen":
+      return game.find(context.self)?.cast?.[condition.time] ?? false;
     case "duringStep": {
       const now = game.step();
       return condition.steps.some((step) => stepNamed(step) === (now === "firstStrikeDamage" ? "combatDamage" : now));

@@ -52,6 +52,9 @@ export interface CastRecord {
 
   /** The life that was paid for Phyrexian mana. */
   lifePaid?: number;
+  /** It was cast in its caster's main phase, and when they could not have cast a sorcery. */
+  readonly mainPhase?: boolean;
+  readonly instantOnly?: boolean;
   giftTo?: PlayerId;
   /** It is an Aura, until it stops being one (702.103). */
   bestowed?: boolean;

@@ -73,7 +73,7 @@ export function* playOn(game: Game): Process {
     if (state.priority === undefined) {
       yield* beginNextStep(game);
     } else {
-      yield* settle(game);
+      if (!game.derived?.settled || state.pendingTriggers.length > 0) yield* settle(game);
       yield* givePriority(game, state.priority);
     }
   }

@@ -10,12 +10,20 @@ import { body } from "../sentences/sentences.ts";
 import { activationChange } from "../statics/casting.ts";
 import { costs } from "./costs.ts";
 
-type Limit = Pick<ActivatedAbility, "sorcerySpeed" | "limit" | "condition" | "anyPlayer" | "costChange" | "keyword" | "powerUp">;
+type Limit = Pick<
+  ActivatedAbility,
+  "sorcerySpeed" | "limit" | "condition" | "anyPlayer" | "leastX" | "costChange" | "keyword" | "powerUp"
+>;
 
 const ONCE = { times: 1, ever: true } as const;
 
 const limit: Phrase<Limit> = oneOf<Limit>(() => [
-  table<Limit>({ "as a sorcery": { sorcerySpeed: true }, "as an instant": {}, "once each turn": { limit: { times: 1 } }, once: { limit: ONCE } }),
+  table<Limit>({
+    "as a sorcery": { sorcerySpeed: true },
+    "as an instant": {},
+    "once each turn": { limit: { times: 1 } },
+    once: { limit: ONCE },
+  }),
   phrase`if ${condition}`((condition) => ({ condition })),
   phrase`${timing}`((condition) => ({ condition })),
 ]);
@@ -37,9 +45,15 @@ export const activationTerms: Phrase<Limit> = oneOf(() => {
   const only = phrase`only ${list(limit, "(and only|, only|, and only)")}`(combined);
   const provided = optional(oneOf(() => [phrase`if ${condition}`((test) => test), timing]));
   const term = oneOf<Limit>(() => [
+    phrase`. x can't be 0`(() => ({ leastX: 1 })),
     phrase`. activate ${only}`((limits) => limits),
-    phrase`. activate no more than ${oneOf(() => [table({ twice: 2 }), phrase`${integer} times`((times) => times)])} each turn`((times) => ({ limit: { times } })),
-    phrase`. any player may activate this ability ${optional(phrase`but ${only}`((limits) => limits))}`((limits) => ({ ...limits, anyPlayer: true })),
+    phrase`. activate no more than ${oneOf(() => [table({ twice: 2 }), phrase`${integer} times`((times) => times)])} each turn`(
+      (times) => ({ limit: { times } }),
+    ),
+    phrase`. any player may activate this ability ${optional(phrase`but ${only}`((limits) => limits))}`((limits) => ({
+      ...limits,
+      anyPlayer: true,
+    })),
     phrase`. this ability costs ${activationChange} ${provided}`((change, test) =>
       usesOf([change, test], "subject") + countNodes([change, test], ({ name }) => /^target/.test(String(name))) > 0
         ? reject("an activation cost that depends on a target")

@@ -5,10 +5,11 @@ import {
   type CastingRule,
   type Condition,
   type Cost,
+  type Effect,
   type Zone,
 } from "../../abilities/index.ts";
 import { discarded, sacrificed } from "../effects/zones.ts";
-import { not, YOU } from "../grammar/build.ts";
+import { is, ITSELF, not, YOU } from "../grammar/build.ts";
 import { list, oneOf, optional, phrase, table, word, type Phrase } from "../grammar/phrase.ts";
 import { reject } from "../grammar/scope.ts";
 import { countNodes } from "../grammar/tree.ts";
@@ -18,6 +19,7 @@ import { integer } from "../nouns/numbers.ts";
 import { mentionSelf, self } from "../nouns/objects.ts";
 import { subtype } from "../nouns/types.ts";
 import { costChange } from "../statics/casting.ts";
+import { enters } from "../statics/replacements.ts";
 import { whileTrue } from "../statics/statics.ts";
 import { manaCost, payment } from "./costs.ts";
 
@@ -61,6 +63,7 @@ export const paidCondition: Phrase<Condition> = oneOf<Condition>(() => {
     phrase`${spell} (was|'s) ${table({ bargained: "bargain", foretold: "foretell", "cast using teamwork": "teamwork", "cast using web-slinging": "web-slinging" })}`(
       (_, id) => paid(id),
     ),
+    phrase`you cast ${spell} during your main phase`(() => ({ kind: "castWhen", time: "mainPhase" })),
     phrase`${spell} escaped`(() => paid("escape")),
     phrase`${spell} was kicked with its ${manaCost} kicker`((_, mana) => paid(`kicker ${mana}`)),
     phrase`${possessive} ${word((text) => NAMED_COSTS.find((id) => id === text))} cost was paid`((_, id) => paid(id)),
@@ -176,5 +179,20 @@ const castingRule: Phrase<CastingRule> = oneOf<CastingRule>(() => {
 });
 
 export const castingLine: Phrase<Ability[]> = oneOf(() => [
+  phrase`you may cast ${self} as though it had flash . if you cast it any time a sorcery couldn't have been cast , the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step`(
+    (_, scope): Ability[] => {
+      const body = { targets: [], effect: { kind: "sacrifice", what: ITSELF } } as const;
+      const effect: Effect = {
+        kind: "delayed",
+        trigger: { events: [{ kind: "step", step: "cleanup" }] },
+        body,
+        text: "Sacrifice it.",
+      };
+      return [
+        { kind: "casting", text: scope.text, rule: flashIf({ kind: "and", of: [] }) },
+        ...enters(is(ITSELF), [{ kind: "perform", effect }], { kind: "castWhen", time: "instantOnly" }, scope),
+      ];
+    },
+  ),
   phrase`${castingRule}`((rule, scope) => [{ kind: "casting" as const, text: scope.text, rule }]),
 ]);

@@ -1,4 +1,14 @@
-import { BOUND, type Amount, type Duration, type Effect, type Filter, type Modification, type Reference, type Statistic, type Zone } from "../../abilities/index.ts";
+import {
+  BOUND,
+  type Amount,
+  type Duration,
+  type Effect,
+  type Filter,
+  type Modification,
+  type Reference,
+  type Statistic,
+  type Zone,
+} from "../../abilities/index.ts";
 import { all, and, bound, compare, countOf, ifThen, is, matches, not, sequence } from "../grammar/build.ts";
 import { affectedBy } from "../grammar/outcomes.ts";
 import { flag, oneOf, phrase, type Phrase } from "../grammar/phrase.ts";
@@ -10,10 +20,12 @@ import { duration, lasting } from "../nouns/durations.ts";
 import { objectPossessive, objectReference } from "../nouns/objects.ts";
 import { changes, scaled } from "../statics/changes.ts";
 import { becomingCopy } from "../statics/copying.ts";
+import { gainingFlashback } from "../statics/granted-casting.ts";
 import { layoutObjectAction } from "../statics/layouts.ts";
 
 export const lastingObjectAction: Phrase<Effect> = oneOf<Effect>(() => [
   becomingCopy,
+  gainingFlashback,
   layoutObjectAction,
   phrase`${changes} ${lasting}`((change, duration, scope) => ({
     kind: "continuous",

@@ -62,4 +62,19 @@ export const timing: Phrase<Condition> = table<Condition>({
   "during your end step": yours(during("end")),
   "during the declare attackers step": during("declareAttackers"),
   "during the declare blockers step": during("declareBlockers"),
+  "before the combat damage step": during(
+    "upkeep",
+    "draw",
+    "precombatMain",
+    "combat",
+    "declareAttackers",
+    "declareBlockers",
+  ),
+  "before attackers are declared": during("upkeep", "draw", "precombatMain", "combat"),
+  "after combat": during("postcombatMain", "end", "cleanup"),
+  "during an opponent's turn , before attackers are declared": {
+    kind: "and",
+    of: [not(YOUR_TURN), during("upkeep", "draw", "precombatMain", "combat")],
+  },
+  "during the end of combat step": during("endOfCombat"),
 });

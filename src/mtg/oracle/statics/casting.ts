@@ -10,13 +10,15 @@ import type {
   Zone,
 } from "../../abilities/index.ts";
 import { genericMana, manaCost, yours } from "../costs/costs.ts";
-import { all, and, ANYTHING, not, OPPONENT, or, PLAYER, status, times, YOU } from "../grammar/build.ts";
+import { all, and, ANYTHING, is, ITSELF, not, OPPONENT, or, PLAYER, status, times, YOU } from "../grammar/build.ts";
 import { flag, list, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { reject } from "../grammar/scope.ts";
 import { countNodes, replaceX } from "../grammar/tree.ts";
 import { keyword } from "../keywords/keywords.ts";
+import { ofSubtype } from "../nouns/adjectives.ts";
 import { multiplier } from "../nouns/amounts.ts";
 import { description, plural, type Description } from "../nouns/descriptions.ts";
+import { timing } from "../nouns/durations.ts";
 import { integer, ordinal } from "../nouns/numbers.ts";
 import { askedObject, objectReference } from "../nouns/objects.ts";
 import { qualifier } from "../nouns/qualifiers.ts";
@@ -83,6 +85,10 @@ const spellsCast: Phrase<SpellsCast> = oneOf<SpellsCast>(() => {
   );
   return [
     phrase`[each] ${spells} ${casters} ${more}`((kind, by, also) => ({ by, spells: and(kind, also) })),
+    phrase`${spells} ${casters} ${timing}`((kind, by, condition) => ({
+      by,
+      spells: and(kind, { kind: "satisfies", condition }),
+    })),
     phrase`[each] ${spells}`((kind) => ({ by: all("players", PLAYER), spells: kind })),
     phrase`the ${ordinal} ${spells} ${casters} ${more} each turn`((nth, kind, by, also) => ({
       by,
@@ -144,6 +150,14 @@ export const castingEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>((
     phrase`equip abilities you activate that target ${askedObject} cost ${activationChange}`((targeting, change) => ({
       affects: yours(),
       rules: [{ kind: "abilityCost", change, keyword: "equip", targeting }],
+    })),
+    phrase`equip abilities you activate of other equipment cost ${activationChange}`((change) => ({
+      affects: yours(ofSubtype("Equipment"), not(is(ITSELF))),
+      rules: [{ kind: "abilityCost", change, keyword: "equip" }],
+    })),
+    phrase`you may activate abilities of ${objectReference} as though those creatures had haste`((affects) => ({
+      affects,
+      rules: [{ kind: "activatesWithHaste" }],
     })),
     phrase`equip (abilities you activate|costs you pay) cost ${oneOf(() => [activationChange, genericChange("")])}`(
       (change) => ({

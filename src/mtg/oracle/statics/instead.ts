@@ -1,4 +1,13 @@
-import type { Ability, Amount, Condition, Duration, Effect, PatternOf, Replacement, Selection } from "../../abilities/index.ts";
+import type {
+  Ability,
+  Amount,
+  Condition,
+  Duration,
+  Effect,
+  PatternOf,
+  Replacement,
+  Selection,
+} from "../../abilities/index.ts";
 import { counters } from "../effects/permanents.ts";
 import { and, bound, is, sequence, times, YOU } from "../grammar/build.ts";
 import { oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
@@ -9,7 +18,16 @@ import { counterKind, number } from "../nouns/numbers.ts";
 import { bareNoun, recipients, self } from "../nouns/objects.ts";
 import { command, type Sentence } from "../sentences/sentences.ts";
 import { whileTrue } from "./statics.ts";
-import { describedDamage, impendingCounters, impendingDamage, impendingDraw, impendingLife, impendingMove, impendingTokens, type Impending } from "./would.ts";
+import {
+  describedDamage,
+  impendingCounters,
+  impendingDamage,
+  impendingDraw,
+  impendingLife,
+  impendingMove,
+  impendingTokens,
+  type Impending,
+} from "./would.ts";
 
 /** Replacement effects that one sentence makes, before it is known whether they are static or created. */
 interface Replacing {
@@ -30,39 +48,63 @@ function changed(unit: Phrase<unknown>): Phrase<Amount> {
   const sign = table({ plus: 1, minus: -1 });
   const offset = (by: number, amount: Amount): Amount => ({ kind: "sum", of: [AMOUNT, times(by, amount)] });
   return oneOf<Amount>(() => [
-    phrase`${table({ "twice|double": 2, "(triple|three times)": 3 })} that [much|many] ${unit}`((factor) => times(factor, AMOUNT)),
+    phrase`${table({ "twice|double": 2, "(triple|three times)": 3 })} that [much|many] ${unit}`((factor) =>
+      times(factor, AMOUNT),
+    ),
     phrase`that much|many ${unit} ${sign} ${number}`((_, by, amount) => offset(by, amount)),
     phrase`that much|many ${sign} ${number} ${unit}`(offset),
-    phrase`half that [much|many] ${unit} , rounded ${table({ up: "up", down: "down" })} [,]`((_, round) => ({ kind: "half", of: AMOUNT, round })),
+    phrase`half that [much|many] ${unit} , rounded ${table({ up: "up", down: "down" })} [,]`((_, round) => ({
+      kind: "half",
+      of: AMOUNT,
+      round,
+    })),
   ]);
 }
 
 /** An instruction with "instead" before or after it. */
-const otherwise: Phrase<Effect> = oneOf(() => [phrase`instead ${command}`((effect) => effect), phrase`${command} instead`((effect) => effect)]);
+const otherwise: Phrase<Effect> = oneOf(() => [
+  phrase`instead ${command}`((effect) => effect),
+  phrase`${command} instead`((effect) => effect),
+]);
 
-const afterwards: Phrase<Effect | undefined> = oneOf(() => [optional(phrase`(and|, and|, then) ${command}`((effect) => effect))]);
+const afterwards: Phrase<Effect | undefined> = oneOf(() => [
+  optional(phrase`(and|, and|, then) ${command}`((effect) => effect)),
+]);
 
-type Outcome<Kind extends Replacement["kind"]> = Kind extends unknown ? Omit<Extract<Replacement, { kind: Kind }>, "event"> : never;
+type Outcome<Kind extends Replacement["kind"]> = Kind extends unknown
+  ? Omit<Extract<Replacement, { kind: Kind }>, "event">
+  : never;
 
 const damageOutcome = oneOf<Outcome<"prevent" | "deflect" | "changeAmount" | "instead">>(() => {
   const dealer = table({ "(it|he|she|that source|that creature|that spell)": true });
-  const sameRecipient = table({ "[to that permanent or player|to that player|to that creature|to that player or permanent|to that creature or player|to that permanent|to it|to you]": true });
+  const sameRecipient = table({
+    "[to that permanent or player|to that player|to that creature|to that player or permanent|to that creature or player|to that permanent|to it|to you]": true,
+  });
   const more = changed(table({ damage: true }));
   return [
     phrase`prevent that damage ${afterwards}`((then) => ({ kind: "prevent", then })),
     phrase`prevent ${number} of that damage`((amount) => ({ kind: "prevent", amount })),
-    phrase`prevent all but ${number} of that damage`((kept) => ({ kind: "prevent", amount: { kind: "sum", of: [AMOUNT, times(-1, kept)] } })),
+    phrase`prevent all but ${number} of that damage`((kept) => ({
+      kind: "prevent",
+      amount: { kind: "sum", of: [AMOUNT, times(-1, kept)] },
+    })),
     phrase`${dealer} deals ${more} ${sameRecipient} instead`((_, to) => ({ kind: "changeAmount", to })),
     phrase`instead ${dealer} deals ${more} ${sameRecipient}`((_, to) => ({ kind: "changeAmount", to })),
-    phrase`(that damage is dealt|it deals that damage|that source deals that damage|that creature deals that damage) to ${recipients} instead`((to) => deflection(to)),
+    phrase`(that damage is dealt|it deals that damage|that source deals that damage|that creature deals that damage) to ${recipients} instead`(
+      (to) => deflection(to),
+    ),
     phrase`${otherwise}`((effect) =>
-      countNodes(effect, ({ kind }) => kind === "damage") > 0 ? reject("damage in place of damage") : { kind: "instead", effect },
+      countNodes(effect, ({ kind }) => kind === "damage") > 0
+        ? reject("damage in place of damage")
+        : { kind: "instead", effect },
     ),
   ];
 });
 
 function deflection(to: Selection): Outcome<"deflect"> {
-  return to.kind === "choice" || to.kind === "all" || to.kind === "union" ? reject("damage that is sent to several") : { kind: "deflect", to };
+  return to.kind === "choice" || to.kind === "all" || to.kind === "union"
+    ? reject("damage that is sent to several")
+    : { kind: "deflect", to };
 }
 
 const moveOutcome = oneOf<Outcome<"redirect">>(() => {
@@ -71,7 +113,11 @@ const moveOutcome = oneOf<Outcome<"redirect">>(() => {
   const place = oneOf<Outcome<"redirect">>(() => [
     phrase`exile ${thing}`(() => ({ kind: "redirect", to: "exile" })),
     phrase`return|put ${thing} to|into ${owners} hand`(() => ({ kind: "redirect", to: "hand" })),
-    phrase`put ${thing} on ${table({ top: "top", "the bottom": "bottom" })} of ${owners} library`((_, position) => ({ kind: "redirect", to: "library", position })),
+    phrase`put ${thing} on ${table({ top: "top", "the bottom": "bottom" })} of ${owners} library`((_, position) => ({
+      kind: "redirect",
+      to: "library",
+      position,
+    })),
     phrase`shuffle ${thing} into ${owners} library`(() => ({ kind: "redirect", to: "library", position: "shuffled" })),
     phrase`reveal ${self} and shuffle it into its owner's library`(() => ({
       kind: "redirect",
@@ -88,7 +134,10 @@ const moveOutcome = oneOf<Outcome<"redirect">>(() => {
   const where = oneOf(() => [place, withCounters]);
   const extended = (moved: Outcome<"redirect">, more: Effect | undefined): Outcome<"redirect"> =>
     more ? { ...moved, then: moved.then ? sequence(moved.then, more) : more } : moved;
-  return [phrase`${where} instead [of putting it anywhere else]`((moved) => moved), phrase`instead ${where} ${afterwards}`(extended)];
+  return [
+    phrase`${where} instead [of putting it anywhere else]`((moved) => moved),
+    phrase`instead ${where} ${afterwards}`(extended),
+  ];
 });
 
 /** The words from the event to the end of what happens instead. */
@@ -96,15 +145,29 @@ const substitution: Phrase<Replacing> = oneOf<Replacing>(() => {
   const amountIs = (impending: Impending<PatternOf<"life" | "countersPut" | "tokensCreated">>, to: Amount): Replacing =>
     replacing(impending, { kind: "changeAmount", event: impending.event, to });
   const they = table({ "(you|they|that player)": true });
-  const counted = changed(oneOf<unknown>(() => [phrase`${counterKind} counters`(() => true), table({ "of (those|each of those kinds of) counters": true })]));
+  const counted = changed(
+    oneOf<unknown>(() => [
+      phrase`${counterKind} counters`(() => true),
+      table({ "of (those|each of those kinds of) counters": true }),
+    ]),
+  );
   const tokens = changed(table({ "of those tokens": true }));
-  const there = oneOf<unknown>(() => [table({ "it|him|her": true }), self, phrase`that ${bareNoun} [or player]`(() => true)]);
+  const there = oneOf<unknown>(() => [
+    table({ "it|him|her": true }),
+    self,
+    phrase`that ${bareNoun} [or player]`(() => true),
+  ]);
   const life = changed(table({ life: true }));
   return [
-    phrase`${impendingDamage} , ${damageOutcome}`((impending, outcome) => replacing(impending, { ...outcome, event: impending.event })),
-    phrase`${impendingMove} , ${moveOutcome}`((impending, outcome) => replacing(impending, { ...outcome, event: impending.event })),
-    phrase`${impendingLife} , ${they} ${table({ "gains?": "gain", "loses?": "lose" })} ${life} instead`((impending, _, change, to) =>
-      change === impending.event.change ? amountIs(impending, to) : reject("a gain in place of a loss"),
+    phrase`${impendingDamage} , ${damageOutcome}`((impending, outcome) =>
+      replacing(impending, { ...outcome, event: impending.event }),
+    ),
+    phrase`${impendingMove} , ${moveOutcome}`((impending, outcome) =>
+      replacing(impending, { ...outcome, event: impending.event }),
+    ),
+    phrase`${impendingLife} , ${they} ${table({ "gains?": "gain", "loses?": "lose" })} ${life} instead`(
+      (impending, _, change, to) =>
+        change === impending.event.change ? amountIs(impending, to) : reject("a gain in place of a loss"),
     ),
     phrase`${impendingLife} , ${they} gains? no life instead`((impending) => amountIs(impending, 0)),
     phrase`${impendingCounters} , ${counted} are put on ${there} instead`(amountIs),
@@ -112,20 +175,38 @@ const substitution: Phrase<Replacing> = oneOf<Replacing>(() => {
     phrase`${impendingCounters} , you get ${counted} instead`(amountIs),
     phrase`${impendingTokens} , ${tokens} are created instead`(amountIs),
     phrase`${impendingTokens} , [it creates|create] ${tokens} instead`(amountIs),
+    phrase`you would draw one or more cards , you draw ${changed(table({ cards: true }))} instead`((to) => ({
+      replacements: [{ kind: "changeAmount", event: { kind: "act", act: "draw", player: is(YOU) }, to }],
+    })),
     phrase`${impendingDraw} , [that player] skips? that draw instead`((impending) =>
       replacing(impending, { kind: "instead", event: impending.event, effect: NOTHING }),
     ),
-    phrase`${oneOf<Impending<PatternOf<"life" | "act">>>(() => [impendingDraw, impendingLife])} , ${otherwise}`((impending, effect) => {
-      const isOffer = effect.kind === "may" && effect.who.kind === "you";
-      if (!isOffer && countNodes(effect, ({ kind }) => kind === "may" || kind === "if") > 0) reject('a condition under "instead"');
-      const { event } = impending;
-      return replacing(impending, { kind: "instead", event, effect: isOffer ? effect.effect : effect, optional: isOffer || undefined });
-    }),
+    phrase`${oneOf<Impending<PatternOf<"life" | "act">>>(() => [impendingDraw, impendingLife])} , ${otherwise}`(
+      (impending, effect) => {
+        const isOffer = effect.kind === "may" && effect.who.kind === "you";
+        if (!isOffer && countNodes(effect, ({ kind }) => kind === "may" || kind === "if") > 0)
+          reject('a condition under "instead"');
+        const { event } = impending;
+        return replacing(impending, {
+          kind: "instead",
+          event,
+          effect: isOffer ? effect.effect : effect,
+          optional: isOffer || undefined,
+        });
+      },
+    ),
   ];
 });
 
-function ofDamage(all: readonly Impending<PatternOf<"damage">>[], outcome: Outcome<"prevent" | "deflect" | "changeAmount">): Replacing {
-  return { duration: all[0]?.duration, choice: all[0]?.choice, replacements: all.map(({ event }) => ({ ...outcome, event })) };
+function ofDamage(
+  all: readonly Impending<PatternOf<"damage">>[],
+  outcome: Outcome<"prevent" | "deflect" | "changeAmount">,
+): Replacing {
+  return {
+    duration: all[0]?.duration,
+    choice: all[0]?.choice,
+    replacements: all.map(({ event }) => ({ ...outcome, event })),
+  };
 }
 
 const replacingSentence: Phrase<Replacing> = oneOf<Replacing>(() => [
@@ -146,8 +227,18 @@ function standing({ replacements, duration, choice }: Replacing, test: Condition
   if (duration || choice) reject("a static ability with a duration");
   return replacements.map((replacement) => {
     const event = replacement.kind === "redirect" ? replacement.event : undefined;
-    const ofItself = event && !event.from && countNodes(event.subject, ({ kind }) => kind === "self") > 0 && countNodes(event.subject, ({ kind }) => kind === "not") === 0;
-    return { kind: "replacement", text: scope.text, replacement, condition: test, zone: ofItself ? "anywhere" : scope.selfZone };
+    const ofItself =
+      event &&
+      !event.from &&
+      countNodes(event.subject, ({ kind }) => kind === "self") > 0 &&
+      countNodes(event.subject, ({ kind }) => kind === "not") === 0;
+    return {
+      kind: "replacement",
+      text: scope.text,
+      replacement,
+      condition: test,
+      zone: ofItself ? "anywhere" : scope.selfZone,
+    };
   });
 }
 
@@ -164,12 +255,19 @@ export const insteadLine: Phrase<Ability[]> = oneOf<Ability[]>(() => {
 
 function created({ replacements, duration, choice }: Replacing, scope: Scope, next?: Replacement["next"]): Effect {
   // What waits for one permanent to leave needs no end, since that permanent then no longer exists.
-  const endsItself = replacements.every((one) => one.kind === "redirect" && one.event.subject.kind === "is" && !one.event.to);
-  const lasts = duration ?? scope.duration ?? (endsItself ? { kind: "forever" } : reject("a replacement with no duration"));
+  const endsItself = replacements.every(
+    (one) => one.kind === "redirect" && one.event.subject.kind === "is" && !one.event.to,
+  );
+  const lasts =
+    duration ?? scope.duration ?? (endsItself ? { kind: "forever" } : reject("a replacement with no duration"));
   // The event's parties are known only while the effect applies.
   scope.mentions = scope.mentions.map((each) => (each.origin === "event" ? { ...each, unreachable: true } : each));
   scope.eventAmount = undefined;
-  const effects = replacements.map((one): Effect => ({ kind: "replace", replacement: { ...one, next }, duration: lasts }));
+  const effects = replacements.map((one): Effect => ({
+    kind: "replace",
+    replacement: { ...one, next },
+    duration: lasts,
+  }));
   return sequence(...(choice ? [choice] : []), ...effects);
 }
 
@@ -181,7 +279,9 @@ export const replacingAction: Phrase<Effect> = oneOf<Effect>(() => [
     created(ofDamage(all, deflection(to)), scope, amount),
   ),
   phrase`prevent the next ${number} ${describedDamage}`((amount, all, scope) =>
-    all.every(({ event }) => event.subject) ? created(ofDamage(all, { kind: "prevent" }), scope, amount) : reject("a shield for each of several"),
+    all.every(({ event }) => event.subject)
+      ? created(ofDamage(all, { kind: "prevent" }), scope, amount)
+      : reject("a shield for each of several"),
   ),
 ]);
 
@@ -191,6 +291,9 @@ export const preventionRider: Phrase<Sentence> = oneOf(() => [
     const then: Effect = { kind: "gainLife", who: YOU, amount: AMOUNT };
     const last = earlier.at(-1);
     if (countNodes(last, ({ kind }) => kind === "prevent") !== 1) reject("a rider with nothing to amend");
-    return [...earlier.slice(0, -1), ...rewrite(earlier.slice(-1), (node) => (node.kind === "prevent" ? { ...node, then } : node))];
+    return [
+      ...earlier.slice(0, -1),
+      ...rewrite(earlier.slice(-1), (node) => (node.kind === "prevent" ? { ...node, then } : node)),
+    ];
   }),
 ]);

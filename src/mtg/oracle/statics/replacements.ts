@@ -11,7 +11,7 @@ import { condition } from "../nouns/conditions.ts";
 import { plural, singular } from "../nouns/descriptions.ts";
 import { counterKind, number } from "../nouns/numbers.ts";
 import { mentionSelf, self } from "../nouns/objects.ts";
-import { definitionOfX, sentences } from "../sentences/sentences.ts";
+import { command, definitionOfX, sentences } from "../sentences/sentences.ts";
 import { cloneLine } from "./copying.ts";
 import { insteadLine } from "./instead.ts";
 import { layoutLine } from "./layouts.ts";
@@ -115,6 +115,12 @@ export const replacementLine: Phrase<Ability[]> = oneOf<Ability[]>(() => {
     ),
     phrase`as ${entering} , you may ${payment} . if you don't , ${entering} tapped`((subject, unlessPaid, _, scope) =>
       enters(subject, [{ kind: "tapped", unlessPaid }], undefined, scope),
+    ),
+    phrase`as ${entering} , ${command} . then you may ${payment} . if you don't , ${entering} tapped`(
+      (subject, effect, unlessPaid, _, scope) => [
+        ...asItEnters(subject, effect, scope),
+        ...enters(subject, [{ kind: "tapped", unlessPaid }], undefined, scope),
+      ],
     ),
     phrase`as ${entering} , ${sentences}`(asItEnters),
     insteadLine,

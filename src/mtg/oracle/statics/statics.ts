@@ -14,6 +14,7 @@ import { AFFECTED } from "../nouns/relations.ts";
 import { body, definitionOfX } from "../sentences/sentences.ts";
 import { castingEffect, limitedPermission } from "./casting.ts";
 import { changes, modify } from "./changes.ts";
+import { graveyardCasting } from "./granted-casting.ts";
 import { invertedEffect } from "./object-rules.ts";
 import { playerEffect } from "./player-rules.ts";
 import { replacementLine } from "./replacements.ts";
@@ -33,6 +34,13 @@ const continuousEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>(() =>
     invertedEffect,
     playerEffect,
     castingEffect,
+    graveyardCasting,
+    phrase`${subjectObjects} has|have all activated abilities of ${objectReference}`((affects, of) => ({
+      affects,
+      modifications: [
+        { kind: "borrowAbilities", of: of.kind === "libraryTop" ? reject("abilities of a hidden card") : of },
+      ],
+    })),
   ];
 });
 
@@ -86,6 +94,20 @@ const both: Phrase<Condition> = oneOf<Condition>(() => [
 
 const effects: Phrase<ContinuousEffect[]> = oneOf(() => [
   list(continuousEffect, "(and|, and)"),
+  phrase`${continuousEffect} . this effect doesn't remove ${self}`(({ modifications = [], ...effect }) => {
+    const spared = (ability: Ability): Ability => {
+      if (ability.kind !== "keyword" || ability.keyword !== "protection") return ability;
+      return { ...ability, sparesItsAura: true as const };
+    };
+    return [
+      {
+        ...effect,
+        modifications: modifications.map((one) =>
+          one.kind === "addAbilities" ? { ...one, abilities: one.abilities.map(spared) } : one,
+        ),
+      },
+    ];
+  }),
   phrase`${continuousEffect} . ${stillItsType}`((effect) => [keepingTypes(effect)]),
 ]);
 
