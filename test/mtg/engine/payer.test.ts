@@ -95,6 +95,13 @@ describe("the mana payer", () => {
     assert.deepEqual({ tapped, life }, { tapped: ["Wood", "Waste"], life: 20 });
   });
 
+  it("does not count two sources on tapping the same creature", () => {
+    const drum = card("Drum: Artifact | {T}, Tap an untapped creature you control: Add {G}.");
+    const elk = card("Elk: Creature — Elk 1/1");
+    const isOffered = (...battlefield) => actionNamed(board({ hand: [card("Spell: Artifact {2}")], battlefield }, {}).game, "Cast Spell") >= 0;
+    assert.deepEqual([isOffered(drum, drum, elk), isOffered(drum, drum, elk, elk)], [false, true]);
+  });
+
   it("does not count on more life than the player has (119.4)", () => {
     const costly = card("Costly: Land | {T}, Pay 11 life: Add {G}.");
     const { game } = board({ hand: [card("Spell: Artifact {2}")], battlefield: [costly, costly] }, {});

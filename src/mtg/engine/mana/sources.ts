@@ -6,7 +6,7 @@ import { characteristicsOf, derive, indexOf, isUnder, permanentsOf } from "../la
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import type { PlayerId } from "../state/vocabulary.ts";
+import type { Entity, PlayerId } from "../state/vocabulary.ts";
 import type { ManaCost, ManaMask } from "./cost.ts";
 import { batchesOf, instructionsOf, type AddMana } from "./production.ts";
 import { withBonuses, type Bonus } from "./triggers.ts";
@@ -69,7 +69,7 @@ function isConstant({ costs, body }: ActivatedAbility): boolean {
   );
 }
 
-function usableYields(game: Game, object: GameObject, ability: ActivatedAbility, player: PlayerId): readonly Yield[] {
+function usableYields(game: Game, object: GameObject, ability: ActivatedAbility, player: PlayerId, claimed: Entity[]): readonly Yield[] {
   if (!ability.mana || !mayActivate(game, player, object, ability)) return [];
   let constant = constantYields.get(ability);
   if (constant === undefined && !isUnder(game, object.id, "abilityCost")) {
@@ -79,9 +79,12 @@ function usableYields(game: Game, object: GameObject, ability: ActivatedAbility,
   if (constant && !isUnder(game, object.id, "abilityCost")) return constant;
   const context = contextOf(object.id, player);
   // Another mana source is never counted on to pay for this one, since the payment may need it too.
-  const others = permanentsOf(game, player).filter((other) => other !== object && hasManaAbility(game, other));
-  const reserved = others.map(({ id }) => id);
-  return planOtherCosts(game, billOf(game, ability.costs, context), reserved) ? yieldsOf(game, ability, context) : [];
+  const needsOthers = ability.costs.some(({ kind }) => kind === "action");
+  const others = (needsOthers ? permanentsOf(game, player) : []).filter((other) => other !== object && hasManaAbility(game, other));
+  const reserved = [...others.map(({ id }) => id), ...claimed.filter((id) => id !== object.id)];
+  const settlements = planOtherCosts(game, billOf(game, ability.costs, context), reserved);
+  claimed.push(...(settlements ?? []).flatMap(({ choice, entities }) => (choice ? entities : [])));
+  return settlements ? yieldsOf(game, ability, context) : [];
 }
 
 export function hasManaAbility(game: Game, object: GameObject): boolean {
@@ -90,12 +93,14 @@ export function hasManaAbility(game: Game, object: GameObject): boolean {
 
 function findSources(game: Game, player: PlayerId): ManaSource[] {
   const sources: ManaSource[] = [];
+  // What earlier sources would be paid for with, so that two are not counted on the same creature or card.
+  const claimed: Entity[] = [];
   for (const object of permanentsOf(game, player)) {
     const values = characteristicsOf(game, object);
     const { activated } = indexOf(values);
     if (activated.length === 0) continue;
     const yields: Yield[] = [];
-    for (const ability of activated) yields.push(...usableYields(game, object, ability, player));
+    for (const ability of activated) yields.push(...usableYields(game, object, ability, player, claimed));
     if (yields.length > 0)
       sources.push({
         object,
