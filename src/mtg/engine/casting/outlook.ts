@@ -5,7 +5,7 @@ import { printedOf } from "../layers/printed.ts";
 import { HELPED_BY } from "../mana/afford.ts";
 import { parseManaCost } from "../mana/cost.ts";
 import { manaSourcesOf, type ManaSource } from "../mana/sources.ts";
-import { Game } from "../state/game.ts";
+import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
 import { hasSorceryTiming } from "./timing.ts";

@@ -11,7 +11,7 @@ import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
 import { lockedDoors, unlock } from "../rules/rooms.ts";
 import { greatestPayable } from "../stack/modes.ts";
 import { contextOf } from "../state/context.ts";
-import { Game, type Process } from "../state/game.ts";
+import type { Game, Process } from "../state/game.ts";
 import { buildObject, type GameObject } from "../state/object.ts";
 import { MANIFESTED, NO_OBJECT, type PlayerId } from "../state/vocabulary.ts";
 import { cast, describeWay } from "./cast.ts";

@@ -5,7 +5,7 @@ import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
 import { holds, matches } from "../select/index.ts";
 import { canAnnounceWithX } from "../stack/modes.ts";
 import type { GameEvent } from "../state/events.ts";
-import { Game } from "../state/game.ts";
+import type { Game } from "../state/game.ts";
 import { buildObject, type Characteristics, type GameObject } from "../state/object.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
 import { bodyOf, castingRulesOf, formOf, isPayable, spellContext, spellsCastBy, type CastWay } from "./spell.ts";

@@ -4,10 +4,20 @@ import { derive, hasType } from "../layers/index.ts";
 import { isProtectedFrom } from "../rules/protection.ts";
 import { amountOf, entitiesOf } from "../select/index.ts";
 import { withBindings, type Context } from "../state/context.ts";
-import { Game, type Process } from "../state/game.ts";
+import type { Game, Process } from "../state/game.ts";
 import { isPlayer, type Entity, type ObjectId } from "../state/vocabulary.ts";
 import { amountChanges, substitutes } from "./amounts.ts";
-import { applyReplacements, bindingsOf, passes, replacementsInForce, useUp, withoutReapplying, type Candidate, type ReplacementInForce, type Sequel } from "./pipeline.ts";
+import {
+  applyReplacements,
+  bindingsOf,
+  passes,
+  replacementsInForce,
+  useUp,
+  withoutReapplying,
+  type Candidate,
+  type ReplacementInForce,
+  type Sequel,
+} from "./pipeline.ts";
 
 /** What replacement and prevention effects have made of some simultaneous damage (614, 615). */
 export interface DamageOutcome {
@@ -40,13 +50,18 @@ function isPreventable(game: Game, { source, combat = false }: Damage): boolean 
     .rules("unpreventable")
     ?.some(
       ({ rule, context, affected }) =>
-        rule.kind === "unpreventable" && affected().length > 0 && (rule.combat ?? combat) === combat && passes(game, source, rule.source, context),
+        rule.kind === "unpreventable" &&
+        affected().length > 0 &&
+        (rule.combat ?? combat) === combat &&
+        passes(game, source, rule.source, context),
     );
 }
 
 /** One effect's additions to damage that one thing is dealt by several sources happen once, for the total. */
 function addSequel({ sequels }: DamageOutcome, sequel: Sequel): void {
-  const index = sequels.findIndex(({ inForce, parts }) => inForce.key === sequel.inForce.key && parts.other === sequel.parts.other);
+  const index = sequels.findIndex(
+    ({ inForce, parts }) => inForce.key === sequel.inForce.key && parts.other === sequel.parts.other,
+  );
   const amount = (sequels[index]?.parts.amount ?? 0) + (sequel.parts.amount ?? 0);
   if (index < 0 || JSON.stringify(sequel.effect).includes(`"${BOUND.subject}"`)) sequels.push(sequel);
   else sequels[index] = { ...sequel, parts: { ...sequel.parts, amount } };
@@ -79,7 +94,8 @@ export function* replaceDamage(game: Game, damage: Damage, outcome: DamageOutcom
 
   const ofEffect = (inForce: ReplacementInForce): Candidate[] => {
     const { key, label, replacement, context, lasting } = inForce;
-    if ((replacement.kind !== "prevent" && replacement.kind !== "deflect") || !fits(replacement.event, context)) return [];
+    if ((replacement.kind !== "prevent" && replacement.kind !== "deflect") || !fits(replacement.event, context))
+      return [];
     const about = (): Context => withBindings(context, bindingsOf(proposal));
     const most = lasting?.left ?? Infinity;
     if (replacement.kind === "prevent") {

@@ -2,7 +2,7 @@ import { together } from "../actions/emit.ts";
 import { emit } from "../actions/index.ts";
 import { transform } from "../actions/permanents.ts";
 import { objectHas } from "../layers/index.ts";
-import { Game } from "../state/game.ts";
+import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 
 /** 731. */
@@ -29,7 +29,10 @@ export function followDaytime(game: Game): void {
     else if (bound("nightbound").length > 0) setDaytime(game, "night");
     return;
   }
-  const outOfStep = daytime === "day" ? bound("nightbound").filter(({ face }) => face === 1) : bound("daybound").filter(({ face }) => face === 0);
+  const outOfStep =
+    daytime === "day"
+      ? bound("nightbound").filter(({ face }) => face === 1)
+      : bound("daybound").filter(({ face }) => face === 0);
   for (const { id } of outOfStep) transform(game, id, true);
 }
 

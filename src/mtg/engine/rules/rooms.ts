@@ -4,14 +4,19 @@ import { characteristicsOf, controllerOf } from "../layers/index.ts";
 import { doorDesignation, isUnlocked, printedOf } from "../layers/printed.ts";
 import { holds } from "../select/index.ts";
 import { contextOf } from "../state/context.ts";
-import { Game } from "../state/game.ts";
+import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 
 /** The halves of a Room that can be unlocked, with what each is. */
-export function lockedDoors(game: Game, room: GameObject): { readonly face: number; readonly values: Characteristics }[] {
+export function lockedDoors(
+  game: Game,
+  room: GameObject,
+): { readonly face: number; readonly values: Characteristics }[] {
   const card = room.values || room.copying || room.faceDown ? undefined : game.cardOf(room);
   const printed = card && printedOf(card);
-  return printed?.doors ? printed.faces.map((values, face) => ({ face, values })).filter(({ face }) => !isUnlocked(room, face)) : [];
+  return printed?.doors
+    ? printed.faces.map((values, face) => ({ face, values })).filter(({ face }) => !isUnlocked(room, face))
+    : [];
 }
 
 /** 709.5h, 709.5i. */
@@ -29,6 +34,7 @@ export function unlock(game: Game, room: GameObject, face: number): void {
     if (!isOfDoor || !characteristicsOf(game, room).abilities.includes(ability)) continue;
     const { text, body, condition } = ability;
     const context = contextOf(room.id, player);
-    if (!condition || holds(game, condition, context)) game.state.pendingTriggers.push({ text, body, condition, context });
+    if (!condition || holds(game, condition, context))
+      game.state.pendingTriggers.push({ text, body, condition, context });
   }
 }

@@ -1,7 +1,7 @@
 import { playsOf, type Play } from "../casting/plays.ts";
 import { hasSorceryTiming } from "../casting/timing.ts";
 import type { Action, Answer } from "../decisions/decision.ts";
-import { Derived } from "../layers/derived.ts";
+import type { Derived } from "../layers/derived.ts";
 import { derive } from "../layers/index.ts";
 import { resetLoopWatch, watchForLoop } from "../rules/loops.ts";
 import { settle } from "../rules/settle.ts";

@@ -1,6 +1,6 @@
 import type { Ability, Choice, CopyException, Effect, Modification } from "../../abilities/index.ts";
 import { copyExceptionPart } from "../effects/copies.ts";
-import { all, is, ITSELF, YOU } from "../grammar/build.ts";
+import { is, ITSELF, YOU } from "../grammar/build.ts";
 import { flag, list, nothing, oneOf, phrase, type Phrase } from "../grammar/phrase.ts";
 import { reject } from "../grammar/scope.ts";
 import { queryOf, singular } from "../nouns/descriptions.ts";
@@ -36,7 +36,13 @@ export const cloneLine: Phrase<Ability[]> = oneOf(() => [
   phrase`you may have ${self} enter [the battlefield] ${flag("tapped")} as a copy of a|an|any|another ${singular} [on the battlefield] ${exceptions}`(
     (_, tapped, original, { except, keepsAbility }, scope) => {
       if (keepsAbility) reject("a copy that copies again");
-      const of: Choice = { kind: "choice", by: YOU, from: { kind: "all", query: queryOf(original) }, count: 1, upTo: true };
+      const of: Choice = {
+        kind: "choice",
+        by: YOU,
+        from: { kind: "all", query: queryOf(original) },
+        count: 1,
+        upTo: true,
+      };
       return enters(is(ITSELF), [{ kind: "copy", of, except, tapped: tapped || undefined }], undefined, scope);
     },
   ),

@@ -9,7 +9,7 @@ import type {
   Selection,
 } from "../../abilities/index.ts";
 import { counters } from "../effects/permanents.ts";
-import { and, bound, is, sequence, times, YOU } from "../grammar/build.ts";
+import { bound, is, sequence, times, YOU } from "../grammar/build.ts";
 import { oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
 import { countNodes, rewrite } from "../grammar/tree.ts";

@@ -1,5 +1,12 @@
-import { PREPARED, type Ability, type Condition, type Effect, type Reference, type Trigger } from "../../abilities/index.ts";
-import { is, ITSELF, not, YOU } from "../grammar/build.ts";
+import {
+  PREPARED,
+  type Ability,
+  type Condition,
+  type Effect,
+  type Reference,
+  type Trigger,
+} from "../../abilities/index.ts";
+import { is, ITSELF, YOU } from "../grammar/build.ts";
 import { oneOf, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { objectReference, self } from "../nouns/objects.ts";
 import { enters } from "./replacements.ts";
@@ -11,7 +18,13 @@ function prepared(what: Reference, remove?: true): Effect {
 const daytime = table({ day: "day", night: "night" });
 const NEITHER: Condition = {
   kind: "not",
-  of: { kind: "or", of: [{ kind: "daytime", is: "day" }, { kind: "daytime", is: "night" }] },
+  of: {
+    kind: "or",
+    of: [
+      { kind: "daytime", is: "day" },
+      { kind: "daytime", is: "night" },
+    ],
+  },
 };
 
 export const layoutObjectAction: Phrase<Effect> = oneOf<Effect>(() => [
@@ -19,9 +32,13 @@ export const layoutObjectAction: Phrase<Effect> = oneOf<Effect>(() => [
   phrase`becomes? unprepared`((scope) => prepared(scope.subject, true)),
 ]);
 
-export const layoutAction: Phrase<Effect> = oneOf<Effect>(() => [phrase`it becomes ${daytime}`((to) => ({ kind: "setDaytime", to }))]);
+export const layoutAction: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`it becomes ${daytime}`((to) => ({ kind: "setDaytime", to })),
+]);
 
-export const flipAction: Phrase<Effect> = oneOf<Effect>(() => [phrase`flip ${objectReference}`((what) => ({ kind: "flip", what }))]);
+export const flipAction: Phrase<Effect> = oneOf<Effect>(() => [
+  phrase`flip ${objectReference}`((what) => ({ kind: "flip", what })),
+]);
 
 export const daytimeCondition: Phrase<Condition> = oneOf<Condition>(() => [
   phrase`it's ${daytime}`((time) => ({ kind: "daytime", is: time })),
@@ -31,11 +48,15 @@ export const daytimeCondition: Phrase<Condition> = oneOf<Condition>(() => [
 export const layoutEvent: Phrase<Trigger> = oneOf<Trigger>(() => [
   phrase`you unlock this door`(() => ({ events: [{ kind: "did", deed: "unlocks this door" }] })),
   phrase`you fully unlock a room`(() => ({ events: [{ kind: "did", deed: "fully unlocks a Room", player: is(YOU) }] })),
-  phrase`day becomes night or night becomes day`(() => ({ events: [{ kind: "did", deed: "sees day and night change" }] })),
+  phrase`day becomes night or night becomes day`(() => ({
+    events: [{ kind: "did", deed: "sees day and night change" }],
+  })),
 ]);
 
 export const layoutLine: Phrase<Ability[]> = oneOf<Ability[]>(() => [
-  phrase`${self} enters prepared`((_, scope) => enters(is(ITSELF), [{ kind: "perform", effect: prepared(ITSELF) }], undefined, scope)),
+  phrase`${self} enters prepared`((_, scope) =>
+    enters(is(ITSELF), [{ kind: "perform", effect: prepared(ITSELF) }], undefined, scope),
+  ),
   phrase`if it's neither day nor night , it becomes day as ${self} enters [the battlefield]`((_, scope) =>
     enters(is(ITSELF), [{ kind: "perform", effect: { kind: "setDaytime", to: "day" } }], NEITHER, scope),
   ),

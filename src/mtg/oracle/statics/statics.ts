@@ -1,6 +1,6 @@
 import type { Ability, Amount, Condition, ContinuousEffect, Rule } from "../../abilities/index.ts";
 import { castingLine } from "../costs/casting.ts";
-import { all, and, bound, is, ITSELF, not, YOU } from "../grammar/build.ts";
+import { and, bound, is, ITSELF, not, YOU } from "../grammar/build.ts";
 import { deferred, flag, list, oneOf, optional, phrase, type Phrase } from "../grammar/phrase.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
 import { countNodes, replaceX, rewrite } from "../grammar/tree.ts";
