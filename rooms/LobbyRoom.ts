@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS } from "../src/mtg/table/settings.ts";
 import { noSuchRoom } from "../src/server/hosting/directory.ts";
 import type { Visitor } from "../src/server/hosting/visitors.ts";
 import { chosenDeck } from "../src/server/mtg/decks.ts";
-import { hasFreeSeat, listedTables } from "../src/server/mtg/entrance.ts";
+import { hasFreeSeat, listedTables } from "../src/server/mtg/finder.ts";
 import { queueOf, tableFor, type Ticket } from "../src/server/mtg/quick-match.ts";
 import { refuseIfTooManyTables } from "../src/server/mtg/reading.ts";
 import { RoomySerializer } from "../src/server/mtg/serializer.ts";

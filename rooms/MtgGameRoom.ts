@@ -1,41 +1,24 @@
-import type { z } from "zod";
 import { DISCONNECTS } from "../schema/common.ts";
 import type { MtgState } from "../schema/mtg.ts";
 import type { TableListing } from "../schema/mtg-lobby.ts";
 import { MTG_ADMIN_ACTIONS, MTG_COMMANDS, type MtgCommandName, type MtgJoinOptions } from "../schema/mtg-messages.ts";
 import { MAX_SEATS } from "../src/mtg/engine/index.ts";
-import { allowSpectators, expel, override, setPaused } from "../src/mtg/table/admin.ts";
-import { chat } from "../src/mtg/table/chat.ts";
 import { attend, elapse } from "../src/mtg/table/clocks.ts";
 import type { Update } from "../src/mtg/table/journal.ts";
-import {
-  addBot,
-  changeSettings,
-  checkHost,
-  giveUpHosting,
-  kick,
-  selectDeck,
-  sit,
-  standUp,
-} from "../src/mtg/table/seating.ts";
-import type { Person } from "../src/mtg/table/state.ts";
-import { type Done, notSeated, type Seated, type Table } from "../src/mtg/table/table.ts";
-import { applyEvictions } from "../src/server/accounts/evictions.ts";
-import { findAccount, Moderation } from "../src/server/admin/moderation.ts";
+import { giveUpHosting, sit, standUp } from "../src/mtg/table/seating.ts";
+import type { Table } from "../src/mtg/table/table.ts";
 import type { CallResult, RoomRequest } from "../src/server/hosting/directory.ts";
 import type { Visitor } from "../src/server/hosting/visitors.ts";
-import { Audience, viewerOf } from "../src/server/mtg/audience.ts";
-import { type Payload, PLAYER_COMMANDS } from "../src/server/mtg/commands.ts";
-import { botDeck, chosenDeck } from "../src/server/mtg/decks.ts";
+import { FOR_ADMINS } from "../src/server/mtg/admin-actions.ts";
+import { Audience } from "../src/server/mtg/audience.ts";
 import { checkVisitor, isWelcome, MAX_SPECTATORS, openJournal } from "../src/server/mtg/entrance.ts";
 import { Keeper } from "../src/server/mtg/keeper.ts";
-import { logOf } from "../src/server/mtg/messages.ts";
-import { readHistory } from "../src/server/mtg/reading.ts";
+import { FOR_PLAYERS, FOR_SPECTATORS_TOO, type Venue } from "../src/server/mtg/room-commands.ts";
 import { RoomySerializer } from "../src/server/mtg/serializer.ts";
 import type { MtgService } from "../src/server/mtg/service.ts";
 import { deleteTables, writeTables } from "../src/server/mtg/writing.ts";
 import { Refused, valueOf } from "../src/server/refused.ts";
-import { accept, refuse } from "../src/shared/result.ts";
+import { refuse } from "../src/shared/result.ts";
 import { BaseRoom, type Departure } from "./BaseRoom.ts";
 
 type Guest = Visitor<MtgJoinOptions>;
@@ -51,7 +34,7 @@ export class MtgGameRoom extends BaseRoom<{
   #table!: Table;
   #keeper!: Keeper;
   #audience!: Audience;
-  #shownSequence = 0;
+  #venue!: Venue;
   #timeReadAt = Math.round(performance.now());
   /** Set while someone counts as present who may never finish joining. */
   #expecting = false;
@@ -68,8 +51,16 @@ export class MtgGameRoom extends BaseRoom<{
     // Room for every seat's second device, however many are watching.
     this.maxClients = MAX_SPECTATORS + 2 * MAX_SEATS;
     this.state = this.#audience.display.state;
-    this.#offerCommands();
-    this.#offerAdminActions();
+    const { roomId, services, visitors } = this;
+    this.#venue = {
+      roomId,
+      table: journal.table,
+      services,
+      allowances: this.game.allowances,
+      visitors,
+      shownSequence: 0,
+    };
+    this.#offerCommands(this.#venue);
     await this.#keeper.save();
   }
 
@@ -145,7 +136,7 @@ export class MtgGameRoom extends BaseRoom<{
   }
 
   #show({ picture, entry, sequence, faults }: Update, listing: TableListing | undefined): void {
-    this.#shownSequence = sequence;
+    this.#venue.shownSequence = sequence;
     for (const { connection } of this.visitors.values()) connection?.socket.gatherWrites();
     this.#audience.show(picture);
     this.broadcastPatch();
@@ -183,90 +174,20 @@ export class MtgGameRoom extends BaseRoom<{
     this.#keeper.saveSoon();
   }
 
-  #offer<Name extends MtgCommandName>(
-    name: Name,
-    handle: (visitor: Guest, payload: Payload<Name>) => Done | Promise<Done>,
-    options?: { spectators: boolean },
-  ): void {
-    const shape = MTG_COMMANDS[name] as unknown as z.ZodType<Payload<Name>>;
-    const run = async (visitor: Guest, payload: Payload<Name>): Promise<unknown> => {
-      this.#passTime();
-      return valueOf(await handle(visitor, payload));
-    };
-    this.command(name, shape, run, options);
-  }
-
-  #seatOf(person: Person): Seated {
-    const seated = this.#table.find(person);
-    return valueOf(seated ? accept(seated) : notSeated());
-  }
-
-  #offerCommands(): void {
-    const table = this.#table;
-    const { database, settings } = this.services;
-    const { allowances } = this.game;
-    const anyone = { spectators: true };
-    for (const [name, handle] of Object.entries(PLAYER_COMMANDS)) {
-      this.#offer(name as MtgCommandName, ({ account }, payload) =>
-        handle(table, this.#seatOf(account), payload as never),
+  #offerCommands(venue: Venue): void {
+    for (const [name, handle] of Object.entries({ ...FOR_PLAYERS, ...FOR_SPECTATORS_TOO })) {
+      const run = async (visitor: Guest, payload: unknown): Promise<unknown> => {
+        this.#passTime();
+        return valueOf(await handle(venue, visitor, payload as never));
+      };
+      this.command<unknown>(name, MTG_COMMANDS[name as MtgCommandName], run, {
+        spectators: name in FOR_SPECTATORS_TOO,
+      });
+    }
+    for (const [name, handle] of Object.entries(FOR_ADMINS)) {
+      this.adminAction<unknown>(name, MTG_ADMIN_ACTIONS[name as keyof typeof FOR_ADMINS], async (body, admin) =>
+        valueOf(await handle(venue, admin, body as never)),
       );
     }
-    this.#offer("cmd_select_deck", async ({ account }, { deckId }) => {
-      await allowances.spend("choices of deck", account.id);
-      const deck = await chosenDeck(database, account.id, deckId, table.state.settings);
-      return selectDeck(table, this.#seatOf(account), deck);
-    });
-    const seatBot = async ({ account }: Guest, { deckId, seat }: Payload<"cmd_add_bot">): Promise<Done> => {
-      valueOf(checkHost(table, account));
-      await allowances.spend("choices of deck", account.id);
-      return addBot(table, account, await botDeck(database, account.id, deckId, table.state.settings), seat);
-    };
-    const speak = async ({ account }: Guest, { message }: Payload<"cmd_chat">): Promise<Done> => {
-      await allowances.spend("chat messages", account.id);
-      return chat(table, account, message);
-    };
-    const recall = async (visitor: Guest): Promise<Done> => {
-      await allowances.spend("readings of a log", visitor.account.id);
-      const history = await readHistory(database, this.roomId, this.#shownSequence);
-      return accept({ entries: history.flatMap((entry) => logOf(entry, viewerOf(visitor, table.state), table.state)) });
-    };
-    this.#offer("cmd_add_bot", seatBot, anyone);
-    this.#offer("cmd_chat", speak, anyone);
-    this.#offer("cmd_history", recall, anyone);
-    this.#offer("cmd_kick", ({ account }, { seat }) => kick(table, account, seat), anyone);
-    this.#offer(
-      "cmd_settings",
-      ({ account }, changes) => changeSettings(table, account, changes, settings.GAME_MAX_PLAYERS),
-      anyone,
-    );
-  }
-
-  #offerAdminActions(): void {
-    const table = this.#table;
-    const { database, visitors } = this.services;
-    const actions = MTG_ADMIN_ACTIONS;
-    const personAt = (id: string): Person => {
-      const person =
-        table.find({ id })?.seat ?? [...this.visitors.values()].find(({ account }) => account.id === id)?.account;
-      if (!person) throw new Refused("not_found", "That account is not at this table.", 404);
-      return person;
-    };
-    this.adminAction("kick", actions.kick, ({ accountId, reason }, admin) =>
-      valueOf(expel(table, admin, personAt(accountId), "kicks", reason)),
-    );
-    this.adminAction("ban", actions.ban, async ({ accountId, reason }, admin) => {
-      const person = personAt(accountId);
-      await new Moderation(database, admin).ban(await findAccount(database, accountId), reason);
-      valueOf(expel(table, admin, person, "bans", reason));
-      await applyEvictions(database, visitors);
-    });
-    this.adminAction("pause", actions.pause, (_, admin) => valueOf(setPaused(table, admin, true)));
-    this.adminAction("resume", actions.resume, (_, admin) => valueOf(setPaused(table, admin, false)));
-    this.adminAction("spectators", actions.spectators, ({ allowed }, admin) =>
-      valueOf(allowSpectators(table, admin, allowed)),
-    );
-    this.adminAction("override", actions.override, ({ seat, action }, admin) =>
-      valueOf(override(table, admin, { player: seat, action })),
-    );
   }
 }

@@ -5,6 +5,7 @@ import { passesAutomatically, questionKey } from "./auto-pass.ts";
 import { answerByHabit } from "./habits.ts";
 import { canStart, startGame } from "./match.ts";
 import { concede, hasProposalOnPosition, play } from "./play.ts";
+import type { RecordedGame } from "./recorded-game.ts";
 import type { Loop, Table } from "./table.ts";
 
 /** How many moves are made for players before the other tables get a turn. */
@@ -16,12 +17,23 @@ function submit(table: Table, { player }: Decision, answer: Answer | undefined):
   return answer !== undefined && play(table, { kind: "answer", seat: player, answer }).ok;
 }
 
-/** Returns whether the bot did something worth showing before it goes on. */
-function moveForBot(table: Table, engine: MagicGame, decision: Decision): boolean {
+/** A bot that fails must not take the table with it. */
+function askBot(table: Table, game: RecordedGame, decision: Decision): Answer {
   const { player: seat, suggested } = decision;
   const bot = table.bots.get(seat) ?? new Bot();
   table.bots.set(seat, bot);
-  const answer = hasRealChoice(decision) ? bot.answer(viewTable(engine.observe(), { seat }), decision) : suggested;
+  try {
+    return hasRealChoice(decision) ? bot.answer(viewTable(game.engine.observe(), { seat }), decision) : suggested;
+  } catch (error) {
+    table.unsaved.faults.push(game.reportOf(error));
+    return suggested;
+  }
+}
+
+/** Returns whether the bot did something worth showing before it goes on. */
+function moveForBot(table: Table, game: RecordedGame, decision: Decision): boolean {
+  const { player: seat, suggested } = decision;
+  const answer = askBot(table, game, decision);
   if (!submit(table, decision, answer) && !submit(table, decision, suggested)) {
     if (!concede(table, seat, { match: false }).ok) table.stuckAt = table.decisionId;
   }
@@ -61,7 +73,7 @@ function makeMoves(table: Table): boolean {
     if (isTooLong(table) && decision.kind === "priority") return play(table, { kind: "limit" }).ok;
     if (loop) continueLoop(table, game.engine, loop, decision);
     else if (table.seat(decision.player).bot) {
-      if (moveForBot(table, game.engine, decision)) return true;
+      if (moveForBot(table, game, decision)) return true;
     } else {
       const answer = answerFor(table, game.engine, decision);
       if (!answer) return false;

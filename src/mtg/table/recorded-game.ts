@@ -15,7 +15,7 @@ export interface FaultReport {
   readonly snapshot?: Snapshot;
   /** How many moves the game had had. */
   readonly moveCount: number;
-  /** Those since the snapshot. The last is the one that failed. */
+  /** Those since the snapshot, up to the failure. */
   readonly moves: readonly Move[];
   readonly error: string;
 }
@@ -82,11 +82,13 @@ export class RecordedGame {
       return result;
     } catch (error) {
       this.rewind(this.moveCount);
-      const { setup, snapshot, moveCount } = this;
-      return {
-        fault: { setup, snapshot, moveCount, moves: [...this.#moves, move], error: String((error as Error).stack) },
-      };
+      return { fault: this.reportOf(error, [move]) };
     }
+  }
+
+  reportOf(error: unknown, attempted: readonly Move[] = []): FaultReport {
+    const { setup, snapshot, moveCount } = this;
+    return { setup, snapshot, moveCount, moves: [...this.#moves, ...attempted], error: String((error as Error).stack) };
   }
 
   rewind(moveCount: number): void {

@@ -1,4 +1,4 @@
-import { accept, type Refusal, refuse, type Result } from "../../shared/result.ts";
+import { accept, type Result } from "../../shared/result.ts";
 import type { Bot } from "../bots/index.ts";
 import type { Deck } from "../decks/deck.ts";
 import type { Answer, Decision, GameEvent, PlayerId } from "../engine/index.ts";
@@ -45,10 +45,6 @@ export interface Loop {
 
 export type Done = Result<unknown>;
 export const DONE: Done = accept({});
-
-export function notSeated(): Refusal {
-  return refuse("not_seated", "You have no seat at this table.");
-}
 
 /** One table: its stored state, its game, and what it knows only while it is loaded. */
 export class Table {

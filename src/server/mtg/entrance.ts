@@ -1,45 +1,18 @@
 import { Hash } from "@colyseus/auth/Hash";
-import type { TableListing } from "../../../schema/mtg-lobby.ts";
-import { MtgJoinOptions } from "../../../schema/mtg-messages.ts";
+import type { MtgJoinOptions } from "../../../schema/mtg-messages.ts";
 import { Journal } from "../../mtg/table/journal.ts";
 import { checkSettings } from "../../mtg/table/seating.ts";
 import { DEFAULT_SETTINGS } from "../../mtg/table/settings.ts";
 import { newTableState, type Person, type TableState } from "../../mtg/table/state.ts";
 import { Table } from "../../mtg/table/table.ts";
-import { type Entrance, noSuchRoom, type RoomRequest } from "../hosting/directory.ts";
+import { noSuchRoom, type RoomRequest } from "../hosting/directory.ts";
 import type { Visitor } from "../hosting/visitors.ts";
 import { Refused, valueOf } from "../refused.ts";
 import type { Services } from "../services.ts";
-import { newTableKey, SURROUNDINGS } from "./keeper.ts";
+import { SURROUNDINGS } from "./keeper.ts";
 import { readStoredTable, refuseIfTooManyTables } from "./reading.ts";
 
-export const TABLE_ROOM = "mtg";
 export const MAX_SPECTATORS = 100;
-
-/** The listed tables that are loaded in any process. */
-export async function listedTables({ directory }: Services): Promise<TableListing[]> {
-  const rooms = await directory.list({ name: TABLE_ROOM, offset: 0, limit: Infinity }, { includePrivate: false });
-  return rooms.flatMap(({ metadata }) => (metadata as TableListing | undefined) ?? []);
-}
-
-export function hasFreeSeat({ status, players, seats }: TableListing): boolean {
-  return status === "waiting" && players.length < seats;
-}
-
-export function tableEntrance(services: Services): Entrance<MtgJoinOptions> {
-  return {
-    options: MtgJoinOptions,
-    async locate({ method, options: { password, ...settings } }) {
-      const wanted = Object.entries({ format: DEFAULT_SETTINGS.format, hasPassword: false, ...settings });
-      const suits = (table: TableListing): boolean =>
-        hasFreeSeat(table) && wanted.every(([setting, value]) => table[setting as keyof TableListing] === value);
-      const found = method === "create" || password ? [] : (await listedTables(services)).filter(suits);
-      const keys = found.map(({ roomId }) => roomId.slice(TABLE_ROOM.length + 1));
-      if (method === "join" && keys.length === 0) throw new Refused("not_found", "No such table has a free seat.", 404);
-      return method === "join" ? keys : [...keys, newTableKey()];
-    },
-  };
-}
 
 export async function newTable(
   services: Services,

@@ -1,13 +1,9 @@
 import type { DataSource } from "typeorm";
-import type { Services } from "../services.ts";
-import { TABLE_ROOM } from "./entrance.ts";
 import { deleteTables } from "./writing.ts";
 
 /** In days since they were last used. */
 export const RETENTION_DAYS = { idleTables: 7, unfinishedMatches: 90, replays: 365, faults: 90 };
 const AT_A_TIME = 200;
-const BUSY_TABLES = 100;
-const LONGEST_WAIT_FOR_VACUUM_MS = 1_800_000;
 
 /** Removes a little of what has outlived its retention, so that no statement holds up the games. */
 export async function purgeOldGames(database: DataSource): Promise<void> {
@@ -32,19 +28,4 @@ export async function purgeOldGames(database: DataSource): Promise<void> {
     [replays],
   );
   await database.query("DELETE FROM game_faults WHERE created_at < now() - make_interval(days => $1)", [faults]);
-}
-
-/**
- * The embedded database has no autovacuum, and would never reuse the space of finished games' events. Nothing else
- * is saved while it vacuums, so a busy server puts it off for a while.
- */
-export function vacuuming({ database, settings, visitors }: Services): () => Promise<void> {
-  let lastAt = performance.now();
-  return async () => {
-    const isBusy = (visitors.census()[TABLE_ROOM]?.rooms ?? 0) >= BUSY_TABLES;
-    if (settings.DATABASE_URL || (isBusy && performance.now() - lastAt < LONGEST_WAIT_FOR_VACUUM_MS)) return;
-    lastAt = performance.now();
-    for (const table of ["events", "states", "players", "rooms", "replays"])
-      await database.query(`VACUUM game_${table}`);
-  };
 }

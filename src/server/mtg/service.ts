@@ -4,8 +4,8 @@ import { MtgGameRoom } from "../../../rooms/MtgGameRoom.ts";
 import { repeat } from "../repeat.ts";
 import type { GameService, Services } from "../services.ts";
 import { Allowances } from "./allowances.ts";
-import { TABLE_ROOM, tableEntrance } from "./entrance.ts";
-import { purgeOldGames, vacuuming } from "./retention.ts";
+import { TABLE_ROOM, TableFinder } from "./finder.ts";
+import { purgeOldGames } from "./retention.ts";
 import { replayRoutes, tableRoutes } from "./routes.ts";
 
 const PURGE_EVERY_MS = 60_000;
@@ -16,16 +16,15 @@ export interface MtgService extends GameService {
 
 export function openMtg(services: Services): MtgService {
   const allowances = new Allowances();
-  const vacuumIfDue = vacuuming(services);
   const purging = repeat(
     PURGE_EVERY_MS,
-    () => purgeOldGames(services.database).then(vacuumIfDue),
+    () => purgeOldGames(services.database),
     (error) => services.log.warn({ err: error }, "old games could not be removed"),
   );
   return {
     routes: [...tableRoutes(services), ...replayRoutes(services, allowances)],
     rooms: {
-      [TABLE_ROOM]: { room: MtgGameRoom, entrance: tableEntrance(services) },
+      [TABLE_ROOM]: { room: MtgGameRoom, entrance: new TableFinder(services) },
       lobby: { room: LobbyRoom, entrance: { options: z.object({}), locate: () => [LOBBY_KEY] } },
     },
     allowances,

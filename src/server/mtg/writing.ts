@@ -102,16 +102,31 @@ async function writeCheckpoints(manager: EntityManager, writes: readonly TableWr
      ON CONFLICT (room_id) DO UPDATE SET format = excluded.format, sequence = excluded.sequence,
        checkpoint = excluded.checkpoint, setup = coalesce(excluded.setup, game_states.setup)`,
   );
-  for (const { roomId, sequence, checkpoint, replay, faults } of writes) {
-    if (faults) await manager.createQueryBuilder().insert().into(FaultTable).values(faults).orIgnore().execute();
-    if (replay) {
-      await manager.insert(ReplayTable, replay);
-      await manager.query("DELETE FROM game_events WHERE room_id = $1", [roomId]);
-    } else if (checkpoint && sequence > ENTRIES_OF_HISTORY) {
-      const sql = "DELETE FROM game_events WHERE room_id = $1 AND sequence <= $2 AND event_data IS NULL";
-      await manager.query(sql, [roomId, sequence - ENTRIES_OF_HISTORY]);
-    }
-  }
+  await withRows(
+    manager,
+    writes.flatMap(({ roomId, sequence, checkpoint, replay }) =>
+      checkpoint && !replay && sequence > ENTRIES_OF_HISTORY ? [[roomId, sequence - ENTRIES_OF_HISTORY]] : [],
+    ),
+    `DELETE FROM game_events USING unnest($1::text[], $2::int[]) AS old (id, last)
+     WHERE room_id = id AND sequence <= last AND event_data IS NULL`,
+  );
+}
+
+function deleteEntries(manager: EntityManager, roomIds: readonly string[]): Promise<unknown> {
+  return manager.query("DELETE FROM game_events WHERE room_id = ANY($1)", [roomIds]);
+}
+
+async function writeRecords(manager: EntityManager, writes: readonly TableWrite[]): Promise<void> {
+  const faults = writes.flatMap((write) => write.faults ?? []);
+  if (faults.length > 0)
+    await manager.createQueryBuilder().insert().into(FaultTable).values(faults).orIgnore().execute();
+  const replays = writes.flatMap(({ replay }) => replay ?? []);
+  if (replays.length === 0) return;
+  await manager.insert(ReplayTable, replays);
+  await deleteEntries(
+    manager,
+    replays.map(({ summary }) => summary.roomId),
+  );
 }
 
 /** Most batches hold nothing but entries, and take one statement. */
@@ -123,9 +138,10 @@ export const writeTables: Writer<TableWrite> = async (manager, writes) => {
     "INSERT INTO game_events SELECT * FROM unnest($1::text[], $2::int[], $3::text[], $4::text[])",
   );
   await writeCheckpoints(manager, writes);
+  await writeRecords(manager, writes);
 };
 
 export const deleteTables: Writer<string> = async (manager, roomIds) => {
-  await manager.query("DELETE FROM game_events WHERE room_id = ANY($1)", [roomIds]);
+  await deleteEntries(manager, roomIds);
   await manager.query("DELETE FROM game_rooms WHERE room_id = ANY($1)", [roomIds]);
 };

@@ -79,6 +79,14 @@ describe("a match", () => {
     );
   });
 
+  it("goes on with the suggested answer when a bot fails, and keeps a report", () => {
+    const sitting = Sitting.arranged([{ hand: ["Forest"] }, {}]);
+    sitting.table.bots.set(0, { answer: () => assert.fail("The bot broke") });
+    sitting.must(0, "cmd_autopilot", { on: true });
+    assert.equal(sitting.moment, "Ben end");
+    assert.match(sitting.updates.at(-1).faults[0].error, /The bot broke/);
+  });
+
   it("is drawn when a game outgrows what a table keeps", () => {
     const sitting = Sitting.arranged([{}, {}]);
     sitting.table.decisionId += MOST_MOVES_IN_A_GAME;

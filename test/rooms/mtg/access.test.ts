@@ -49,6 +49,15 @@ describe("who may come to a Magic table", () => {
     assert.notEqual(await join({ format: "pauper", seats: 2 }), first);
   });
 
+  it("pairs up those who call joinOrCreate at the same moment", async () => {
+    const clients = await Promise.all(["Ada", "Ben", "Cy", "Di"].map((name) => server.guest(name)));
+    const rooms = await Promise.all(
+      clients.map((client) => entering(client.joinOrCreate("mtg", { format: "legacy" }))),
+    );
+    assert.equal(new Set(rooms.map(({ roomId }) => roomId)).size, 2);
+    assert.equal(await refusalOf(clients[0].join("mtg", { format: "legacy" })), 404);
+  });
+
   it("frees the seat of one who leaves before the start, and forgets a table that all have left", async () => {
     const { clients, ada, ben, roomId } = await seatTwo(server);
     assert.deepEqual(await ada.next("event_join"), { seat: 1, name: "Ben" });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { readTable } from "../../../schema/mtg-view.ts";
 import { applyPatch } from "../../../src/mtg/table/patch.ts";
 import { pack, unpack } from "../../../src/server/mtg/packing.ts";
-import { purgeOldGames, vacuuming } from "../../../src/server/mtg/retention.ts";
+import { purgeOldGames } from "../../../src/server/mtg/retention.ts";
 import { tickhall } from "../../support/cli.ts";
 import { temporaryDirectory } from "../../support/data-directory.ts";
 import { refusalOf } from "../../support/players.ts";
@@ -78,7 +78,7 @@ describe("stored Magic games", () => {
         `${roomId}-1`,
         days,
       ]);
-      await purgeOldGames(server.services.database).then(vacuuming(server.services));
+      await purgeOldGames(server.services.database);
       const events = await query("SELECT 1 FROM game_events WHERE room_id = $1 LIMIT 1", [roomId]);
       return [await get(clients[0], "/api/tables"), events, await get(clients[0], "/api/replays")].map(
         ({ length }) => length,
