@@ -85,5 +85,5 @@ scenarios:
 
   - name: Leave to cast only the Adventure (715.3a)
     A: { battlefield: Rider, hand: Doom, lands: G }
-    steps: [cast Doom -> Rider, resolve, illegal cast Rider (Cast Rider), cast Errand, resolve]
+    steps: [cast Doom -> Rider, resolve, illegal cast Rider (Rider), cast Errand, resolve]
     expect: { A: 22 life, Rider: exile }
