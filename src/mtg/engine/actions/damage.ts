@@ -56,7 +56,7 @@ function* applyResults(game: Game, blows: readonly Blow[]): Process {
       yield* addCounters(game, target, "-1/-1", amount, false, controller);
     else creature.damage += amount;
   }
-  game.changed();
+  game.changedOnly("life");
   for (const [player, amount] of lifeLost) yield* loseLife(game, player, amount);
   for (const [source, amount] of lifeGained) {
     const blow = blows.find((one) => one.source === source);

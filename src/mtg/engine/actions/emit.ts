@@ -40,8 +40,8 @@ export function emit(game: Game, event: GameEvent): void {
   game.log.push(event);
   if (REMEMBERED_EVENTS.has(event.type)) {
     game.state.history.push(event);
-    if (game.readsHistory) game.changed();
-    game.readsHistory = false;
+    if (game.reads.history) game.changed();
+    game.reads.history = false;
   }
   spendWork(game);
   if (game.batch) game.batch.push(event);

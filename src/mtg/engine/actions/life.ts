@@ -17,7 +17,7 @@ function* changeLife(game: Game, player: PlayerId, change: "gain" | "lose", want
   if (amount === 0) return 0;
   const signed = change === "gain" ? amount : -amount;
   const total = (game.player(player).life += signed);
-  game.changed();
+  game.changedOnly("life");
   emit(game, { type: "life", player, amount: signed, total });
   return amount;
 }

@@ -90,7 +90,8 @@ export function dropObjects(game: Game, objects: readonly GameObject[]): void {
     game.state.departed.push(object);
     if (object.zone === "battlefield") removeFromCombat(game, object.id);
   });
-  game.changed();
+  if (objects.every(({ kind }) => kind === "ability")) game.changedOnly("stack");
+  else game.changed();
 }
 
 /** Puts a prepared permanent onto the battlefield. */

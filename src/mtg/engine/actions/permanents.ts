@@ -20,7 +20,7 @@ function setTapped(game: Game, permanents: readonly GameObject[], tapped: boolea
   const type = tapped ? "tapped" : "untapped";
   const events = changing.map(({ id }) => ({ type, object: mention(game, id) }) as const);
   for (const object of changing) object.tapped = tapped;
-  game.manaChanged(true);
+  game.changedOnly("tapped");
   emitAll(game, events);
   return changing.map(({ id }) => id);
 }

@@ -143,7 +143,7 @@ export function* cast(game: Game, player: PlayerId, way: CastWay, byHand: boolea
   if (model !== undefined) entry.attacks = defenderOf(game, model);
   const commander = card.zone === "command" ? game.state.commanders[card.commander ?? -1] : undefined;
   if (commander) commander.casts++;
-  game.changed();
+  game.changedOnly("stack");
   emit(game, { type: "cast", player, object: mention(game, spell.id) });
   announceTargets(game, spell);
   noteCrime(game, spell);

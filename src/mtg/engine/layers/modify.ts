@@ -111,7 +111,7 @@ export function modify(
     case "colors":
       return { ...values, colors: modification.add ? union(values.colors, modification.colors) : modification.colors };
     case "addAbilities":
-      return { ...values, abilities: joinAbilities(values.abilities, modification.abilities) };
+      return revised(values, joinAbilities(values.abilities, modification.abilities), values.power, values.toughness);
     case "removeAbilities": {
       const { keyword } = modification;
       if (keyword === undefined) return { ...values, abilities: NO_ABILITIES, unread: [] };
@@ -132,6 +132,26 @@ export function modify(
   }
 }
 
+/** Spelled out because it runs for every creature under every anthem, where a spread costs ten times as much. */
+function revised(values: Characteristics, abilities: Abilities, power?: number, toughness?: number): Characteristics {
+  return {
+    name: values.name,
+    manaCost: values.manaCost,
+    manaValue: values.manaValue,
+    colors: values.colors,
+    supertypes: values.supertypes,
+    types: values.types,
+    subtypes: values.subtypes,
+    everyCreatureType: values.everyCreatureType,
+    abilities,
+    unread: values.unread,
+    power,
+    toughness,
+    loyalty: values.loyalty,
+    defense: values.defense,
+  };
+}
+
 /** Keeps numbers exact: a power that doubles without end would otherwise become Infinity, which JSON cannot hold. */
 const STAT_LIMIT = 1e12;
 
@@ -141,7 +161,7 @@ function addStat(value: number | undefined, change: number): number {
 
 export function boost(values: Characteristics, power: number, toughness: number): Characteristics {
   if (!values.types.includes("Creature")) return values;
-  return { ...values, power: addStat(values.power, power), toughness: addStat(values.toughness, toughness) };
+  return revised(values, values.abilities, addStat(values.power, power), addStat(values.toughness, toughness));
 }
 
 type Abilities = Characteristics["abilities"];

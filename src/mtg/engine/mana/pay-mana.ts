@@ -133,7 +133,7 @@ function* activatePlan(
 function takeFromPool(game: Game, bill: Bill, spent: readonly Mana[]): ManaKind[] {
   const player = game.player(bill.context.you);
   player.pool = player.pool.filter((mana) => !spent.includes(mana));
-  game.manaChanged();
+  game.changedOnly("mana");
   if (bill.spell !== undefined) afterSpending(game, bill.spell, spent);
   return spent.map(({ kind }) => kind);
 }

@@ -22,7 +22,7 @@ export function addMana(
   const until = lasts && (lasts === "endOfCombat" ? "endCombat" : "cleanup");
   for (const kind of mana)
     game.player(player).pool.push({ kind, snow, source: context.self, only, lasts: until, whenSpent });
-  game.manaChanged();
+  game.changedOnly("mana");
   emit(game, { type: "manaAdded", player, mana });
 }
 
@@ -37,6 +37,6 @@ export function emptyPools(game: Game): void {
         (lasts !== undefined && lasts !== step && step !== "cleanup") ||
         kept.some(({ rule }) => (rule.color ?? kind) === kind),
     );
-    game.manaChanged();
+    game.changedOnly("mana");
   }
 }

@@ -72,7 +72,7 @@ export function amountOf(game: Game, amount: Amount, context: Context): number {
         ),
       );
     case "combats":
-      game.readsStep = true;
+      game.reads.step = true;
       return game.state.usedThisTurn.combats ?? 0;
     case "manaFrom":
       return entitiesOf(game, amount.of, context)
@@ -119,7 +119,10 @@ export function compare(left: number, comparator: Comparator, right: number): bo
 }
 
 export function statisticOf(game: Game, entity: Entity, statistic: Statistic): number {
-  if (statistic === "life") return isPlayer(entity) ? game.player(entity).life : 0;
+  if (statistic === "life") {
+    game.reads.life = true;
+    return isPlayer(entity) ? game.player(entity).life : 0;
+  }
   if (statistic === "turnsBegun") return isPlayer(entity) ? (game.player(entity).turnsBegun ?? 0) : 0;
   const object = game.find(entity);
   if (!object) return 0;

@@ -133,7 +133,7 @@ function hasStatus(game: Game, object: GameObject, status: Status): boolean {
   const { id, lastKnown } = object;
   switch (status) {
     case "tapped":
-      game.readsTapped = true;
+      game.reads.tapped = true;
       return object.tapped;
     case "faceDown":
       return object.faceDown;
@@ -183,6 +183,7 @@ export function search(game: Game, { in: places, filter }: Query, context: Conte
     }
   };
   for (const place of places) {
+    if (place === "stack") game.reads.stack = true;
     if (place === "players") found.push(...game.playersInOrder().filter((id) => matches(game, id, filter, context)));
     else if (place === "battlefield" || place === "stack") look(game.state[place], false);
     else if (place === "exile" || place === "command") look(game.state[place], true);

@@ -21,7 +21,7 @@ export function pushAbility(game: Game, entry: StackEntry): GameObject {
   const object = game.create({ kind: "ability", owner: context.you, zone: "stack", values, stack: entry });
   context.stackObject = object.id;
   game.state.stack.push(object);
-  game.changed();
+  game.changedOnly("stack");
   return object;
 }
 
@@ -36,7 +36,7 @@ export function* chooseModesAndTargets(
   entry.parts = [...("modes" in body ? yield* chooseModes(game, body, entry.context, announcing) : [body]), ...added];
   if (entry.parts.every(({ targets }) => targets.length === 0)) return;
   yield* chooseTargets(game, entry.parts, entry.context, announcing);
-  game.changed();
+  game.changedOnly("stack");
 }
 
 export function announceAbility(game: Game, object: GameObject, { ability, context }: StackEntry): void {

@@ -34,11 +34,8 @@ export class Game {
   lookBack: Derived | undefined;
   /** The replacement effects whose results are being carried out, which cannot apply to those (614.5). */
   readonly replacing = new Set<string>();
-  /** Whether anything cached may depend on the step, or on what has happened this turn. */
-  readsStep = false;
-  readsHistory = false;
-  /** Whether any continuous effect may depend on what is tapped. */
-  readsTapped = false;
+  /** Which of the things that change most often have been read, and so may have gone into what is cached. */
+  readonly reads = { step: false, history: false, tapped: false, mana: false, life: false, stack: false };
   /** What each player can do, while nothing but the step has changed. */
   plays: (KnownPlays | undefined)[] = [];
   /** How much the current command has done. */
@@ -85,25 +82,27 @@ export class Game {
     this.derived = undefined;
   }
 
-  /** Call in place of `changed` when only mana pools, or with `taps` only what is tapped, have changed. */
-  manaChanged(taps = false): void {
-    if (taps && this.readsTapped) {
-      this.readsTapped = false;
-      this.changed();
-    }
+  /**
+   * Call in place of `changed` when nothing else has changed, which keeps the layers unless they read it. `life` covers
+   * marked damage too, and `stack` is only for abilities and targets.
+   */
+  changedOnly(aspect: "tapped" | "mana" | "life" | "stack"): void {
+    if (this.reads[aspect]) this.changed();
+    this.reads[aspect] = false;
     this.derived?.forgetMana();
+    if (this.derived && (aspect === "life" || aspect === "stack")) this.derived.settled = false;
     this.plays = [];
   }
 
   /** The current step, for a result that may be cached. */
   step(): StepName {
-    this.readsStep = true;
+    this.reads.step = true;
     return this.state.turn.step;
   }
 
   /** This turn's events, for a result that may be cached. */
   history(): readonly GameEvent[] {
-    this.readsHistory = true;
+    this.reads.history = true;
     return this.state.history;
   }
 

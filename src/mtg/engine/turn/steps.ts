@@ -200,8 +200,8 @@ export function* beginNextStep(game: Game): Process {
       historyBefore: state.history.length,
     };
   }
-  if (game.readsStep || step === "upkeep") game.changed();
-  game.readsStep = false;
+  if (game.reads.step || step === "upkeep") game.changed();
+  game.reads.step = false;
   emit(game, { type: "step", player: turn.activePlayer, step });
   if (yield* turnBasedActions(game, step, turn.activePlayer)) state.priority = turn.activePlayer;
 }
