@@ -8,7 +8,7 @@ import { asChooser } from "../select/choices.ts";
 import { actedOn, matches, playersOf, quantityOf } from "../select/index.ts";
 import { reversibly } from "../state/checkpoint.ts";
 import { withBindings, type Binding, type Context } from "../state/context.ts";
-import { Game, type Process } from "../state/game.ts";
+import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { ObjectId } from "../state/vocabulary.ts";
 import { movedTo, type EffectOf } from "./executor.ts";

@@ -6,7 +6,7 @@ import { chooseEntities, chooseNumber } from "../decisions/ask.ts";
 import { countersOn, total } from "../select/amounts.ts";
 import { actedOn, entitiesOf, playersOf, quantityOf, select } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
-import { Game, type Process } from "../state/game.ts";
+import type { Game, Process } from "../state/game.ts";
 import { isPlayer, type Entity, type PlayerId } from "../state/vocabulary.ts";
 import { NOTHING_DONE, tally, type EffectOf, type Executors } from "./executor.ts";
 import { amountsFor } from "./portions.ts";

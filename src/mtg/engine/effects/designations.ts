@@ -5,7 +5,7 @@ import { valuesOf } from "../layers/printed.ts";
 import { setDaytime } from "../rules/daytime.ts";
 import { actedOn, amountOf, entitiesOf, playersOf } from "../select/index.ts";
 import type { Mention } from "../state/events.ts";
-import { Game } from "../state/game.ts";
+import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 import { isPlayer, type PlayerId } from "../state/vocabulary.ts";
 import { DONE, permanentsAmong, type Executors } from "./executor.ts";

@@ -2,7 +2,7 @@ import { emit, mention } from "../actions/index.ts";
 import { hasType } from "../layers/index.ts";
 import { select } from "../select/index.ts";
 import type { Binding, Context } from "../state/context.ts";
-import { Game, type Process } from "../state/game.ts";
+import type { Game, Process } from "../state/game.ts";
 import type { Entity, ObjectId } from "../state/vocabulary.ts";
 import { NOTHING_DONE, type EffectOf } from "./executor.ts";
 

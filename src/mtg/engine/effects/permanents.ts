@@ -1,12 +1,13 @@
 import type { PermanentEffect } from "../../abilities/index.ts";
 import { attach, dealDamage, tap, transform, turnFaceUp, unattach, untap, type Damage } from "../actions/index.ts";
 import { removeFromCombat } from "../combat/state.ts";
-import { characteristicsOf, controllerOf, objectHas } from "../layers/index.ts";
+import { characteristicsOf, controllerOf, hasType, objectHas } from "../layers/index.ts";
+import { canBeDamaged } from "../replacement/damage.ts";
 import { total } from "../select/amounts.ts";
 import { actedOn, entitiesOf, select, statisticOf } from "../select/index.ts";
 import type { Binding, Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
-import { isPlayer, type Entity, type ObjectId } from "../state/vocabulary.ts";
+import type { ObjectId } from "../state/vocabulary.ts";
 import { NOTHING_DONE, permanentsAmong, type Executors } from "./executor.ts";
 import { amountsFor } from "./portions.ts";
 
@@ -27,7 +28,7 @@ export const PERMANENT_EFFECTS: Executors<
   *fight(game, effect, context) {
     // 701.14b: both must still be creatures on the battlefield.
     const [first, second] = [effect.first, effect.second].map((reference) =>
-      permanentsAmong(game, actedOn(game, reference, context)).find((id) => hasType(game, id, "Creature")),
+      permanentsAmong(game, actedOn(game, reference, context)).find((id) => hasType(game, game.object(id), "Creature")),
     );
     if (first === undefined || second === undefined) return NOTHING_DONE;
     return yield* deal(game, [
@@ -87,17 +88,6 @@ export const PERMANENT_EFFECTS: Executors<
     return { entities };
   },
 };
-
-function hasType(game: Game, id: Entity, type: string): boolean {
-  return characteristicsOf(game, game.object(id)).types.includes(type);
-}
-
-/** 120.1a. */
-function canBeDamaged(game: Game, entity: Entity): boolean {
-  if (isPlayer(entity)) return true;
-  const types = ["Creature", "Planeswalker", "Battle"];
-  return game.object(entity).zone === "battlefield" && types.some((type) => hasType(game, entity, type));
-}
 
 /** The least damage from this source beyond which the rest is excess (120.4a). */
 function lethalDamage(game: Game, { source, target }: Damage): number {

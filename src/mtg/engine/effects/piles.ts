@@ -2,7 +2,7 @@ import { emit } from "../actions/index.ts";
 import { chooseEntities, chooseOne, optionFor } from "../decisions/ask.ts";
 import { actedOn, playersOf } from "../select/index.ts";
 import type { Binding, Context } from "../state/context.ts";
-import { Game, type Process } from "../state/game.ts";
+import type { Game, Process } from "../state/game.ts";
 import type { Entity } from "../state/vocabulary.ts";
 import type { EffectOf } from "./executor.ts";
 import { askingFor } from "./prompts.ts";

@@ -5,7 +5,7 @@ import { asChooser } from "../select/choices.ts";
 import { matches, playersOf, quantityOf } from "../select/index.ts";
 import { traitsOf } from "../select/traits.ts";
 import type { Binding, Context } from "../state/context.ts";
-import { Game, type Process } from "../state/game.ts";
+import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { ObjectId, PlayerId } from "../state/vocabulary.ts";
 import type { EffectOf } from "./executor.ts";

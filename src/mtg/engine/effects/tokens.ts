@@ -1,10 +1,12 @@
 import type { Amount, TokenDefinition } from "../../abilities/index.ts";
 import { createTokens, simultaneously, valuesOf } from "../actions/index.ts";
+import { isPermanentType } from "../actions/move.ts";
 import { copiableValuesOf } from "../layers/index.ts";
+import { printedOf } from "../layers/printed.ts";
 import { amountOf, entitiesOf, playersOf } from "../select/index.ts";
 import type { Binding, Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
-import type { Characteristics } from "../state/object.ts";
+import type { Characteristics, GameObject } from "../state/object.ts";
 import { gather, NOTHING_DONE, type EffectOf, type Executors } from "./executor.ts";
 import { amountsFor } from "./portions.ts";
 import { entryOf } from "./zones.ts";
@@ -17,14 +19,33 @@ export const TOKEN_EFFECTS: Executors<"createToken" | "createCopy"> = {
     return made;
   },
 
-  createCopy(game, effect, context) {
+  *createCopy(game, effect, context) {
+    const copyOf = (original: GameObject): Characteristics => {
+      const copied = copiableValuesOf(game, original, effect.except, context);
+      return effect.noManaCost ? { ...copied, manaCost: "", manaValue: 0 } : { ...copied };
+    };
     const originals = entitiesOf(game, effect.of, context).flatMap((entity) => game.find(entity) ?? []);
-    const values = originals
-      .map((original) => copiableValuesOf(game, original, effect.except, context))
-      .map((copied) => (effect.noManaCost ? { ...copied, manaCost: "", manaValue: 0 } : copied));
-    return values.length > 0 ? create(game, effect, values, context) : NOTHING_DONE;
+    const faces = new Map(originals.map((original) => [copyOf(original), turnedOver(game, original)]));
+    if (faces.size === 0) return NOTHING_DONE;
+    const made = yield* create(game, effect, [...faces.keys()], context);
+    for (const token of made.entities.map((id) => game.object(id))) {
+      const back = token.values && faces.get(token.values);
+      if (back) token.otherFace = copyOf(back);
+    }
+    return made;
   },
 };
+
+/** A double-faced object as it would be with its other face up, since a token copy has both faces (707.8a). */
+function turnedOver(game: Game, object: GameObject): GameObject | undefined {
+  if (object.faceDown) return undefined;
+  if (object.otherFace) return { ...object, values: object.otherFace };
+  const card = object.values ? undefined : game.cardOf(object);
+  const printed = card && printedOf(card);
+  return printed?.doubleFaced && isPermanentType(printed.faces[1 - object.face]?.types ?? [])
+    ? { ...object, face: 1 - object.face }
+    : undefined;
+}
 
 function tokenValues(game: Game, token: TokenDefinition, context: Context): Characteristics {
   const fixed = (amount: Amount | undefined): number | undefined =>

@@ -2,7 +2,7 @@ import { emit, reveal } from "../actions/index.ts";
 import { choose } from "../decisions/ask.ts";
 import { matches } from "../select/index.ts";
 import type { Binding, Context } from "../state/context.ts";
-import { Game, type Process } from "../state/game.ts";
+import type { Game, Process } from "../state/game.ts";
 import { buildObject } from "../state/object.ts";
 import { NO_OBJECT } from "../state/vocabulary.ts";
 import { faceSeenBy } from "../view/faces.ts";

@@ -2,7 +2,7 @@ import { BOUND, type Effect, type ManaPalette, type ManaProduction, type ManaTyp
 import { characteristicsOf, controllerOf, indexOf } from "../layers/index.ts";
 import { amountOf, entitiesOf, holds } from "../select/index.ts";
 import { contextOf, type Context } from "../state/context.ts";
-import { Game } from "../state/game.ts";
+import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { ManaKind, ObjectId } from "../state/vocabulary.ts";
 import { ANY_MANA, kindsOf, maskOf, type ManaMask } from "./cost.ts";

@@ -6,7 +6,7 @@ import { derive } from "../layers/index.ts";
 import { matches, playersOf } from "../select/index.ts";
 import { contextOf, withBindings, type Context } from "../state/context.ts";
 import type { GameEvent } from "../state/events.ts";
-import { Game, type Process } from "../state/game.ts";
+import type { Game, Process } from "../state/game.ts";
 import type { Mana } from "../state/state.ts";
 import type { ManaKind, ObjectId, PlayerId } from "../state/vocabulary.ts";
 import { causesOf } from "../triggers/causes.ts";

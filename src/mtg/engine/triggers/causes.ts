@@ -4,7 +4,7 @@ import { total } from "../select/amounts.ts";
 import { follow, holds } from "../select/index.ts";
 import { withBindings, type Binding, type Context } from "../state/context.ts";
 import type { GameEvent } from "../state/events.ts";
-import { Game } from "../state/game.ts";
+import type { Game } from "../state/game.ts";
 import { occurrencesAmong } from "./history.ts";
 import { matchEvent, type Occurrence } from "./patterns.ts";
 

@@ -5,7 +5,7 @@ import { characteristicsOf, derive, indexOf } from "../layers/index.ts";
 import { holds } from "../select/index.ts";
 import { contextOf, withBindings, type Context } from "../state/context.ts";
 import type { GameEvent } from "../state/events.ts";
-import { Game } from "../state/game.ts";
+import type { Game } from "../state/game.ts";
 import type { DelayedTrigger } from "../state/state.ts";
 import { causesOf } from "./causes.ts";
 import { eventTypeOf, looksBack } from "./patterns.ts";

@@ -6,7 +6,7 @@ import { entitiesOf } from "../select/index.ts";
 import { targetsOf } from "../stack/targets.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/events.ts";
-import { Game } from "../state/game.ts";
+import type { Game } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
 import type { Entity, ObjectId } from "../state/vocabulary.ts";
 import { matchEvent, type Occurrence } from "./patterns.ts";

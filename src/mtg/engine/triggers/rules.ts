@@ -1,9 +1,9 @@
 import type { EventPattern } from "../../abilities/index.ts";
-import { Derived, type RuleInForce } from "../layers/derived.ts";
+import type { Derived, RuleInForce } from "../layers/derived.ts";
 import { matches } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/events.ts";
-import { Game } from "../state/game.ts";
+import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import { matchEvent } from "./patterns.ts";
 

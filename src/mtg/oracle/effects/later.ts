@@ -119,7 +119,7 @@ export const entryOfSpell: Phrase<Effect> = oneOf(() => [
 
 /** "Exile that spell instead of putting it into your graveyard as it resolves", and what is then done with the card. */
 export const resolutionExile: Phrase<Effect> = oneOf(() => [
-  phrase`exile that card|spell ${optional(phrase`with ${counters} on it`((kind) => kind))} instead of putting it into (your|its owner's|a) graveyard as it resolves ${optional(phrase`. if you do , ${deferred(command)}`((meaning) => meaning))}`(
+  phrase`exile (it|that card|that spell) ${optional(phrase`with ${counters} on it`((kind) => kind))} instead of putting it into (your|its owner's|a) graveyard as it resolves ${optional(phrase`. if you do , ${deferred(command)}`((meaning) => meaning))}`(
     (marked, afterwards, scope) => {
       const spell = asNamed(that(scope, "spell", false));
       const card = bound(freshName(scope, "card"));

@@ -93,7 +93,7 @@ function lifeOf(of: Reference): Amount {
 /** Clauses about players and turns that have no player as their subject. */
 export const turnAction: Phrase<Effect> = oneOf<Effect>(() => [
   phrase`end the turn`(() => ({ kind: "endTurn" })),
-  phrase`${target} exchange life totals`((players, scope) =>
+  phrase`${target} exchange life totals`((players) =>
     players.nouns.includes("player") ? { kind: "exchangeLife", who: asNamed(players) } : reject("life of an object"),
   ),
   phrase`${playerPossessive} life total becomes [equal to] ${quantity}`((who, to) => ({ kind: "setLife", who, to })),

@@ -6,9 +6,9 @@ import {
   type ManaType,
   type Reference,
 } from "../../abilities/index.ts";
-import { COLORS } from "../../cards/card.ts";
+import { manaType } from "../effects/mana.ts";
 import { and, ANYTHING, compare, countOf, ITSELF, matches, not, YOU } from "../grammar/build.ts";
-import { list, oneOf, optional, phrase, table, word, type Phrase } from "../grammar/phrase.ts";
+import { list, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { freshName, reject, type Scope } from "../grammar/scope.ts";
 import { countNodes } from "../grammar/tree.ts";
 import { howMany, quantified } from "./conditions.ts";
@@ -45,10 +45,6 @@ export const spentMana: Phrase<Amount> = oneOf<Amount>(() => [
   phrase`(mana|the amount of mana) spent to cast ${castObject}`((of) => ({ kind: "manaSpent", of })),
   phrase`colors? of mana spent to cast ${castObject}`((of) => ({ kind: "manaSpent", of, mana: "colors" })),
 ]);
-
-const manaType: Phrase<ManaType> = word((text) =>
-  [...COLORS, "C" as const].find((type) => text === `{${type.toLowerCase()}}`),
-);
 
 /** Conditions on how a spell was cast. */
 export const castingFact: Phrase<Condition> = oneOf<Condition>(() => [

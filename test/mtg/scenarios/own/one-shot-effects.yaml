@@ -21,6 +21,9 @@ cards: |
   Ward Off: Instant | Choose a color. Target creature gains protection from the chosen color until end of turn.
   Swap: Instant | Exchange life totals with target opponent.
   Flood: Instant | Target land becomes the basic land type of your choice until end of turn.
+  Twin: Instant | Create a token that's a copy of target permanent.
+  Pup: Creature — Wolf 1/1 | {0}: Transform this creature.
+  //transform Dire Wolf: green Creature — Wolf 4/4
 
 scenarios:
   - name: A copy's exceptions are part of it (707.9b)
@@ -105,3 +108,7 @@ scenarios:
     A: { hand: Flood, battlefield: Forest }
     steps: [cast Flood, resolve -> Island, activate Forest]
     expect: { A: mana U }
+  - name: A token copy of a double-faced permanent has both faces (707.8a)
+    A: { hand: [Twin, Doom], battlefield: Pup }
+    steps: [cast Twin, resolve, cast Doom -> Pup card, resolve, activate Pup token, resolve]
+    expect: { Dire Wolf token: 4/4 }
