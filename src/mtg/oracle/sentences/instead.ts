@@ -9,6 +9,7 @@ import { divideAmongLastTarget } from "../nouns/targets.ts";
 import { clauses, command, type Sentence } from "./sentences.ts";
 
 function isAboutCosts(test: Condition): boolean {
+  if (test.kind === "matches") return test.who.kind === "self" && test.filter.kind === "paidFor";
   return test.kind === "paid" || (test.kind === "not" && isAboutCosts(test.of));
 }
 
