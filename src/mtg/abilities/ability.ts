@@ -64,7 +64,6 @@ export interface ActivatedAbility extends Described {
   /** How often it may be activated each turn, or with `ever` for as long as the object exists. */
   readonly limit?: { readonly times: number; readonly ever?: true };
   readonly anyPlayer?: true;
-  readonly leastX?: number;
   /** It costs this much more generic mana, or less if it is negative. */
   readonly costChange?: Amount;
   /** It costs its source's mana cost less on the turn that its source entered (CR 702.193a). */

@@ -58,6 +58,17 @@ describe("commands to a Magic game", () => {
     assert.deepEqual(viewTable(game.observe(), { seat: 0 }), before);
   });
 
+  it("does not let a payment that can be abandoned draw a card (733.1)", () => {
+    const sphere = card("Sphere: Artifact | {T}: Add {R}. Draw a card.");
+    const { game } = board({ hand: [zap], battlefield: [land, sphere], library: [land] }, {});
+    act(game, "Zap", true);
+    answer(game, { kind: "choose", picks: [1] });
+    assert.deepEqual(
+      game.decision.options.slice(1).map(({ label }) => label),
+      ["Crag: {T}: Add {R}."],
+    );
+  });
+
   it("can be saved at a priority and not in the middle of a cast", () => {
     const { game, setup } = board({ hand: [zap], battlefield: [land] }, {});
     act(game, "Zap");

@@ -49,7 +49,7 @@ function canActivate(game: Game, player: PlayerId, object: GameObject, ability: 
   if (isJustTapping(game, object, ability)) return true;
   const context = contextOf(object.id, player);
   const isPayable = isPayableWith(game, ability, context);
-  return isPayable(ability.leastX ?? 0) && canAnnounceWithX(game, ability.body, context, isPayable);
+  return isPayable(0) && canAnnounceWithX(game, ability.body, context, isPayable);
 }
 
 /** Every ability that the player could activate now, paying for it included. */
@@ -76,14 +76,7 @@ function* announce(game: Game, { object, ability }: Activation, context: Context
     game.state.usedThisTurn[key] = (game.state.usedThisTurn[key] ?? 0) + 1;
   }
   if (!mentionsX(ability.costs)) return;
-  context.x = yield* chooseX(
-    game,
-    ability.body,
-    context,
-    announcing,
-    isPayableWith(game, ability, context),
-    ability.leastX,
-  );
+  context.x = yield* chooseX(game, ability.body, context, announcing, isPayableWith(game, ability, context));
 }
 
 /** A mana ability resolves at once (605.3). `effect` stands in for its own when a payment has made its choices. */

@@ -1,3 +1,4 @@
+import type { ActivatedAbility } from "../../abilities/index.ts";
 import { loseLife, mention, moveObjects, tap } from "../actions/index.ts";
 import { activateManaAbility, activationsOf } from "../casting/activate.ts";
 import type { Bill } from "../costs/bill.ts";
@@ -59,6 +60,11 @@ function* agreeTerms(
   return { settlements, lifePips, helpers };
 }
 
+/** Such an ability cannot be reversed (733.1), so it is kept out of a payment that may yet be abandoned. */
+function touchesLibrary(ability: ActivatedAbility): boolean {
+  return /"(draw|mill|scry|surveil|shuffle|libraryTop)"/.test(JSON.stringify([ability.costs, ability.body]));
+}
+
 function* activateByHand(game: Game, bill: Bill, terms: Terms, asking: PaymentAsking): Process {
   const busy = new Set([
     ...terms.settlements.flatMap((one) => (one.uses === "tap" ? one.entities : [])),
@@ -66,7 +72,7 @@ function* activateByHand(game: Game, bill: Bill, terms: Terms, asking: PaymentAs
   ]);
   for (;;) {
     const abilities = activationsOf(game, asking.player).filter(
-      ({ ability, object }) => ability.mana && !busy.has(object.id),
+      ({ ability, object }) => ability.mana && !busy.has(object.id) && !touchesLibrary(ability),
     );
     const prompt = `Pay ${formatCost(bill.mana)}`;
     const [picked] = yield* choose(game, { ...asking, prompt, min: 1, max: 1 }, [undefined, ...abilities], (one) =>
@@ -201,7 +207,12 @@ export function* payMana(
     ...settlements.flatMap(({ entities }) => entities),
     ...idsOf("tapping"),
   ]);
-  const spent = yield* spendPool(game, bill, afterHelpers(found.cost, found.plan), byHand ? asking : undefined);
+  const spent = yield* spendPool(
+    game,
+    bill,
+    afterHelpers(found.cost, found.plan),
+    byHand ? { ...asking, cancellable: false } : undefined,
+  );
   if (helpers.length > 0) {
     tap(game, idsOf("tapping"));
     const spell = game.find(bill.spell ?? -1);

@@ -108,12 +108,11 @@ export function* chooseX(
   context: Context,
   { name, isAffordable, ...announcing }: Announcing,
   isPayable: (x: number) => boolean,
-  least = 0,
 ): Process<number> {
   const asking = { ...announcing, prompt: `Choose X for ${name}`, purpose: "gain" } as const;
   const max = greatestPayable(isPayable);
-  if (!targetsDependOnX(body)) return yield* chooseNumber(game, { ...asking, min: least, max });
-  const values = workableValues(game, body, context, max).filter((x) => x >= least);
+  if (!targetsDependOnX(body)) return yield* chooseNumber(game, { ...asking, min: 0, max });
+  const values = workableValues(game, body, context, max);
   const [min, last] = [values[0], values.at(-1)];
   if (min === undefined || last === undefined) throw new Cancelled();
   if (values.length === last - min + 1) return yield* chooseNumber(game, { ...asking, min, max: last });

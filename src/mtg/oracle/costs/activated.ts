@@ -12,7 +12,7 @@ import { costs } from "./costs.ts";
 
 type Limit = Pick<
   ActivatedAbility,
-  "sorcerySpeed" | "limit" | "condition" | "anyPlayer" | "leastX" | "costChange" | "keyword" | "powerUp"
+  "sorcerySpeed" | "limit" | "condition" | "anyPlayer" | "costChange" | "keyword" | "powerUp"
 >;
 
 const ONCE = { times: 1, ever: true } as const;
@@ -45,7 +45,6 @@ export const activationTerms: Phrase<Limit> = oneOf(() => {
   const only = phrase`only ${list(limit, "(and only|, only|, and only)")}`(combined);
   const provided = optional(oneOf(() => [phrase`if ${condition}`((test) => test), timing]));
   const term = oneOf<Limit>(() => [
-    phrase`. x can't be 0`(() => ({ leastX: 1 })),
     phrase`. activate ${only}`((limits) => limits),
     phrase`. activate no more than ${oneOf(() => [table({ twice: 2 }), phrase`${integer} times`((times) => times)])} each turn`(
       (times) => ({ limit: { times } }),

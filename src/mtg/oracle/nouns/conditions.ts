@@ -163,6 +163,7 @@ function outsideInstruction(test: Phrase<Condition>): Phrase<Condition> {
 }
 
 const simpleCondition: Phrase<Condition> = oneOf<Condition>(() => [
+  paidCondition,
   pairedCondition,
   titleCondition,
   chanceCondition,
@@ -172,7 +173,6 @@ const simpleCondition: Phrase<Condition> = oneOf<Condition>(() => [
   aboutPlayers,
   outsideInstruction(aboutObjects),
   castingFact,
-  paidCondition,
   daytimeCondition,
 ]);
 
