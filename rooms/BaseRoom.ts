@@ -1,8 +1,18 @@
-import { ClientState, CloseCode, type Deferred, type MessageContext, Protocol } from "@colyseus/core";
+import {
+  ClientState,
+  CloseCode,
+  type Deferred,
+  getMessageBytes,
+  type MessageContext,
+  Protocol,
+  ResponseStatus,
+} from "@colyseus/core";
+import { decode } from "@colyseus/schema";
 import { z } from "zod";
 import { describeIssues, type DisconnectReason, DISCONNECTS } from "../schema/common.ts";
 import type { RoomInspection } from "../schema/status.ts";
 import type { Connection } from "../src/server/connections/connection.ts";
+import type { Join } from "../src/server/hosting/directory.ts";
 import { TAKEOVER_TOPIC, type Takeover, type Visitor } from "../src/server/hosting/visitors.ts";
 import { Refused } from "../src/server/refused.ts";
 import { type Refusal, refuse } from "../src/shared/result.ts";
@@ -12,16 +22,16 @@ import { HostedRoom, type RoomShape } from "./HostedRoom.ts";
 export type Departure = DisconnectReason | "left";
 
 const FRAME_CODE_BITS = 0x1f;
-const CLIENT_FRAME_CODES = new Set<number>([
-  Protocol.JOIN_ROOM,
-  Protocol.LEAVE_ROOM,
-  Protocol.ROOM_DATA,
-  Protocol.ROOM_REQUEST,
-  Protocol.PING,
-]);
+const CONTROL_FRAME_CODES = new Set<number>([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING]);
+/** One address may hold this share of a room's seats reserved and not yet taken, or this many if that is more. */
+const UNTAKEN_SEATS = { share: 1 / 16, atLeast: 8 };
 
-function sendRefusal(connection: Connection, context: MessageContext | undefined, { code, message }: Refusal): void {
-  if (context?.id === undefined) connection.send("error", { code, message });
+function sendRefusal(
+  connection: Connection,
+  context: MessageContext,
+  { code, message }: Pick<Refusal, "code" | "message">,
+): void {
+  if (context.id === undefined) connection.send("error", { code, message });
   else context.reject({ code, message });
 }
 
@@ -32,6 +42,7 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
   /** Whether a second login takes over in this room alone, or in every room of its name. */
   protected readonly takeoverScope: "room" | "name" = "room";
   readonly #reconnections = new Map<string, Deferred>();
+  readonly #commands = new Set<string>();
 
   /** Throws `Refused` to turn a visitor away. It may load what `entered` needs, and must change nothing. */
   protected admit?(visitor: Visitor<Shape["options"]>): void | Promise<void>;
@@ -52,19 +63,42 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
       const isInput = code === Protocol.ROOM_INPUT_RELIABLE || code === Protocol.ROOM_INPUT_UNRELIABLE;
       try {
         if (isInput && this.inputFrame) this.inputFrame(connection, frame);
-        else if (CLIENT_FRAME_CODES.has(code)) readFrame(connection, frame);
-        else connection.disconnect("bad_message");
+        else if (CONTROL_FRAME_CODES.has(code) || this.#checkCommand(connection, code, frame))
+          readFrame(connection, frame);
       } catch {
         // Commands catch their own errors, so this came from decoding.
         connection.disconnect("bad_message");
       }
       if (connection.phase === "handshaking" && connection.state === ClientState.JOINED) connection.noteJoined();
     };
-    this.onMessage("*", (connection: Connection, type) => {
-      sendRefusal(connection, undefined, refuse("bad_message", `There is no message "${String(type).slice(0, 40)}".`));
-      connection.noteBadMessage();
-    });
+    // The directory asks again for a seat that is refused, so such a join waits its turn.
+    const reserveSeat = this["_reserveSeat"].bind(this) as (...values: unknown[]) => Promise<boolean>;
+    this["_reserveSeat"] = (sessionId: string, join: Join, ...rest: unknown[]): Promise<boolean> =>
+      this.#holdsTooManySeats(join.meter) ? Promise.resolve(false) : reserveSeat(sessionId, join, ...rest);
     this.onCall("inspect", z.unknown(), () => this.#inspect());
+  }
+
+  #holdsTooManySeats(meter: string | undefined): boolean {
+    if (meter === undefined) return false;
+    const held = Object.values<[Join]>(this["_reservedSeats"]).filter(([join]) => join.meter === meter);
+    return held.length >= Math.max(UNTAKEN_SEATS.atLeast, UNTAKEN_SEATS.share * this.maxClients);
+  }
+
+  /** Refuses a frame that names none of the commands. Colyseus would answer in its own words, and count nothing. */
+  #checkCommand(connection: Connection, code: number, frame: Buffer): boolean {
+    if (code !== Protocol.ROOM_DATA && code !== Protocol.ROOM_REQUEST) {
+      connection.disconnect("bad_message");
+      return false;
+    }
+    const cursor = { offset: 1 };
+    const requestId = code === Protocol.ROOM_REQUEST ? decode.number(frame, cursor) : undefined;
+    const type = decode.stringCheck(frame, cursor) ? decode.string(frame, cursor) : `${decode.number(frame, cursor)}`;
+    if (this.#commands.has(type)) return true;
+    const refusal = { code: "bad_message", message: `There is no message "${type.slice(0, 40)}".` };
+    if (requestId === undefined) connection.send("error", refusal);
+    else connection.enqueueRaw(getMessageBytes[Protocol.ROOM_RESPONSE](requestId, ResponseStatus.REJECTED, refusal));
+    connection.noteBadMessage();
+    return false;
   }
 
   /**
@@ -77,7 +111,7 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
     handle: (visitor: Visitor<Shape["options"]>, payload: Payload) => unknown,
     { spectators = false } = {},
   ): void {
-    this.onMessage(type, async (connection: Connection, message: unknown, context: MessageContext) => {
+    const receive = async (connection: Connection, message: unknown, context: MessageContext): Promise<unknown> => {
       const visitor = this.visitors.get(connection.sessionId);
       const payload = shape.safeParse(message ?? {});
       if (!payload.success) {
@@ -91,10 +125,17 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
       const result = await this.answer(() => handle(visitor, payload.data));
       stopTimer();
       return result.ok ? result.value : sendRefusal(connection, context, result);
-    });
+    };
+    this.#commands.add(type);
+    // A shape that throws has changed nothing, and must not let one sender close the room.
+    this.onMessage(type, (connection: Connection, message: unknown, context: MessageContext) =>
+      receive(connection, message, context).catch((error: unknown) =>
+        sendRefusal(connection, context, this.refusalFor(error)),
+      ),
+    );
   }
 
-  override async onJoin(connection: Connection, join: Pick<Visitor, "spectator" | "options">): Promise<void> {
+  override async onJoin(connection: Connection, join: Join): Promise<void> {
     const visitor: Visitor<Shape["options"]> = {
       sessionId: connection.sessionId,
       account: connection.auth,
@@ -185,6 +226,7 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
     visitor.connection = connection;
     // Not at once: an eviction can happen in the middle of a loop over the clients.
     connection.onDisconnect = (): void => queueMicrotask(() => this.#letGo(connection));
+    if (!this.services.ownership.canSave) connection.send("storage", { available: false });
   }
 
   /** Takes a client out of the room without waiting for its socket to finish closing. */
@@ -208,6 +250,8 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
   #release(visitor: Visitor<Shape["options"]>, departure: Departure): void {
     if (!this.visitors.delete(visitor.sessionId)) return;
     this.services.visitors.remove(visitor);
+    // Colyseus forgets this timer without stopping it.
+    clearTimeout(this["_reservedSeatTimeouts"][visitor.sessionId]);
     // One that Colyseus refused from the start is a bare promise, with no `reject`.
     this.#reconnections.get(visitor.sessionId)?.reject?.(false);
     this.#reconnections.delete(visitor.sessionId);

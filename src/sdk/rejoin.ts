@@ -43,10 +43,9 @@ export function problemOf(error: unknown): Problem {
   };
   const refusal = reason ?? data;
   if (refusal?.code && refusal.message) return { code: refusal.code, message: refusal.message };
-  // A room that turns a visitor away can send only a status and a sentence.
-  return typeof code === "number" && code >= 400 && code < 500 && message
-    ? { code: `refused_${code}`, message }
-    : UNREACHABLE;
+  // A room that turns a visitor away can send only a sentence, with a status or one of its own close codes.
+  const isRefusal = typeof code === "number" && ((code >= 400 && code < 500) || code === 503 || code >= 4000);
+  return isRefusal && message ? { code: `refused_${code}`, message } : UNREACHABLE;
 }
 
 function isFinal(error: unknown): boolean {
@@ -60,7 +59,7 @@ function isFinal(error: unknown): boolean {
  * Returns the function that leaves.
  */
 export function stayJoined<State>(client: Client, target: JoinTarget, listeners: LinkListeners<State>): () => void {
-  let next = target;
+  let lastRoomId: string | undefined;
   let current: Room | undefined;
   let reconnectionToken: string | undefined;
   let failures = 0;
@@ -83,7 +82,17 @@ export function stayJoined<State>(client: Client, target: JoinTarget, listeners:
         reconnectionToken = undefined;
       }
     }
-    return matchmake(`${next.method}/${encodeURIComponent(next.room)}`, { ...next.options });
+    // By id, since matching again could lead to another table.
+    if (lastRoomId) {
+      try {
+        return await matchmake(`joinById/${lastRoomId}`, { ...target.options });
+      } catch (error) {
+        const mayMatchAgain = target.method === "join" || target.method === "joinOrCreate";
+        const isGoneOrFull = (error as { code?: unknown }).code === 404 || problemOf(error).code === "room_full";
+        if (!mayMatchAgain || !isGoneOrFull) throw error;
+      }
+    }
+    return matchmake(`${target.method}/${encodeURIComponent(target.room)}`, { ...target.options });
   }
 
   function fail(problem: Problem, final: boolean): void {
@@ -111,7 +120,7 @@ export function stayJoined<State>(client: Client, target: JoinTarget, listeners:
       fail(problem, FINAL_REASONS.includes(problem.code));
     });
     current = room;
-    if (next.method === "create") next = { ...next, method: "joinById", room: room.roomId };
+    lastRoomId = room.roomId;
     listeners.onRoom(room);
     listeners.onStatus?.({ phase: "connected" });
   }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { matchMaker } from "@colyseus/core";
+import { z } from "zod";
 import { refusalOf, until, watch } from "../support/players.ts";
 import { hostProbeRoom } from "../support/probe-room.ts";
 import { useServer } from "../support/server.ts";
@@ -28,6 +29,28 @@ describe("the rooms' common base: commands and faults", () => {
       ["bad_message", "bad_message"],
     );
     assert.equal(await room.request("look"), 0);
+  });
+
+  it("refuses an unknown request like an unknown message, and counts it", async () => {
+    const room = await join("unknown");
+    await assert.rejects(room.request("nothing"), {
+      reason: { code: "bad_message", message: 'There is no message "nothing".' },
+    });
+    await Promise.allSettled(Array.from({ length: server.services.limits.badMessages }, () => room.request(7)));
+    assert.equal((await room.closed).reason, "bad_message");
+  });
+
+  it("keeps the room open, whatever a message is named and however its check fails", async () => {
+    const [watcher, bystander] = [await join("sturdy", { spectator: true }), await join("sturdy")];
+    matchMaker.getLocalRoomById(watcher.roomId).command(
+      "link",
+      z.string().transform((text) => new URL(text)),
+      () => 0,
+    );
+    watcher.send("*", { toString: 1 });
+    assert.equal(await refusalOf(watcher.request("*", { toString: 1 })), "bad_message");
+    assert.equal(await refusalOf(watcher.request("link", "no link")), "internal_error");
+    assert.equal(await bystander.request("add", { amount: 1 }), 1);
   });
 
   it("lets spectators look and not act", async () => {

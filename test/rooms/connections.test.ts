@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { matchMaker } from "@colyseus/core";
+import { z } from "zod";
 import { stayJoined } from "../../src/sdk/rejoin.ts";
 import { refusalOf, until, watch } from "../support/players.ts";
 import { hostProbeRoom } from "../support/probe-room.ts";
@@ -66,6 +67,14 @@ describe("connections that misbehave", () => {
     socket.terminate();
   });
 
+  it("bounds what is held for a client that has not finished joining", async () => {
+    const socket = await server.raw("held", { acknowledge: false });
+    const room = matchMaker.getLocalRoomById("probe-held");
+    const news = "x".repeat(server.services.limits.queuedBytes / 4);
+    for (let count = 0; count < 5; count++) room.broadcast("news", news);
+    assert.equal((await socket.closed).reason, "too_slow");
+  });
+
   it("stays joined through a drop in the first seconds and through a restart, until it is kicked", async () => {
     const rooms = [];
     let status;
@@ -84,6 +93,64 @@ describe("connections that misbehave", () => {
     matchMaker.getLocalRoomById("probe-rejoin").clients[0].disconnect("kicked", "Out.");
     await until(() => status.phase === "ended");
     assert.deepEqual(status.problem, { code: "kicked", message: "Out." });
+  });
+});
+
+describe("staying joined", () => {
+  const server = withProbeRoom({ GAME_MAX_CONNECTIONS: "1" });
+
+  it("goes back to the room that it was matched to, and is matched anew only when that one is gone", async () => {
+    const keys = ["first", "second"];
+    let isGone = false;
+    const options = z.object({}).transform(() => ({ seats: 4, openMs: 0 }));
+    server.services.directory.define("probe", { options, locate: () => [keys.shift()] });
+    const client = await server.guest();
+    const post = client.http.post.bind(client.http);
+    client.http.post = (path, ...rest) => post(isGone ? path.replace("probe-first", "probe-missing") : path, ...rest);
+    const rooms = [];
+    const target = { method: "joinOrCreate", room: "probe" };
+    const leave = stayJoined(client, target, { onRoom: (room) => rooms.push(watch(room)) });
+    for (const index of [0, 1]) {
+      await (await until(() => rooms[index])).request("look");
+      isGone = index === 1;
+      matchMaker.getLocalRoomById(rooms[index].roomId).abandon();
+    }
+    await until(() => rooms[2]);
+    leave();
+    await rooms[2].closed;
+    assert.deepEqual(
+      rooms.map(({ roomId }) => roomId),
+      ["probe-first", "probe-first", "probe-second"],
+    );
+  });
+
+  it("says that the server is full, and not that the network is down", async () => {
+    hostProbeRoom(server);
+    await until(() => server.join("crowded").catch(() => undefined));
+    let status;
+    const target = { method: "joinOrCreate", room: "probe" };
+    const leave = stayJoined(await server.guest(), target, { onRoom: watch, onStatus: (next) => (status = next) });
+    await until(() => status.phase === "retrying");
+    leave();
+    assert.match(status.problem.message, /server is full/);
+  });
+});
+
+describe("seats that are reserved and not taken", () => {
+  const server = withProbeRoom({ GAME_UNMETERED_IPS: "", GAME_TRUSTED_PROXIES: "127.0.0.1" });
+
+  it("cannot fill a room from one address, whose later joins wait their turn", async () => {
+    const hoarder = await server.guest();
+    const request = { body: { key: "hoarded", seats: 12 }, headers: { "x-forwarded-for": "192.0.2.1" } };
+    const seats = [];
+    const reserve = async () => seats.push((await hoarder.http.post("/matchmake/joinOrCreate/probe", request)).data);
+    const reserving = Promise.allSettled(Array.from({ length: 12 }, reserve));
+    await until(() => seats.length >= 8);
+    assert.equal(await (await server.join("hoarded")).request("look"), 0);
+    assert.equal(seats.length, 8);
+    for (const seat of seats.slice(0, 4)) watch(await hoarder.consumeSeatReservation(seat));
+    await reserving;
+    assert.ok(seats.length > 8);
   });
 });
 

@@ -110,6 +110,29 @@ describe("the rooms' common base: joining and leaving", () => {
     assert.equal(await refusalOf(ada.reconnect(room.reconnectionToken)), 410);
   });
 
+  it("tells a client that comes back in an outage that nothing can be saved", async () => {
+    const ada = await server.guest();
+    const first = await join(ada, "outage");
+    await first.request("look");
+    const { ownership } = server.services;
+    Object.defineProperty(ownership, "canSave", { value: false, configurable: true });
+    const second = watch(await ada.reconnect(first.reconnectionToken).finally(() => delete ownership.canSave));
+    await second.request("look");
+    assert.deepEqual(second.all("storage"), [{ available: false }]);
+  });
+
+  it("stops the timer of a held seat when the stay ends early", async () => {
+    const ada = await server.guest();
+    const first = await join(ada, "early");
+    await first.request("look");
+    await first.leave(false);
+    await happened("early", "dropped Ada");
+    const room = matchMaker.getLocalRoomById(first.roomId);
+    const timer = room._reservedSeatTimeouts[first.sessionId];
+    room.visitors.get(first.sessionId).dismiss("kicked");
+    assert.equal(timer._destroyed, true);
+  });
+
   it("tells everyone at shutdown and waits for the saves, whatever seats are reserved or dropped", async () => {
     const [ada, bo, cy] = await Promise.all(["Ada", "Bo", "Cy"].map(server.guest));
     const [present, absent] = [await join(ada, "last"), await join(bo, "last")];

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { matchMaker } from "@colyseus/core";
 import { refusalOf, until, watch } from "../support/players.ts";
 import { hostProbeRoom } from "../support/probe-room.ts";
 import { useServer } from "../support/server.ts";
@@ -59,6 +60,12 @@ describe("admin actions", () => {
 
     await act(admin, `accounts/${ada.user.id}/unban`);
     assert.equal(await watch(await ada.joinOrCreate("probe")).request("look"), 0);
+  });
+
+  it("says that a room is busy when the call to it times out", async () => {
+    const { roomId } = watch(await (await server.guest()).joinOrCreate("probe", { key: "silent" }));
+    matchMaker.getLocalRoomById(roomId).answerCall = () => Promise.reject(new Error("ipc_timeout"));
+    assert.equal(await refusalOf(act(admin, `rooms/${roomId}/reset`, { total: 1 })), "room_busy");
   });
 
   it("carries out a room's own action, and audits it", async () => {

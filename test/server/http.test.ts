@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { Addresses } from "../../src/server/http/addresses.ts";
+import { RATE_LIMITS } from "../../src/server/http/rate-limits.ts";
 import { parseSettings } from "../../src/server/settings.ts";
-import { clientFor, refusalOf, watch } from "../support/players.ts";
+import { clientFor, refusalOf, until, watch } from "../support/players.ts";
 import { hostProbeRoom } from "../support/probe-room.ts";
 import { rawHttp, rawSocket } from "../support/raw-socket.ts";
 import { useServer } from "../support/server.ts";
@@ -95,6 +96,60 @@ describe("HTTP", () => {
     assert.match(text, /tickhall_bytes_total{direction="sent"} [1-9]/);
     assert.match(text, /tickhall_tick_seconds_count{room="probe"} [1-9]/);
     assert.match(text, /nodejs_eventloop_lag_p99_seconds/);
+  });
+
+  it("stops counting a game's rooms and players when its last room closes", async () => {
+    const { rooms } = server.services.visitors;
+    rooms.forEach((room) => room.abandon());
+    await until(() => rooms.size === 0);
+    const text = await (await get("/metrics", { authorization: "Bearer sixteen-letters-" })).text();
+    assert.doesNotMatch(text, /tickhall_(rooms|connections){room="probe"} [1-9]/);
+  });
+
+  it("answers odd text in any parameter or field of any route without a fault", async () => {
+    const { paths } = await (await get("/api/openapi.json")).json();
+    const headers = { authorization: `Bearer ${(await server.admin()).auth.token}` };
+    const calls = Object.entries(paths).flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, operation]) => ({ path, method, ...operation })),
+    );
+    for (const { path, method, parameters, requestBody } of calls) {
+      const fields = Object.keys(requestBody?.content["application/json"].schema.properties ?? {});
+      for (const odd of ["a\0", "\ud800", "99999999999999999999", "constructor"]) {
+        const encoded = odd.isWellFormed() ? encodeURIComponent(odd) : "%ED%A0%80";
+        const url = server.url + path.replace(/{\w+}/g, encoded);
+        const urls = parameters.map(({ name, in: place }) => (place === "path" ? url : `${url}?${name}=${encoded}`));
+        const body = requestBody && JSON.stringify(Object.fromEntries(fields.map((field) => [field, odd])));
+        for (const target of new Set(requestBody ? [url, ...urls] : urls)) {
+          const response = await fetch(target, { method: method.toUpperCase(), headers, body });
+          assert.ok(response.status < 500, `${method} ${target} ${body}: ${await response.text()}`);
+        }
+      }
+    }
+  });
+});
+
+describe("requests that cost much", () => {
+  const server = useServer({ GAME_UNMETERED_IPS: "" });
+  const spendAllBut = (limit, left) =>
+    server.services.rateLimits.spend(limit, "127.0.0.1", { points: RATE_LIMITS[limit].points - left });
+
+  it("count against the address, also when they are public or the password is right", async () => {
+    const [ada, email] = [await server.guest(), `${randomUUID()}@example.com`];
+    await ada.auth.registerWithEmailAndPassword(email, "sesame");
+    await Promise.all([spendAllBut("signIns", 0), spendAllBut("cardSearches", 0), spendAllBut("deckChecks", 0)]);
+    const headers = { authorization: `Basic ${btoa(`${email}:sesame`)}` };
+    for (const path of ["/metrics", "/api/cards/search", "/api/cards/Forrest", "/api/sets", "/api/decks/starters"]) {
+      assert.equal((await fetch(server.url + path, { headers })).status, 429, path);
+    }
+  });
+
+  it("count a list of decks by its size", async () => {
+    await server.restart();
+    const ada = await server.guest();
+    const body = { text: `20 Forest\n${`// ${"long ".repeat(20)}\n`.repeat(1500)}` };
+    for (let count = 0; count < 3; count++) await ada.http.post("/api/decks", { body });
+    await spendAllBut("deckChecks", 3 + 1);
+    assert.equal(await refusalOf(ada.http.get("/api/decks")), "rate_limited");
   });
 });
 

@@ -68,7 +68,10 @@ export async function rename(name: string): Promise<void> {
 }
 
 export async function signOut(): Promise<void> {
-  await client.http.post("/auth/logout");
+  await client.http.post("/auth/logout").catch((error: unknown) => {
+    // A login that has already ended must not keep the player from signing in again.
+    if (!["not_signed_in", "banned"].includes(problemOf(error).code)) throw error;
+  });
   forget();
 }
 

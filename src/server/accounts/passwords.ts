@@ -15,13 +15,14 @@ export async function checkPassword(
   email: string,
   password: string,
 ): Promise<User> {
+  await rateLimits.spend("signIns", address);
   await rateLimits.spend("wrongPasswords", address);
-  await rateLimits.spend("wrongPasswordsForOneAccount", address, email);
+  await rateLimits.spend("wrongPasswordsForOneAccount", address, { subject: email });
   const row = await database.manager.findOneBy(AccountTable, { email });
   const matches = await Hash.verify(password, row?.passwordHash ?? NOBODY);
   if (!row || !matches) throw new Refused("invalid_credentials", "That email address or password is wrong.", 401);
   await rateLimits.refund("wrongPasswords", address);
-  await rateLimits.refund("wrongPasswordsForOneAccount", address, email);
+  await rateLimits.refund("wrongPasswordsForOneAccount", address, { subject: email });
   refuseIfBanned(row);
   return { id: row.id, name: row.name, email, anonymous: false, role: row.role };
 }

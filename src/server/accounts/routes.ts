@@ -54,7 +54,6 @@ export function accountRoutes(services: Services): Route[] {
       body: z.object({ email: Email, password: z.string().max(1024) }),
       response: SignedIn,
       async handle({ body, address }) {
-        await rateLimits.spend("signIns", address);
         const user = await checkPassword(services, address, body.email, body.password);
         const token = await logins.issue("account AS (SELECT id FROM accounts WHERE id = $1)", [user.id]);
         if (!token) throw notSignedIn();

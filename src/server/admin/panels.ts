@@ -39,6 +39,8 @@ export function operatorPanels(services: Services): Router {
 
   return Router()
     .get("/metrics", scraperOrAdmin, async (_request, response) => {
+      metrics.rooms.reset();
+      metrics.connections.reset();
       for (const [room, { rooms, players }] of Object.entries(visitors.census())) {
         metrics.rooms.set({ room }, rooms);
         metrics.connections.set({ room }, players);

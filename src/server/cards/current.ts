@@ -3,7 +3,7 @@ import { Catalogue } from "../../mtg/cards/catalogue.ts";
 import { starterCards } from "./starter.ts";
 import { activeImport, cardsOfImport, namesOfImport, type ActiveImport } from "./storage.ts";
 
-const latest = new WeakMap<DataSource, { readonly id: number; readonly catalogue: Promise<Catalogue> }>();
+const latest = new WeakMap<DataSource, { readonly id: string; readonly catalogue: Promise<Catalogue> }>();
 
 async function load(database: DataSource, active: ActiveImport | undefined): Promise<Catalogue> {
   const catalogue = new Catalogue();
@@ -20,7 +20,8 @@ async function load(database: DataSource, active: ActiveImport | undefined): Pro
 /** The imported cards and the starter set. One small query tells whether any process has imported since the last call. */
 export async function currentCatalogue(database: DataSource): Promise<Catalogue> {
   const active = await activeImport(database);
-  const id = active?.id ?? 0;
+  // A restored backup can bring another import of the same number.
+  const id = `${active?.id} ${active?.createdAt.getTime()}`;
   const known = latest.get(database);
   if (known?.id === id) return known.catalogue;
   const catalogue = load(database, active);

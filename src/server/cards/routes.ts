@@ -53,7 +53,7 @@ export function importRoutes({ database }: Services, job: BackgroundImport): Rou
   ];
 }
 
-export function cardRoutes({ database }: Services): Route[] {
+export function cardRoutes({ database, rateLimits }: Services): Route[] {
   return [
     route({
       method: "get",
@@ -74,7 +74,8 @@ export function cardRoutes({ database }: Services): Route[] {
       access: "public",
       query: CardSearch,
       response: pageShape(Card),
-      async handle({ query }) {
+      async handle({ query, address }) {
+        await rateLimits.spend("cardSearches", address);
         const page = pageOf(searchCards(await currentCatalogue(database), query), query);
         return { ...page, items: await mapInTurns(page.items, ({ card }) => describeCard(card)) };
       },
@@ -86,10 +87,11 @@ export function cardRoutes({ database }: Services): Route[] {
       access: "public",
       params: z.object({ id: z.string().max(300) }),
       response: CardDetail,
-      async handle({ params: { id } }) {
+      async handle({ params: { id }, address }) {
         const catalogue = await currentCatalogue(database);
         const entry = catalogue.findById(id) ?? catalogue.findEntry(id);
         if (entry) return { ...describeCard(entry.card), printings: entry.printings };
+        await rateLimits.spend("cardSearches", address);
         const suggestion = catalogue.suggest(id);
         throw new Refused(
           "card_not_found",
@@ -105,7 +107,8 @@ export function cardRoutes({ database }: Services): Route[] {
       access: "public",
       query: Paging,
       response: pageShape(CardSet),
-      async handle({ query }) {
+      async handle({ query, address }) {
+        await rateLimits.spend("cardSearches", address);
         const sets = (await currentCatalogue(database)).sets();
         const order = ({ releaseDate = "0", code }: z.infer<typeof CardSet>): string => `${releaseDate} ${code}`;
         return pageOf(

@@ -1,4 +1,4 @@
-import { ClientState, getMessageBytes, Protocol } from "@colyseus/core";
+import { ClientState, getMessageBytes, type ISendOptions, Protocol } from "@colyseus/core";
 import type { StateView } from "@colyseus/schema";
 import { WebSocketClient } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
@@ -42,6 +42,7 @@ export class Connection extends WebSocketClient {
   readonly #openedAt = performance.now();
   #greeted = false;
   #queuedFrames = 0;
+  #heldBytes = 0;
   #frameCredit: number;
   #creditedAt = this.#openedAt;
   #pingedAt = 0;
@@ -64,6 +65,14 @@ export class Connection extends WebSocketClient {
   /** Copies the frame, because the serializer reuses its buffer while a slow socket still holds it. */
   override raw(frame: Uint8Array): void {
     if (this.#makeRoomFor(frame)) this.socket.sendCopy(frame);
+  }
+
+  /** Colyseus holds frames back until the client has finished joining, and that queue needs a bound too. */
+  override enqueueRaw(frame: Uint8Array, options?: ISendOptions): void {
+    const overflows =
+      this.phase === "handshaking" && (this.#heldBytes += frame.length) > this.services.limits.queuedBytes;
+    if (overflows) this.disconnect("too_slow");
+    else super.enqueueRaw(frame, options);
   }
 
   /** For a frame that nobody will change again. */

@@ -53,6 +53,13 @@ export function deckRoutes({ database, rateLimits }: Services): Route[] {
 
   async function listOwn(accountId: string, query: ListQuery, address: string): Promise<Page<DeckSummary>> {
     await rateLimits.spend("deckChecks", address);
+    const [{ bytes }] = await database.query<[{ bytes: number }]>(
+      `SELECT coalesce(sum(octet_length(text) + octet_length(custom_cards::text)), 0) AS bytes
+       FROM mtg_decks WHERE account_id = $1`,
+      [accountId],
+    );
+    // A list reads and checks every deck, so it costs as many checks as it would fill.
+    await rateLimits.spend("deckChecks", address, { points: Math.floor(bytes / MAX_DECK_CHARACTERS) });
     return list(await database.manager.find(DeckTable, { where: { accountId }, order: { updatedAt: "DESC" } }), query);
   }
 
@@ -114,11 +121,11 @@ export function deckRoutes({ database, rateLimits }: Services): Route[] {
       path: "/api/decks/starters",
       summary: "The starter decks, which everyone may play",
       access: "public",
-      handle: ({ query }) =>
-        list(
-          starterDecks().map((deck) => ({ ...deck, commanders: [], customCards: [] })),
-          query,
-        ),
+      async handle({ query, address }) {
+        await rateLimits.spend("deckChecks", address);
+        const starters = starterDecks().map((deck) => ({ ...deck, commanders: [], customCards: [] }));
+        return list(starters, query);
+      },
     }),
     route({
       method: "get",

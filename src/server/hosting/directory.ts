@@ -36,6 +36,12 @@ export interface Opening<Options = unknown> {
   failure?: unknown;
 }
 
+/** What a seat is reserved with. */
+export interface Join extends Pick<RoomRequest, "spectator" | "options"> {
+  /** What per-address limits count the caller by. */
+  readonly meter: string | undefined;
+}
+
 export type CallResult = Result<unknown> & { readonly status?: number };
 type Callable = { answerCall(): Promise<CallResult | undefined> };
 type Trouble = "shutting_down" | "storage_unavailable" | "redis_unavailable";
@@ -46,6 +52,10 @@ const PATIENCE_MS = 14_000;
 
 export function noSuchRoom(): Refused {
   return new Refused("not_found", "There is no such room. Check the link or the id.", 404);
+}
+
+function roomBusy(): Refused {
+  return new Refused("room_busy", "That room is not answering. Try again in a moment.", 503);
 }
 
 /** Finds a room by its id in any process, or opens it here after taking its lease. */
@@ -72,6 +82,7 @@ export class Directory {
     nameOrId: string,
     rawOptions: unknown,
     account: Account,
+    meter: string | undefined,
   ): Promise<matchMaker.ISeatReservation> {
     const { protocol = PROTOCOL_VERSION, spectator } = parseOrRefuse(CommonJoinOptions, rawOptions, "invalid_options");
     if (Number(protocol) !== PROTOCOL_VERSION) {
@@ -86,7 +97,9 @@ export class Directory {
     for (const candidate of key ? [key] : await entrance.locate(request)) {
       const seat = await this.#withRoom(name, candidate, request, async (listing) => {
         if (listing.locked) return "full";
-        return matchMaker.reserveSeatFor(listing, { spectator, options }, account).catch(() => undefined);
+        return matchMaker
+          .reserveSeatFor(listing, { spectator, options, meter } satisfies Join, account)
+          .catch(() => undefined);
       });
       if (seat !== "full") return seat;
     }
@@ -102,7 +115,10 @@ export class Directory {
     const entrance = this.#entrances.get(name);
     if (!entrance || (!account && !(await this.#find(roomId)))) throw noSuchRoom();
     const ask = (): Promise<CallResult | undefined> =>
-      matchMaker.remoteRoomCall<Callable, "answerCall">(roomId, "answerCall", [action, payload, account], PATIENCE_MS);
+      matchMaker
+        .remoteRoomCall<Callable, "answerCall">(roomId, "answerCall", [action, payload, account], PATIENCE_MS)
+        // Not asked again, since a silent process may yet carry it out.
+        .catch(() => Promise.reject(roomBusy()));
     const request = account && {
       method: "call" as const,
       account,
@@ -145,7 +161,7 @@ export class Directory {
       if (value !== undefined) return value;
       await sleep(pauseMs);
     }
-    throw new Refused("room_busy", "That room is not answering. Try again in a moment.", 503);
+    throw roomBusy();
   }
 
   #refuseInTrouble(): void {

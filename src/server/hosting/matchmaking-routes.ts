@@ -20,7 +20,7 @@ const Identifier = z
   .refine((text) => !(text in Object.prototype), "is not valid");
 
 /** The endpoints that the stock SDK calls to join. */
-export function matchmakingRoutes({ directory, rateLimits }: Services): Route[] {
+export function matchmakingRoutes({ addresses, directory, rateLimits }: Services): Route[] {
   return [
     route({
       method: "post",
@@ -47,7 +47,7 @@ export function matchmakingRoutes({ directory, rateLimits }: Services): Route[] 
       response: Seat,
       async handle({ params, body, account, address }) {
         await rateLimits.spend("joins", address);
-        return directory.reserveSeat(params.method, params.room, body, account);
+        return directory.reserveSeat(params.method, params.room, body, account, addresses.meterOf(address));
       },
     }),
   ];

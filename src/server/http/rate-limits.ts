@@ -7,6 +7,7 @@ export const RATE_LIMITS = {
   requests: { points: 5000, duration: 10 },
   joins: { points: 1200, duration: 60 },
   deckChecks: { points: 600, duration: 60 },
+  cardSearches: { points: 600, duration: 10 },
   signUps: { points: 600, duration: 600 },
   signIns: { points: 300, duration: 60 },
   wrongPasswords: { points: 50, duration: 600 },
@@ -22,19 +23,19 @@ export class RateLimits {
 
   constructor(private readonly addresses: Addresses) {}
 
-  async spend(limit: Limit, address: string, subject = ""): Promise<void> {
+  async spend(limit: Limit, address: string, { subject = "", points = 1 } = {}): Promise<void> {
     const meter = this.addresses.meterOf(address);
     if (meter === undefined) return;
     await this.#limiters
       .get(limit)
-      ?.consume(`${meter} ${subject}`)
+      ?.consume(`${meter} ${subject}`, points)
       .catch(({ msBeforeNext }: RateLimiterRes) => {
         const seconds = Math.ceil(msBeforeNext / 1000);
         throw new Refused("rate_limited", `Too many attempts from your address. Try again in ${seconds} s.`, 429);
       });
   }
 
-  async refund(limit: Limit, address: string, subject = ""): Promise<void> {
+  async refund(limit: Limit, address: string, { subject = "" } = {}): Promise<void> {
     const meter = this.addresses.meterOf(address);
     if (meter !== undefined) await this.#limiters.get(limit)?.reward(`${meter} ${subject}`);
   }

@@ -30,6 +30,15 @@ describe("importing cards", () => {
     assert.deepEqual(await get("/api/cards/status"), { cards: 105, imported: 0, importedAt: null });
   });
 
+  it("notices another import of the same number, as a restore can bring", async () => {
+    const { database } = server.services;
+    await load("/plain.json");
+    assert.equal((await get("/api/cards/Polka")).name, "Polka");
+    await database.query("UPDATE mtg_cards SET entry = replace(entry::text, 'Polka', 'Waltz')::json");
+    await database.query("UPDATE mtg_card_imports SET created_at = created_at - interval '1 day'");
+    assert.equal((await get("/api/cards/Waltz")).name, "Waltz");
+  });
+
   it("downloads when given no source, and a running server has the cards at once", async () => {
     assert.equal((await get("/api/cards/Reel")).code, "card_not_found");
     const run = await tickhall(["cards", "import", "--json"], server.environment);
