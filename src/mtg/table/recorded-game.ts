@@ -20,7 +20,7 @@ export interface FaultReport {
   readonly error: string;
 }
 
-export function openEngine(setup: GameSetup, snapshot: Snapshot | undefined): Result<MagicGame> {
+function openEngine(setup: GameSetup, snapshot: Snapshot | undefined): Result<MagicGame> {
   if (snapshot) return MagicGame.restore(setup, snapshot);
   const started = MagicGame.start(setup);
   return started.ok ? accept(started.value.game) : started;
@@ -33,9 +33,9 @@ function trusted<Value>(result: Result<Value>): Value {
 
 /** Runs a report's moves, and gives the stack of what the engine throws, if it still does. */
 export function reproduce({ setup, snapshot, moves }: FaultReport): Result<string | undefined> {
-  const opened = openEngine(setup, snapshot);
-  if (!opened.ok) return opened;
   try {
+    const opened = openEngine(setup, snapshot);
+    if (!opened.ok) return opened;
     const refusal = moves.map((move) => applyMove(opened.value, move)).find((result) => !result.ok);
     return refusal ?? accept(undefined);
   } catch (error) {

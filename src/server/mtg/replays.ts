@@ -24,7 +24,7 @@ export async function inSlices<Value>(job: Generator<unknown, Value>): Promise<V
   }
 }
 
-export function summaryFor({ id }: Account, { summary, accountIds }: ReplayRow): ReplaySummary {
+function summaryFor({ id }: Account, { summary, accountIds }: ReplayRow): ReplaySummary {
   return accountIds.includes(id) ? { ...summary, seat: accountIds.indexOf(id) } : summary;
 }
 

@@ -2,7 +2,7 @@ import type { DataSource } from "typeorm";
 import { deleteTables } from "./writing.ts";
 
 /** In days since they were last used. */
-export const RETENTION_DAYS = { idleTables: 7, unfinishedMatches: 90, replays: 365, faults: 90 };
+const RETENTION_DAYS = { idleTables: 7, unfinishedMatches: 90, replays: 365, faults: 90 };
 const AT_A_TIME = 200;
 
 /** Removes a little of what has outlived its retention, so that no statement holds up the games. */

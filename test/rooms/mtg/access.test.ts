@@ -7,7 +7,7 @@ import { getReady } from "../../support/table-player.ts";
 import { deciding, entering, logged, logOf, seatTwo, spectate, startGame, unloaded } from "./support.ts";
 
 describe("who may come to a Magic table", () => {
-  const server = useServer({ GAME_PLAYER_TIMEOUT: "1", GAME_MAX_PLAYERS: "6" });
+  const server = useServer({ GAME_PLAYER_TIMEOUT: "2", GAME_MAX_PLAYERS: "6" });
 
   it("asks newcomers for the password, and never shows it", async () => {
     const { clients, ada, roomId } = await seatTwo(server, { password: "sesame", seats: 3 });
