@@ -43,7 +43,8 @@ scenarios:
   - name: A tapped land still could produce its mana (106.7)
     A: { battlefield: Orchard, hand: Elk }
     B: { battlefield: Forest (tapped) }
-    steps: [cast Elk]
+    steps: [cast Elk, resolve]
+    expect: { Elk: battlefield }
   - name: Lands that only go by each other could produce nothing (106.7)
     A: { battlefield: Orchard#1, hand: Tool }
     B: { battlefield: [Orchard#2, Barrens] }

@@ -16,7 +16,8 @@ scenarios:
   - name: Exotic Orchard goes by Reflecting Pool, which goes by a Forest (106.7)
     A: { battlefield: Exotic Orchard, hand: Llanowar Elves }
     B: { battlefield: [Reflecting Pool, Forest] }
-    steps: [cast Llanowar Elves]
+    steps: [cast Llanowar Elves, resolve]
+    expect: { Llanowar Elves: battlefield }
   - name: Path of Ancestry scries for a creature that shares a type with the commander
     A: { battlefield: Path of Ancestry, command: Llanowar Elves, hand: Elvish Mystic }
     steps: [cast Elvish Mystic, expect: { game: 2 on stack }, resolve -> none]
