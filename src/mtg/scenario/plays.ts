@@ -50,10 +50,11 @@ function act(...kinds: Action["kind"][]): Play {
     }
     const before = table.events.length;
     table.submit({ kind: "priority", action, ...(payByHand && { payByHand }) });
+    const isReversed = (): boolean => table.events.slice(before).some(({ type }) => type === "reversed");
+    if (isReversed()) throw new Mismatch("It was offered, and could not be completed.");
     table.settle();
-    const announced = table.events.slice(before).some(({ type }) => type === "cast" || type === "activated");
-    const needsAnnouncing = actions[action]?.kind === "cast" || actions[action]?.kind === "activate";
-    if (needsAnnouncing && !announced && !table.abandoned) throw new IllegalPlay("It could not be completed (733.1).");
+    if (isReversed() && !table.abandoned)
+      throw new IllegalPlay("With those choices it could not be completed (733.1).");
   };
 }
 

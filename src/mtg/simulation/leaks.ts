@@ -131,6 +131,10 @@ function translate({ decision, answer }: Command, other: Decision): Answer | und
   return answer.kind === "order" ? { ...answer, order: answer.order.map(moved) } : answer;
 }
 
+function wasReversed(events: readonly GameEvent[]): boolean {
+  return events.some(({ type }) => type === "reversed");
+}
+
 function compare(stretch: Stretch, game: MagicGame): void {
   const { viewer } = stretch;
   const what = `Hidden cards change what ${viewer.seat === undefined ? "a spectator" : `seat ${viewer.seat}`} is sent`;
@@ -140,7 +144,7 @@ function compare(stretch: Stretch, game: MagicGame): void {
     const answer = decision && translate(command, decision);
     const result = answer && game.submit(decision.player, decision.id, answer);
     // With other cards, a player cannot always make the same choice. There is then nothing to compare.
-    if (!result?.ok) return;
+    if (!result?.ok || wasReversed(result.value) !== wasReversed(command.events)) return;
     requireSame(`${what} after "${decision?.prompt}"`, stretch.sent[index + 1], sentTo(viewer, game, result.value));
   }
 }
