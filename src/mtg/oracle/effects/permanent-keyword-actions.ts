@@ -1,18 +1,52 @@
 import type { Amount, Effect, Reference, TokenDefinition } from "../../abilities/index.ts";
-import { bound, cardsIn, compare, countOf, ifThen, matches, not, ofType, sequence } from "../grammar/build.ts";
+import {
+  all,
+  bound,
+  cardsIn,
+  compare,
+  countOf,
+  happened,
+  ifThen,
+  is,
+  matches,
+  not,
+  ofType,
+  PLAYER,
+  sequence,
+} from "../grammar/build.ts";
 import { oneOf, optional, phrase, type Phrase } from "../grammar/phrase.ts";
 import { freshName, reject, type Scope } from "../grammar/scope.ts";
+import { usesOf } from "../grammar/tree.ts";
 import { CHOOSER } from "../nouns/choices.ts";
 import { number } from "../nouns/numbers.ts";
 import { announce, PLUS_ONE, repeated, repetitions } from "./rules-text.ts";
 
-/** What a permanent does by itself. Several would need their controllers to put them in order (CR 701.44d). */
-function byPermanent(scope: Scope, act: (permanent: Reference, controller: Reference) => Effect): Effect {
+type Act = (permanent: Reference, controller: Reference) => Effect;
+
+/** What a permanent does by itself. Several do it one at a time, as their controllers choose in turn (CR 701.44d). */
+function byPermanent(scope: Scope, act: Act): Effect {
   const { subject } = scope;
-  if (subject.kind === "all" || scope.mentions.some((each) => each.selection === subject && each.plural)) {
-    reject("a keyword action by several permanents");
+  const actedBy = (one: Reference): Effect => act(one, { kind: "controllerOf", of: one });
+  if (subject.kind !== "all" && !scope.mentions.some((each) => each.selection === subject && each.plural)) {
+    return ifThen(compare(countOf(subject), ">=", 1), actedBy(subject));
   }
-  return ifThen(compare(countOf(subject), ">=", 1), act(subject, { kind: "controllerOf", of: subject }));
+  const [waiting, player, next] = [
+    bound(freshName(scope, "waiting")),
+    bound(freshName(scope, "each")),
+    bound(freshName(scope, "next")),
+  ];
+  const theirs: Reference = { kind: "among", of: waiting, filter: { kind: "controlledBy", who: player } };
+  const turn = sequence(
+    { kind: "select", what: { kind: "choice", by: player, from: theirs, count: 1 }, bind: next.name },
+    { kind: "select", what: { kind: "among", of: waiting, filter: not(is(next)) }, bind: waiting.name },
+    ifThen(happened(next.name), actedBy(next)),
+  );
+  if (subject.kind !== "all" && !usesOf(subject, scope.targets.at(-1)?.name ?? ""))
+    reject("a keyword action by permanents that may have left");
+  return sequence(
+    { kind: "select", what: subject, bind: waiting.name },
+    { kind: "forEach", of: all("players", PLAYER), as: player.name, effect: repeated(turn, countOf(theirs)) },
+  );
 }
 
 /** CR 701.44a. */

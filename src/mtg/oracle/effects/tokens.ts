@@ -1,4 +1,4 @@
-import type { Ability, Amount, Arrival, Effect, TokenDefinition } from "../../abilities/index.ts";
+import type { Ability, Amount, Arrival, Effect, Reference, TokenDefinition } from "../../abilities/index.ts";
 import type { Color } from "../../cards/card.ts";
 import { sequence, times } from "../grammar/build.ts";
 import { lastOutcome, record } from "../grammar/outcomes.ts";
@@ -15,6 +15,7 @@ import {
   type Phrase,
 } from "../grammar/phrase.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
+import { usesOf } from "../grammar/tree.ts";
 import { grantedAbilities } from "../lines.ts";
 import { multiplier, quantity } from "../nouns/amounts.ts";
 import { count, number, stats } from "../nouns/numbers.ts";
@@ -135,7 +136,7 @@ export const tokenAction: Phrase<Effect> = oneOf<Effect>(() => [
       kind: "createCopy",
       who: scope.actor,
       count,
-      of,
+      of: original(of, scope),
       except,
       arrival: later ?? arrival,
     }),
@@ -192,3 +193,11 @@ export const tokenRider: Phrase<Sentence> = oneOf<Sentence>(() => {
     ),
   ];
 });
+
+/** After one copy has been made, "that creature" could as well be what it copied. */
+function original(of: Reference, scope: Scope): Reference {
+  const isCopy = scope.outcomes.some(({ effect, name }) => effect.kind === "createCopy" && usesOf(of, name) > 0);
+  return isCopy && !/cop(y|ies) of (that token|those tokens)/.test(scope.text)
+    ? reject("a copy of something that may be the earlier copy")
+    : of;
+}

@@ -9,7 +9,21 @@ import {
 } from "../../abilities/index.ts";
 import { manaCost } from "../costs/costs.ts";
 import { chosenValue } from "../effects/values.ts";
-import { all, and, ANYTHING, compare, countOf, is, matches, not, OPPONENT, or, status, YOU } from "../grammar/build.ts";
+import {
+  all,
+  and,
+  ANYTHING,
+  bound,
+  compare,
+  countOf,
+  is,
+  matches,
+  not,
+  OPPONENT,
+  or,
+  status,
+  YOU,
+} from "../grammar/build.ts";
 import { complied } from "../grammar/outcomes.ts";
 import {
   deferred,
@@ -205,6 +219,12 @@ function aboutEach(meaning: Meaning<Qualifier>, scope: Scope): Qualifier {
 }
 
 export const qualifier: Phrase<Qualifier> = oneOf<Qualifier>(() => [
+  phrase`who does`((scope) => {
+    const { effect, name } = scope.outcomes.at(-1) ?? reject('an unclear "who does"');
+    return effect.kind === "may" || effect.kind === "mayPay"
+      ? { filter: is(bound(name)) }
+      : reject('an unclear "who does"');
+  }),
   phrase`of ${chosenValue}`((choice) => ({ filter: { kind: "hasChosen", choice } })),
   phrase`${historyQualifier}`((filter) => ({ filter })),
 

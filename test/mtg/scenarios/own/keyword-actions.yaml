@@ -24,6 +24,8 @@ cards: |
   Gamble: Instant | Roll a d6. You gain 10 life. Each opponent loses life equal to the result.
   Shroud: Instant | Cloak the top card of your library.
   Fallout: Instant | Target player gets two rad counters.
+  Expedition: Sorcery | Each creature you control explores.
+  Offer: Sorcery | Each opponent may draw a card. For each opponent who does, you gain 2 life.
 
 scenarios:
   - name: Proliferate adds one of each kind to what is chosen (701.34a)
@@ -143,3 +145,12 @@ scenarios:
     B: { library: [Blank, Forest, Bear, Blank] }
     steps: [cast Fallout -> B, resolve, go to B, resolve]
     expect: { B: 19 life; 1 rad counters; 2 in graveyard }
+  - name: Several creatures explore in the order that their controller picks (701.44d)
+    A: { hand: Expedition, battlefield: [Bear, Ogre], library: [Forest, Wurm] }
+    steps: [cast Expedition, resolve -> Ogre -> no]
+    expect: { Forest: hand, Ogre: 3/3, Bear: 3/3, A: top Wurm }
+  - name: Only those who accept an offer are counted (101.4)
+    players: 3
+    A: { hand: Offer }
+    steps: [cast Offer, resolve -> yes by B -> no by C]
+    expect: { A: 22 life, B: 1 in hand, C: 0 in hand }
