@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Command } from "commander";
 import { z } from "zod";
+import { Answer } from "../../schema/mtg-messages.ts";
 import { TABLE_FORMAT } from "../mtg/table/journal.ts";
 import { type FaultReport, reproduce } from "../mtg/table/recorded-game.ts";
 import { InputError } from "../shared/input-error.ts";
@@ -14,7 +15,7 @@ const Outline = z.looseObject({
     seats: z.array(z.unknown()),
     rules: z.looseObject({}),
   }),
-  moves: z.array(z.looseObject({ kind: z.string() })),
+  moves: z.array(z.looseObject({ kind: z.enum(["answer", "concede", "manual", "limit"]), answer: Answer.optional() })),
 });
 
 function readReport(file: string, text: string): FaultReport {
