@@ -93,6 +93,17 @@ describe("commands to a Magic game", () => {
     assert.deepEqual([game.submit(0, id, PASS).code, game.concede(0).code], ["game_over", "game_over"]);
   });
 
+  it("stops offering a free ability that has piled up, until the turn clears it", () => {
+    const { game } = board(
+      { battlefield: [card("Imp: Creature — Imp 1/1 | {0}: ~ gets +1/+0 until end of turn.")] },
+      { library: [land] },
+    );
+    for (let count = 0; count < 250; count++) act(game, "Imp");
+    assert.equal(game.decision.actions.length, 1);
+    while (game.observe().table.turn === 1 || game.decision.player === 1) answer(game);
+    assert.equal(game.decision.actions.length, 2);
+  });
+
   it("ends in a draw rather than make more tokens than a table can hold", () => {
     const horde = card("Horde: green Sorcery | Create 5000 1/1 green Elf creature tokens.");
     const { game } = board({ hand: [horde] }, {});

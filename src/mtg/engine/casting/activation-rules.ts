@@ -69,6 +69,15 @@ export function activationCost(game: Game, ability: ActivatedAbility, context: C
   return isNew ? changeCost(bill, [{ change: -1, mana: characteristicsOf(game, source).manaCost }], true) : bill;
 }
 
+/** A free ability could otherwise pile up until every command was slow. */
+const MOST_PILED_UP = 250;
+
+function hasPiledUp({ state: { stack, changes } }: Game, { id }: GameObject): boolean {
+  if (stack.length + changes.length < MOST_PILED_UP) return false;
+  const waiting = stack.filter((one) => one.stack?.context.self === id);
+  return waiting.length + changes.filter(({ context }) => context.self === id).length >= MOST_PILED_UP;
+}
+
 /** Everything but costs and targets (602.5). */
 export function mayActivate(game: Game, player: PlayerId, object: GameObject, ability: ActivatedAbility): boolean {
   if ((ability.zone ?? "battlefield") !== object.zone) return false;
@@ -79,7 +88,7 @@ export function mayActivate(game: Game, player: PlayerId, object: GameObject, ab
   if (ability.mana && ability.sorcerySpeed) game.step();
   if ((ability.sorcerySpeed || isLoyaltyAbility(ability)) && !hasSorceryTiming(game, player)) return false;
   if (isUsedUp(game, object, ability)) return false;
-  if (!ability.mana && isSplitSecond(game)) return false;
+  if (!ability.mana && (isSplitSecond(game) || hasPiledUp(game, object))) return false;
   if (rulesOn(game, object.id, "cantActivate").some(({ rule }) => !(rule.exceptMana && ability.mana))) return false;
   return !ability.condition || holds(game, ability.condition, contextOf(object.id, player));
 }

@@ -52,6 +52,17 @@ function withTypeLine(
   };
 }
 
+function hasTypeLine(values: Characteristics, line: TypeLine): boolean {
+  const has = (own: readonly string[], wanted?: readonly string[]): boolean =>
+    wanted?.every((one) => own.includes(one)) ?? true;
+  return (
+    (values.everyCreatureType || !line.everyCreatureType) &&
+    has(values.types, line.types) &&
+    has(values.subtypes, line.subtypes) &&
+    has(values.supertypes, line.supertypes)
+  );
+}
+
 function setTypes(values: Characteristics, { supertypes, types, subtypes = [] }: TypeLine): Characteristics {
   const replaced = new Set(subtypes.map(cardTypeOf));
   // 305.7: a land that is given a basic land type outright loses the abilities of its own text.
@@ -96,6 +107,7 @@ export function modify(
     case "addTypes":
     case "removeTypes": {
       const adds = modification.kind === "addTypes";
+      if (adds && hasTypeLine(values, modification)) return values;
       const combine = adds ? union : without;
       const all = modification.everyCreatureType;
       const kept =
@@ -119,11 +131,12 @@ export function modify(
     }
     case "setStats": {
       const { power, toughness } = modification;
-      return {
-        ...values,
-        power: power === undefined ? values.power : evaluate(power),
-        toughness: toughness === undefined ? values.toughness : evaluate(toughness),
-      };
+      return revised(
+        values,
+        values.abilities,
+        power === undefined ? values.power : evaluate(power),
+        toughness === undefined ? values.toughness : evaluate(toughness),
+      );
     }
     case "boost":
       return boost(values, evaluate(modification.power), evaluate(modification.toughness));
