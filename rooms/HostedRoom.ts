@@ -34,6 +34,13 @@ interface Call {
   handle(payload: unknown, account: Account | undefined): unknown;
 }
 
+interface Schedule {
+  readonly origin: number;
+  readonly periodMs: number;
+  stepsDone: number;
+}
+
+const OVERRUN_WARNING_MS = 10_000;
 const MAX_WAITING_JOBS = 256;
 /** Benchmarks listen here for `{ room, ms }`. */
 const ticks = channel("tickhall:tick");
@@ -58,6 +65,8 @@ export abstract class HostedRoom<Shape extends RoomShape> extends Room<{
   #lease: Lease | undefined;
   #phase: "opening" | "open" | "closing" = "opening";
   #saveOnClose = true;
+  #schedule: Schedule | undefined;
+  #warnedAt = -Infinity;
 
   /** Loads what the room holds, sets `state`, and registers commands. Throws `Refused` if there is no such room. */
   protected abstract open(request: RoomRequest<Shape["options"]>): void | Promise<void>;
@@ -99,25 +108,36 @@ export abstract class HostedRoom<Shape extends RoomShape> extends Room<{
 
   /** Steps are counted on the monotonic clock, so a late timer loses none and a changed wall clock adds none. */
   protected startTicking(): void {
+    this.#aim({ origin: performance.now(), periodMs: this.tickMs, stepsDone: 0 });
+  }
+
+  /** Each tick is aimed at its own due time. A plain interval adds up every delay, and falls behind when busy. */
+  #aim(schedule: Schedule): void {
     if (this.#phase !== "open") return;
-    const { tickMs, roomName: room } = this;
-    const durations = this.services.metrics.tick.labels(room);
-    const origin = performance.now();
-    let stepsDone = 0;
-    let warnedAt = -Infinity;
-    this.setSimulationInterval(() => {
-      const start = performance.now();
-      const steps = Math.round((start - origin) / tickMs) - stepsDone;
-      if (steps < 1 || this.#phase !== "open") return;
-      stepsDone += steps;
+    this.#schedule = schedule;
+    const dueAt = schedule.origin + (schedule.stepsDone + 1) * schedule.periodMs;
+    this.setSimulationInterval(() => this.#wake(schedule), Math.max(1, Math.ceil(dueAt - performance.now())));
+  }
+
+  #wake(schedule: Schedule): void {
+    const start = performance.now();
+    const steps = Math.round((start - schedule.origin) / schedule.periodMs) - schedule.stepsDone;
+    if (steps > 0 && this.#phase === "open") {
+      schedule.stepsDone += steps;
       this.tick(steps);
-      const ms = performance.now() - start;
-      durations.observe(ms / 1000);
-      if (ticks.hasSubscribers) ticks.publish({ room, ms });
-      if (ms <= tickMs || start - warnedAt < 10_000) return;
-      warnedAt = start;
-      this.services.log.warn({ roomId: this.roomId, ms, tickMs }, "a tick overran");
-    }, tickMs);
+      this.#noteTick(performance.now() - start, schedule.periodMs);
+    }
+    // Unless the tick has started a schedule of its own.
+    if (this.#schedule === schedule) this.#aim(schedule);
+  }
+
+  #noteTick(ms: number, tickMs: number): void {
+    const { roomName: room, roomId } = this;
+    this.services.metrics.tick.observe({ room }, ms / 1000);
+    if (ticks.hasSubscribers) ticks.publish({ room, ms });
+    if (ms <= tickMs || performance.now() - this.#warnedAt < OVERRUN_WARNING_MS) return;
+    this.#warnedAt = performance.now();
+    this.services.log.warn({ roomId, ms, tickMs }, "a tick overran");
   }
 
   /** Resolves once the row is on disk. It waits out an outage, so keep at most one waiting for each thing saved. */

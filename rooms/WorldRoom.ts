@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { getMessageBytes, Protocol, type SimulationCallback } from "@colyseus/core";
+import { getMessageBytes, Protocol } from "@colyseus/core";
 import { z } from "zod";
 import { ChatCommand, WatchCommand, type WorldOptions, type WorldServerMessages } from "../schema/world-messages.ts";
 import { WorldInput, type WorldState } from "../schema/world.ts";
@@ -34,17 +34,6 @@ export class WorldRoom extends BaseRoom<WorldShape> {
   readonly #savedPlaces = new WeakMap<Visitor, Point | undefined>();
   /** Spawns are dealt in turn, from a different one each time that the room opens. */
   #arrivals = randomInt(2 ** 20);
-
-  /** Aims each tick at its own due time. A plain interval adds up every delay, and falls below 20 Hz when busy. */
-  override setSimulationInterval(onTick: SimulationCallback, periodMs: number): void {
-    const origin = performance.now();
-    const tickAndAim = (elapsedMs: number): void => {
-      const nextDue = origin + (Math.round((performance.now() - origin) / periodMs) + 1) * periodMs;
-      onTick(elapsedMs);
-      super.setSimulationInterval(tickAndAim, Math.max(1, Math.ceil(nextDue - performance.now())));
-    };
-    super.setSimulationInterval(tickAndAim, periodMs);
-  }
 
   protected open(): void {
     const name = this.game.zoneOf(this.key);

@@ -6,7 +6,10 @@ export type Log = Logger;
 
 /** JSON lines on standard error. A failed query's parameters can hold password hashes and hidden cards. */
 export function createLog(settings: Settings): Log {
-  return pino({ level: settings.GAME_LOG_LEVEL, redact: ["err.parameters", "err.driverError"] }, destination(2));
+  return pino(
+    { level: settings.GAME_LOG_LEVEL, redact: ["err.parameters", "err.driverError", "err.detail"] },
+    destination(2),
+  );
 }
 
 /** Colyseus logs as the console does, and at `info` says nothing that an operator needs. */
