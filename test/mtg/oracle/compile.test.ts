@@ -80,6 +80,9 @@ describe("compileCard", () => {
       "You lose 1 life and each opponent loses 2 life, then draw a card. If you control an Elf, you lose 4 life instead.",
     "a target that depends on the resolution":
       "Sacrifice a creature. Destroy target creature with power less than the sacrificed creature's power.",
+    "a target of a type that is chosen later": "Choose a creature type. Destroy target creature of the chosen type.",
+    "a choice that nothing uses": "Choose a land you control. Draw a card.",
+    "what a spell is, as if it were what it does": "Moss Keeper is colorless.",
     "the rest of nothing": "Put the rest into your graveyard.",
     "an its that could be either of two":
       "Target creature you control deals X damage to another target creature, where X is its power.",

@@ -1,6 +1,7 @@
 import type { Filter, Reference, Selection } from "../../abilities/index.ts";
 import { is, ITSELF, not, or } from "./build.ts";
 import { mention, reject, type Mention, type Scope } from "./scope.ts";
+import { usesOf } from "./tree.ts";
 
 /** Where a pronoun stands: before a verb, after one, where it is only asked about, or in "its controller". */
 export type Role = "subject" | "object" | "asked" | "controlled";
@@ -89,7 +90,12 @@ export function that(scope: Scope, noun: string, plural: boolean): Mention {
     noun === "card"
       ? scope.mentions.findLast((each) => fits(each) && (each.nouns.includes(noun) || !!each.moved))
       : undefined;
-  const found = asCard ?? scope.mentions.findLast(fits) ?? (plural ? allTargets(scope, noun) : undefined);
+  // "Target creature fights that creature" is about two.
+  const besideSubject = scope.partners.includes(scope.subject)
+    ? scope.mentions.findLast((each) => fits(each) && each.selection !== scope.subject)
+    : undefined;
+  const found =
+    asCard ?? besideSubject ?? scope.mentions.findLast(fits) ?? (plural ? allTargets(scope, noun) : undefined);
   // "When this dies, return that card" is the exception.
   const itself = noun === "card" && !plural ? scope.mentions.findLast((each) => isObject(each)) : undefined;
   return recall(scope, found ?? (itself?.nouns.includes("card") ? itself : undefined), `that ${noun}`);
@@ -110,9 +116,13 @@ export function otherThan(scope: Scope, nouns: readonly string[], targeted: bool
     return not(is(named?.unreachable ? reject('an unclear "other"') : named ? asNamed(named) : { kind: "you" }));
   }
   const specific = nouns.filter((noun) => noun !== "permanent" && noun !== "card");
+  // What was only chosen is there to be set apart from the others.
+  const picks = scope.outcomes.filter(({ effect }) => effect.kind === "select").map(({ name }) => name);
+  const isPicked = (each: Mention): boolean =>
+    each.origin === "choice" && picks.some((name) => usesOf(each.selection, name) > 0);
   const alike = scope.mentions.filter(
     (each) =>
-      ["self", "host", "target", "event"].includes(each.origin) &&
+      (["self", "host", "target", "event"].includes(each.origin) || isPicked(each)) &&
       (each.origin === "self" || each.nouns.some((noun) => (specific.length > 0 ? specific : nouns).includes(noun))),
   );
   const targets = alike.filter((each) => each.origin === "target");

@@ -142,3 +142,19 @@ scenarios:
     A: { hand: Toss, battlefield: [Relic, Bear] }
     steps: [cast Toss -> Relic -> Bear, resolve]
     expect: { Relic: tapped, Bear: tapped }
+
+  - name: '"Other" after a choice leaves out what every player chose (608.2c)'
+    cards: |
+      Winnow: Sorcery | Each player chooses a creature they control. Destroy all other creatures.
+    A: { hand: Winnow, battlefield: [Bear, Ogre] }
+    B: { battlefield: Giant }
+    steps: [cast Winnow, resolve -> Bear]
+    expect: { Bear: battlefield, Giant: battlefield, Ogre: graveyard }
+
+  - name: '"That creature" is not the subject of its own verb (701.14a)'
+    cards: |
+      Duel: Sorcery | Choose target creature you don't control. Target creature you control fights that creature.
+    A: { hand: Duel, battlefield: Giant }
+    B: { battlefield: Bear }
+    steps: [cast Duel -> Bear -> Giant, resolve]
+    expect: { Bear: graveyard, Giant: 2 damage }
