@@ -1,8 +1,9 @@
-import type { ActivatedAbility, ManaRestriction } from "../../abilities/index.ts";
+import type { ActivatedAbility, CounterKind, ManaRestriction } from "../../abilities/index.ts";
 import { activationCost, mayActivate } from "../casting/activation-rules.ts";
 import { billOf } from "../costs/bill.ts";
 import { lifeCostOf, planOtherCosts } from "../costs/other-costs.ts";
 import { characteristicsOf, derive, indexOf, isUnder, permanentsOf } from "../layers/index.ts";
+import { amountOf } from "../select/index.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
@@ -69,7 +70,31 @@ function isConstant({ costs, body }: ActivatedAbility): boolean {
   );
 }
 
-function usableYields(game: Game, object: GameObject, ability: ActivatedAbility, player: PlayerId, claimed: Entity[]): readonly Yield[] {
+/** What earlier sources would be paid for with, so that two never count on the same creature, card or energy. */
+interface Claims {
+  readonly objects: Entity[];
+  /** The player's own counters. */
+  readonly counters: Record<CounterKind, number>;
+}
+
+function claimCounters(game: Game, { costs }: ActivatedAbility, context: Context, { counters }: Claims): boolean {
+  for (const cost of costs) {
+    if (cost.kind !== "action" || cost.action.kind !== "removeCounters" || cost.action.from.kind !== "you") continue;
+    const { counter, amount } = cost.action;
+    const total = (counters[counter] ?? 0) + amountOf(game, amount, context);
+    if (total > (game.player(context.you).counters[counter] ?? 0)) return false;
+    counters[counter] = total;
+  }
+  return true;
+}
+
+function usableYields(
+  game: Game,
+  object: GameObject,
+  ability: ActivatedAbility,
+  player: PlayerId,
+  claims: Claims,
+): readonly Yield[] {
   if (!ability.mana || !mayActivate(game, player, object, ability)) return [];
   let constant = constantYields.get(ability);
   if (constant === undefined && !isUnder(game, object.id, "abilityCost")) {
@@ -80,11 +105,14 @@ function usableYields(game: Game, object: GameObject, ability: ActivatedAbility,
   const context = contextOf(object.id, player);
   // Another mana source is never counted on to pay for this one, since the payment may need it too.
   const needsOthers = ability.costs.some(({ kind }) => kind === "action");
-  const others = (needsOthers ? permanentsOf(game, player) : []).filter((other) => other !== object && hasManaAbility(game, other));
-  const reserved = [...others.map(({ id }) => id), ...claimed.filter((id) => id !== object.id)];
+  const others = (needsOthers ? permanentsOf(game, player) : []).filter(
+    (other) => other !== object && hasManaAbility(game, other),
+  );
+  const reserved = [...others.map(({ id }) => id), ...claims.objects.filter((id) => id !== object.id)];
   const settlements = planOtherCosts(game, billOf(game, ability.costs, context), reserved);
-  claimed.push(...(settlements ?? []).flatMap(({ choice, entities }) => (choice ? entities : [])));
-  return settlements ? yieldsOf(game, ability, context) : [];
+  if (!settlements || !claimCounters(game, ability, context, claims)) return [];
+  claims.objects.push(...settlements.flatMap(({ choice, entities }) => (choice ? entities : [])));
+  return yieldsOf(game, ability, context);
 }
 
 export function hasManaAbility(game: Game, object: GameObject): boolean {
@@ -93,14 +121,13 @@ export function hasManaAbility(game: Game, object: GameObject): boolean {
 
 function findSources(game: Game, player: PlayerId): ManaSource[] {
   const sources: ManaSource[] = [];
-  // What earlier sources would be paid for with, so that two are not counted on the same creature or card.
-  const claimed: Entity[] = [];
+  const claims: Claims = { objects: [], counters: {} };
   for (const object of permanentsOf(game, player)) {
     const values = characteristicsOf(game, object);
     const { activated } = indexOf(values);
     if (activated.length === 0) continue;
     const yields: Yield[] = [];
-    for (const ability of activated) yields.push(...usableYields(game, object, ability, player, claimed));
+    for (const ability of activated) yields.push(...usableYields(game, object, ability, player, claims));
     if (yields.length > 0)
       sources.push({
         object,
