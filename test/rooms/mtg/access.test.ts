@@ -4,10 +4,21 @@ import { MAX_OPEN_TABLES } from "../../../src/server/mtg/reading.ts";
 import { refusalOf, until } from "../../support/players.ts";
 import { useServer } from "../../support/server.ts";
 import { getReady } from "../../support/table-player.ts";
-import { deciding, entering, logged, logOf, seatTwo, spectate, startGame, unloaded } from "./support.ts";
+import {
+  deciding,
+  entering,
+  logged,
+  logOf,
+  seatTwo,
+  spectate,
+  startGame,
+  unloaded,
+  useFixedShuffles,
+} from "./support.ts";
 
 describe("who may come to a Magic table", () => {
   const server = useServer({ GAME_PLAYER_TIMEOUT: "2", GAME_MAX_PLAYERS: "6" });
+  useFixedShuffles();
 
   it("asks newcomers for the password, and never shows it", async () => {
     const { clients, ada, roomId } = await seatTwo(server, { password: "sesame", seats: 3 });
@@ -91,7 +102,7 @@ describe("who may come to a Magic table", () => {
     rooms[seat].connection.transport.ws.terminate();
     const resumed = await entering(clients[seat].reconnect(rooms[seat].reconnectionToken));
     assert.deepEqual(readTable(resumed), before);
-    assert.doesNotMatch(logOf(other).join(), /away/);
+    assert.doesNotMatch(logOf(other).join(), /is away/);
 
     resumed.connection.transport.ws.terminate();
     await logged(other, /is away/);

@@ -3,10 +3,11 @@ import { readTable } from "../../../schema/mtg-view.ts";
 import { refusalOf, until } from "../../support/players.ts";
 import { useServer } from "../../support/server.ts";
 import { getReady, playSeat } from "../../support/table-player.ts";
-import { entering, logged, pastMulligans, spectate, startGame } from "./support.ts";
+import { entering, logged, pastMulligans, spectate, startGame, useFixedShuffles } from "./support.ts";
 
 describe("an admin at a Magic table", () => {
   const server = useServer();
+  useFixedShuffles();
   const acting =
     (client, roomId) =>
     (action, body = {}) =>

@@ -4,12 +4,13 @@ import { readTable } from "../../../schema/mtg-view.ts";
 import { refusalOf, until } from "../../support/players.ts";
 import { useServer } from "../../support/server.ts";
 import { getReady, playSeat } from "../../support/table-player.ts";
-import { deciding, entering, logOf, spectate, startGame } from "./support.ts";
+import { deciding, entering, logOf, spectate, startGame, useFixedShuffles } from "./support.ts";
 
 const atTurn = (turn) => ({ done: ({ board }) => board?.turn >= turn });
 
 describe("a Magic game over stock clients", () => {
   const server = useServer();
+  useFixedShuffles();
 
   it("is played to a win, with each hand hidden, and leaves a replay", async () => {
     const { clients, rooms, ada, ben, roomId } = await startGame(server);
@@ -88,7 +89,7 @@ describe("a Magic game over stock clients", () => {
     const ada = await entering(client.create("mtg", { waiveLegality: true, refuseManual: true }));
     assert.equal(await refusalOf(getReady(ada, deck.id)), "deck_not_legal");
     await ada.request("cmd_settings", { refuseManual: false });
-    await ada.request("cmd_add_bot", {});
+    await ada.request("cmd_add_bot", { deckId: "starter-old-growth" });
     await getReady(ada, deck.id);
     const castIn = ({ decision }) => decision?.actions?.find(({ kind }) => kind === "cast");
     const reading = await playSeat(ada, { done: castIn, policy: ({ suggested }) => suggested });
@@ -105,8 +106,8 @@ describe("a Magic game over stock clients", () => {
 
   it("seats a bot anywhere", async () => {
     const ada = await entering((await server.guest()).create("mtg", { seats: 3 }));
-    assert.deepEqual(await ada.request("cmd_add_bot", { seat: 2 }), { seat: 2 });
-    await ada.request("cmd_add_bot", {});
+    assert.deepEqual(await ada.request("cmd_add_bot", { seat: 2, deckId: "starter-dawn-watch" }), { seat: 2 });
+    await ada.request("cmd_add_bot", { deckId: "starter-old-growth" });
     await getReady(ada);
     const { board } = await playSeat(ada, atTurn(7));
     assert.equal(new Set(board.battlefield.map(({ controller }) => controller)).size >= 2, true);

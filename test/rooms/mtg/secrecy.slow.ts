@@ -3,11 +3,10 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { readTable } from "../../../schema/mtg-view.ts";
 import { starterCards } from "../../../src/server/cards/starter.ts";
-import { SURROUNDINGS } from "../../../src/server/mtg/keeper.ts";
 import { clientFor, until } from "../../support/players.ts";
 import { useServer } from "../../support/server.ts";
 import { botPolicy, getReady, playSeat } from "../../support/table-player.ts";
-import { deciding, entering, logOf } from "./support.ts";
+import { caughtUp, entering, logOf, useFixedShuffles } from "./support.ts";
 
 /** Stands between some clients and the server, and keeps every byte that the server sends them, HTTP included. */
 async function recordingProxy(url) {
@@ -41,15 +40,14 @@ async function upload(client, lines) {
 
 describe("hidden cards at a Magic table", () => {
   const server = useServer();
-  const { newSeed } = SURROUNDINGS;
-  afterEach(() => (SURROUNDINGS.newSeed = newSeed));
+  const shuffles = useFixedShuffles();
 
   for (const [color, land, seed] of [
     ["U", "Island", "a1"],
     ["B", "Swamp", "b2"],
   ]) {
     it(`are in no byte sent to an opponent or a spectator, through a whole game of ${land}s with reconnections`, async () => {
-      SURROUNDINGS.newSeed = () => seed.repeat(32);
+      shuffles.seed = seed.repeat(32);
       const proxy = await recordingProxy(server.url);
       after(() => proxy.close());
       // One copy of each, so that a name stands for one card. The white ones can never be cast.
@@ -106,14 +104,14 @@ describe("hidden cards at a Magic table", () => {
 
       lookForLeaks();
       assert.deepEqual([...leaked], []);
-      for (const secret of [SURROUNDINGS.newSeed(), "Secret plans"]) assert.equal(proxy.hasSent(secret), false);
+      for (const secret of [shuffles.seed, "Secret plans"]) assert.equal(proxy.hasSent(secret), false);
       assert.ok(reconnections >= 6 && secrets.some((name) => held.has(name) && !shown.has(name)));
       assert.ok(secrets.some((name) => shown.has(name)) && [...shown].every((name) => proxy.hasSent(name)));
     });
   }
 
   it("make no difference to the frames that an opponent and a spectator get", async () => {
-    SURROUNDINGS.newSeed = () => "c3".repeat(32);
+    shuffles.seed = "c3".repeat(32);
     const clients = await Promise.all(["Ada", "Ben", "Sam"].map((name) => server.guest(name)));
     const isPlayed = ({ label }) => /Mountain|Bellows Runner|Kiln Ox/.test(label);
 
@@ -124,7 +122,7 @@ describe("hidden cards at a Magic table", () => {
       const rooms = [ada, ben, sam];
       await getReady(ada, await upload(clients[0], ["20 Mountain", "10 Bellows Runner", "4 Kiln Ox", `6 ${unplayed}`]));
       await ben.request("cmd_select_deck", { deckId: "starter-old-growth" });
-      const settle = () => Promise.all(rooms.map((room) => new Promise((resolve) => room.ping(resolve))));
+      const settle = () => caughtUp(rooms);
       await settle();
       const frames = [[], []];
       [ben, sam].forEach((room, index) =>
@@ -135,7 +133,7 @@ describe("hidden cards at a Magic table", () => {
       const bensBot = botPolicy();
       let [heldIt, couldCastIt] = [false, false];
       for (await settle(); ada.state.status !== "finished"; await settle()) {
-        const room = await deciding([ada, ben]);
+        const room = await until(() => [ada, ben].find((one) => readTable(one).decision));
         const { decision, board } = readTable(room);
         const action = Math.max(
           0,

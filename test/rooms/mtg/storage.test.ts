@@ -10,13 +10,14 @@ import { temporaryDirectory } from "../../support/data-directory.ts";
 import { refusalOf } from "../../support/players.ts";
 import { useServer } from "../../support/server.ts";
 import { playSeat } from "../../support/table-player.ts";
-import { deciding, entering, logged, pastMulligans, startGame, unloaded } from "./support.ts";
+import { deciding, entering, logged, pastMulligans, startGame, unloaded, useFixedShuffles } from "./support.ts";
 
 /** The rows of a best of three in the middle of its second game, with the first game's replay. */
 const FIXTURE = readFileSync(new URL("fixtures/table-v1.json", import.meta.url), "utf8");
 
 describe("stored Magic games", () => {
   const server = useServer();
+  useFixedShuffles();
   const query = (...values) => server.services.database.query(...values);
   const get = async (client, path) => (await client.http.get(path)).data;
   const handSizes = ({ board }) => board.players.map(({ hand }) => hand.length);
@@ -36,6 +37,8 @@ describe("stored Magic games", () => {
         JSON.stringify(list),
       ]);
     }
+    await query("UPDATE game_rooms SET updated_at = now() WHERE room_id = $1", [`mtg-${key}`]);
+    await query("UPDATE game_replays SET finished_at = now() WHERE replay_id = $1", [`mtg-${key}-1`]);
     const [{ checkpoint }] = await query("SELECT checkpoint FROM game_states WHERE room_id = $1", [`mtg-${key}`]);
     const renamed = await pack(JSON.parse(rename(JSON.stringify(await unpack(checkpoint)))));
     await query("UPDATE game_states SET checkpoint = $2 WHERE room_id = $1", [`mtg-${key}`, renamed]);

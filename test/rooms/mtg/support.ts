@@ -1,6 +1,17 @@
 import { readTable } from "../../../schema/mtg-view.ts";
+import { SURROUNDINGS } from "../../../src/server/mtg/keeper.ts";
 import { until, watch } from "../../support/players.ts";
 import { getReady, playSeat } from "../../support/table-player.ts";
+
+/** Deals every game in a `describe` from one seed, which a test may change. */
+export function useFixedShuffles() {
+  const shuffles = { seed: "" };
+  const { newSeed } = SURROUNDINGS;
+  before(() => (SURROUNDINGS.newSeed = () => shuffles.seed));
+  beforeEach(() => (shuffles.seed = "5e".repeat(32)));
+  after(() => (SURROUNDINGS.newSeed = newSeed));
+  return shuffles;
+}
 
 /** Resolves once the room's first state has come. */
 export async function entering(joining) {
@@ -28,8 +39,16 @@ export async function spectate(server, roomId, options = {}) {
   return entering((await server.guest("Sam")).joinById(roomId, { spectator: true, ...options }));
 }
 
-export function deciding(rooms) {
-  return until(() => rooms.find((room) => readTable(room).decision));
+/** Resolves once all that the server has sent so far has arrived. */
+export function caughtUp(rooms) {
+  return Promise.all(rooms.map((room) => new Promise((resolve) => room.ping(resolve))));
+}
+
+/** The room that has a decision, once the others have had the same update. */
+export async function deciding(rooms) {
+  const room = await until(() => rooms.find((one) => readTable(one).decision));
+  await caughtUp(rooms);
+  return room;
 }
 
 /** Plays until someone has priority. */
