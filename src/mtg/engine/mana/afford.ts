@@ -100,7 +100,10 @@ function sourcesFor(game: Game, bill: Bill, settlements: readonly Settlement[]):
     const { object } = source;
     // A source that is paid for with something else must not need what the bill itself uses up.
     const canSpare = (ability: ActivatedAbility): boolean => {
-      const needed = settlements.flatMap(({ entities }) => entities).filter((entity) => entity !== object.id);
+      const needed = [
+        ...settlements.flatMap(({ entities }) => entities),
+        ...all.map((other) => other.object.id),
+      ].filter((entity) => entity !== object.id);
       return (
         planOtherCosts(game, billOf(game, ability.costs, contextOf(object.id, bill.context.you)), needed) !== undefined
       );
@@ -109,7 +112,7 @@ function sourcesFor(game: Game, bill: Bill, settlements: readonly Settlement[]):
       ({ taps, consumes, only, ability }) =>
         (ability.costs.every(({ kind }) => kind !== "action") || canSpare(ability)) &&
         !(taps && isUsed(settlements, object, "tap")) &&
-        !(consumes && isUsed(settlements, object, "leave")) &&
+        !(consumes && settlements.some(({ entities }) => entities.includes(object.id))) &&
         (!only || allows(game, only, contextOf(object.id, bill.context.you), bill)),
     );
     return yields.length > 0 ? { ...source, yields } : [];
@@ -147,6 +150,10 @@ function plainCosts(cost: ManaCost, lifePips: number): ManaCost[] {
   ).flat();
 }
 
+export function helpersIn({ assignments }: PaymentPlan): Helper[] {
+  return assignments.map(({ unit }) => unit.origin).filter((origin) => "helper" in origin);
+}
+
 function lifeSpentBy({ assignments }: PaymentPlan): number {
   const byUse = new Map<unknown, number>();
   for (const {
@@ -172,7 +179,10 @@ export function planMana(game: Game, bill: Bill, terms: Terms): { plan: PaymentP
   const helpers = terms.helpers ?? helpersFor(game, bill, terms.settlements).slice(0, bill.waterbend || undefined);
   if (bill.waterbend && helpers.length > bill.waterbend) return undefined;
   const helping = new Set(helpers.map(({ helper }) => helper));
-  const usable = sourcesFor(game, bill, terms.settlements);
+  const busy = terms.helpers?.length
+    ? [{ cost: { kind: "tapSelf" }, entities: helpers.map(({ helper }) => helper.id), uses: "tap" } as const]
+    : [];
+  const usable = sourcesFor(game, bill, [...terms.settlements, ...busy]);
   const sources = helping.size === 0 ? usable : usable.filter(({ object }) => !terms.helpers || !helping.has(object));
   // An object that could either help or make mana is counted once, as a mana source, until the player says otherwise.
   const free = terms.helpers ?? helpers.filter(({ helper }) => !sources.some(({ object }) => object === helper));
@@ -184,6 +194,9 @@ export function planMana(game: Game, bill: Bill, terms: Terms): { plan: PaymentP
   const spareLife = Math.max(0, game.player(bill.context.you).life - lifeCostOf(game, bill) - 2 * terms.lifePips);
   for (const cost of plainCosts(bill.mana, terms.lifePips)) {
     const plan = planPayment<Mana | Helper>(ready, sources, cost, reluctanceOf);
+    // A helper may be just what one of the plan's sources was to be paid for with.
+    const used = plan && !terms.helpers ? helpersIn(plan) : [];
+    if (used.length > 0 && !planMana(game, bill, { ...terms, helpers: used })) continue;
     if (plan && lifeSpentBy(plan) <= spareLife) return { plan, cost };
     const painless =
       plan &&

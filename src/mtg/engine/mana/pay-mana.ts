@@ -8,7 +8,16 @@ import { objectHas } from "../layers/index.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { Mana } from "../state/state.ts";
 import type { ManaKind, ObjectId } from "../state/vocabulary.ts";
-import { helpersFor, lifePipCounts, planMana, poolUnits, type Helper, type PaymentPlan, type Terms } from "./afford.ts";
+import {
+  helpersFor,
+  helpersIn,
+  lifePipCounts,
+  planMana,
+  poolUnits,
+  type Helper,
+  type PaymentPlan,
+  type Terms,
+} from "./afford.ts";
 import { formatCost, kindsOf, type ManaCost, type ManaMask } from "./cost.ts";
 import { matchUnits, type Assignment } from "./matching.ts";
 import { yieldFor, type Use } from "./planner.ts";
@@ -17,10 +26,6 @@ import type { Yield } from "./sources.ts";
 import { afterSpending } from "./triggers.ts";
 
 export type PaymentAsking = Pick<Asking, "player" | "purpose" | "source" | "cancellable">;
-
-function helpersIn({ assignments }: PaymentPlan): Helper[] {
-  return assignments.map(({ unit }) => unit.origin).filter((origin) => "helper" in origin);
-}
 
 /** Asks about the parts of a payment that are more than a matter of which land to tap. */
 function* agreeTerms(
