@@ -5,7 +5,7 @@ import { pairedCondition } from "../effects/named-results.ts";
 import { searchCondition } from "../effects/search.ts";
 import { titleCondition } from "../effects/titles.ts";
 import { destination } from "../effects/zones.ts";
-import { all, cardsIn, compare, countOf, is, isIn, matches, not, status } from "../grammar/build.ts";
+import { all, cardsIn, compare, countOf, isIn, matches, not, status } from "../grammar/build.ts";
 import { affectedBy } from "../grammar/outcomes.ts";
 import { deferred, flag, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, otherThan } from "../grammar/pronouns.ts";
