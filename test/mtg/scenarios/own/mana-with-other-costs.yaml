@@ -23,3 +23,7 @@ scenarios:
     A: { battlefield: 2 Oasis, lands: G }
     steps: [activate Oasis (sacrifice), resolve]
     expect: { A: 24 life }
+
+  - name: Two sources cannot spend the same energy counter (118.3)
+    A: { hand: Pair, battlefield: 2 Hub, counters: { energy: 1 } }
+    steps: [illegal cast Pair]
