@@ -8,12 +8,17 @@ import type { Command, Watcher } from "./watcher.ts";
 /** Far more than it takes to draw a whole library. */
 const MOST_TURNS_A_PLAYER = 300;
 const MOST_DECISIONS_A_TURN = 20_000;
+/** With two free abilities, a random player adds to the stack faster than it resolves, and the turn never ends. */
+const DEEPEST_STACK = 8;
 const TRIES_WHEN_CONSTRAINED = 3;
 
 export type Strategy = (game: MagicGame, decision: Decision) => Answer;
 
 export function randomStrategy(dice: Dice): Strategy {
-  return (_, decision) => randomAnswer(decision, dice);
+  return ({ internals }, decision) =>
+    decision.kind === "priority" && internals.state.stack.length >= DEEPEST_STACK
+      ? decision.suggested
+      : randomAnswer(decision, dice);
 }
 
 export function botStrategy(): Strategy {
