@@ -25,7 +25,10 @@ const CHEATS = {
 };
 
 describe("a cheat in the world", () => {
-  const server = useServer({ GAME_LOG_LEVEL: "silent" }, { handshakeMs: 1000, heartbeatMs: 600, unansweredHeartbeats: 50 });
+  const server = useServer(
+    { GAME_LOG_LEVEL: "silent" },
+    { handshakeMs: 1000, heartbeatMs: 600, unansweredHeartbeats: 50 },
+  );
   const { collision } = loadMapFile(packagePath("content", "maps", "starter.tmj"));
   let observer;
   before(async () => {
@@ -53,7 +56,9 @@ describe("a cheat in the world", () => {
 
   it("gains nothing by a handshake that never ends", async () => {
     const { data: seat } = await (await server.guest()).http.post("/matchmake/joinOrCreate/world", { body: {} });
-    const socket = new WebSocket(`${server.url.replace("http", "ws")}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`);
+    const socket = new WebSocket(
+      `${server.url.replace("http", "ws")}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`,
+    );
     const closed = once(socket, "close");
     await once(socket, "message");
     const seen = await until(() => observer.state.players.get(seat.sessionId));

@@ -75,6 +75,8 @@ export class HeroLedger extends Ledger {
 export class WorldLedger extends Ledger {
   #trail = [];
   #steps = 0;
+  #map;
+  #hasBeenSaved = false;
 
   async join(url) {
     const room = watch(await (await this.client(url)).joinOrCreate("world"));
@@ -82,12 +84,13 @@ export class WorldLedger extends Ledger {
     const recent = this.#trail.filter(({ at }) => at >= this.#trail.at(-1).at - POSITION_AGE_MS);
     // The server may have taken a few steps that it had no time to show.
     const isNear = (place) => Math.hypot(place.x - x, place.y - y) <= room.state.unitsPerTile;
-    if (this.#hasBeenSaved) assert.ok(recent.some(isNear), `The walker is at ${x},${y}, where it has not lately been`);
+    const tookExit = room.state.map !== this.#map;
+    this.#map = room.state.map;
+    if (this.#hasBeenSaved && !tookExit)
+      assert.ok(recent.some(isNear), `The walker is at ${x},${y}, where it has not lately been`);
     this.rooms = [room];
     this.#trail = [{ x, y, at: performance.now() }];
   }
-
-  #hasBeenSaved = false;
 
   async step() {
     const [room] = this.rooms;

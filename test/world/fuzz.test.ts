@@ -9,7 +9,15 @@ import { fuzzRuns, mutationsOf } from "./fuzzing.ts";
 
 const shapes = [
   { x: 3, y: 4, width: 20, height: 9, rotation: 30, ellipse: true },
-  { x: 40, y: 40, polygon: [{ x: 0, y: 0 }, { x: 20, y: 5 }, { x: 4, y: 30 }] },
+  {
+    x: 40,
+    y: 40,
+    polygon: [
+      { x: 0, y: 0 },
+      { x: 20, y: 5 },
+      { x: 4, y: 30 },
+    ],
+  },
 ];
 const packed = (compression, data) => ({ compression, data: data.toString("base64") });
 
@@ -62,8 +70,26 @@ describe("fuzzed map files compile, or are refused with a message", () => {
   });
 
   it("with odd values", () => {
-    const odd = fc.constantFrom(0, -1, 0.5, 1e-300, 300, 1e9, -1e9, 2 ** 32 - 1, 1e300, true, "", "__proto__", null, [], {});
-    const edits = fc.array(fc.tuple(fc.nat(), fc.oneof(odd, odd, fc.integer(), fc.jsonValue({ maxDepth: 1 }))), { maxLength: 3 });
+    const odd = fc.constantFrom(
+      0,
+      -1,
+      0.5,
+      1e-300,
+      300,
+      1e9,
+      -1e9,
+      2 ** 32 - 1,
+      1e300,
+      true,
+      "",
+      "__proto__",
+      null,
+      [],
+      {},
+    );
+    const edits = fc.array(fc.tuple(fc.nat(), fc.oneof(odd, odd, fc.integer(), fc.jsonValue({ maxDepth: 1 }))), {
+      maxLength: 3,
+    });
     const property = fc.property(edits, (changes) => {
       const map = JSON.parse(JSON.stringify(MAP));
       const slots = [...slotsOf(map)];
@@ -76,14 +102,21 @@ describe("fuzzed map files compile, or are refused with a message", () => {
   it("with damaged text", () => {
     const texts = { map: JSON.stringify(MAP), ...FILES };
     const damaged = fc.oneof(
-      ...Object.entries(texts).map(([name, text]) => mutationsOf(Buffer.from(text)).map((bytes) => ({ ...texts, [name]: `${bytes}` }))),
+      ...Object.entries(texts).map(([name, text]) =>
+        mutationsOf(Buffer.from(text)).map((bytes) => ({ ...texts, [name]: `${bytes}` })),
+      ),
     );
-    fc.assert(fc.property(damaged, (files) => compilesOrExplains(files.map, files)), fuzzRuns(50));
+    fc.assert(
+      fc.property(damaged, (files) => compilesOrExplains(files.map, files)),
+      fuzzRuns(50),
+    );
   });
 
   it("with damaged zstd data", () => {
     const layerOf = (data) => tiles("a", ["."], packed("zstd", data));
-    const property = fc.property(mutationsOf(zstdOfRepeats(2)), (data) => compilesOrExplains(tiledMap(1, 1, [layerOf(data)]), {}));
+    const property = fc.property(mutationsOf(zstdOfRepeats(2)), (data) =>
+      compilesOrExplains(tiledMap(1, 1, [layerOf(data)]), {}),
+    );
     fc.assert(property, fuzzRuns(50));
   });
 });

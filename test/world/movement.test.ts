@@ -45,16 +45,27 @@ describe("movement", () => {
 
   it("never crosses a wall of no thickness, at any angle", () => {
     const direction = fc.constantFrom(...DIRECTIONS);
-    const property = fc.property(fc.integer({ min: 64, max: 256 }), fc.array(direction, { minLength: 20 }), (foot, turns) => {
-      const wall = { x: 160, y: 0, polyline: [{ x: 0, y: 0 }, { x: foot - 160, y: 320 }] };
-      const { collision } = compile(tiledMap(10, 10, [objects("collision", [wall, point("spawn", 0, 5)])]));
-      let place = centreOf(0, 5);
-      for (const [dx, dy] of turns) {
-        place = walk(collision, place, dx, dy, 25);
-        assert.ok(!isBlocked(collision, place.x, place.y));
-        assert.ok(place.x < 600 + ((foot - 160) * place.y) / 320);
-      }
-    });
+    const property = fc.property(
+      fc.integer({ min: 64, max: 256 }),
+      fc.array(direction, { minLength: 20 }),
+      (foot, turns) => {
+        const wall = {
+          x: 160,
+          y: 0,
+          polyline: [
+            { x: 0, y: 0 },
+            { x: foot - 160, y: 320 },
+          ],
+        };
+        const { collision } = compile(tiledMap(10, 10, [objects("collision", [wall, point("spawn", 0, 5)])]));
+        let place = centreOf(0, 5);
+        for (const [dx, dy] of turns) {
+          place = walk(collision, place, dx, dy, 25);
+          assert.ok(!isBlocked(collision, place.x, place.y));
+          assert.ok(place.x < 600 + ((foot - 160) * place.y) / 320);
+        }
+      },
+    );
     fc.assert(property, { seed: 1, numRuns: 30 });
   });
 });
@@ -65,7 +76,13 @@ describe("a walker's inputs", () => {
 
   it("apply in order, without the stale and the repeated", () => {
     const walker = new Walker(field, start);
-    for (const [sequence, dx, dy] of [[1, 1, 0], [1, 1, 0], [3, 0, 1], [2, -1, 0]]) walker.inputs.push(sequence, dx, dy);
+    for (const [sequence, dx, dy] of [
+      [1, 1, 0],
+      [1, 1, 0],
+      [3, 0, 1],
+      [2, -1, 0],
+    ])
+      walker.inputs.push(sequence, dx, dy);
     walker.step();
     assert.deepEqual([walker.inputs.acknowledged, walker.facing, walker.anim], [1, FACING.right, ANIM.walk]);
     for (let tick = 0; tick < 5; tick++) walker.step();
@@ -110,7 +127,13 @@ describe("a walker's inputs", () => {
       }
       return inputs.isFlooding;
     };
-    assert.equal(floodsWith((tick) => (tick === 0 ? 9 * TICK_RATE : 1)), false);
-    assert.equal(floodsWith(() => 2), true);
+    assert.equal(
+      floodsWith((tick) => (tick === 0 ? 9 * TICK_RATE : 1)),
+      false,
+    );
+    assert.equal(
+      floodsWith(() => 2),
+      true,
+    );
   });
 });

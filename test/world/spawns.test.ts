@@ -23,7 +23,10 @@ describe("spawns", () => {
     ];
     const tilesets = [{ ...SHEET, tiles: [{ id: 1, type: "spawner" }] }];
     const { starts } = compile(tiledMap(9, 1, layers, { tilesets, properties: properties({ spawnLayers: "doors" }) }));
-    assert.deepEqual(starts, [0, 1, 2, 3, 4, 5, 6, 7].map((column) => centreOf(column, 0)));
+    assert.deepEqual(
+      starts,
+      [0, 1, 2, 3, 4, 5, 6, 7].map((column) => centreOf(column, 0)),
+    );
   });
 
   it("are nudged off a wall that they touch, and reported when inside one", () => {
@@ -36,14 +39,18 @@ describe("spawns", () => {
 
   it("fall back to the largest open region that has ground", () => {
     const fence = objects("collide", [{ x: 64, y: 0, width: 0, height: 32 }]);
-    const map = compile(tiledMap(12, 1, [tiles("ground", ["111111......"]), tiles("collision", [".....#......"]), fence]));
+    const map = compile(
+      tiledMap(12, 1, [tiles("ground", ["111111......"]), tiles("collision", [".....#......"]), fence]),
+    );
     assert.deepEqual(map.starts, [centreOf(3, 0)]);
     assert.match([...map.problems].join(), /no spawn/);
     assert.match(compile(tiledMap(1, 1, [tiles("collision", ["#"])])).fatalProblem, /nowhere to stand/);
   });
 
   it("give way to a saved place or a named entry, unless that is now a wall", () => {
-    const map = compile(tiledMap(3, 1, [tiles("collision", [".#."]), objects("", [point("spawn", 0, 0), point("Back", 2, 0)])]));
+    const map = compile(
+      tiledMap(3, 1, [tiles("collision", [".#."]), objects("", [point("spawn", 0, 0), point("Back", 2, 0)])]),
+    );
     assert.deepEqual(startingPlace(map, centreOf(2, 0), 0), centreOf(2, 0));
     assert.deepEqual(startingPlace(map, centreOf(1, 0), 0), centreOf(0, 0));
     assert.deepEqual(startingPlace(map, centreOf(9, 9), 0), centreOf(0, 0));

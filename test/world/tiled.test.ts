@@ -38,7 +38,9 @@ describe("reading Tiled maps", () => {
       { x: -4, y: -2, width: 2, height: 1, data: [0, 1] },
       { x: 2, y: 0, width: 2, height: 1, data: [0, 0] },
     ];
-    const { collision } = compile(tiledMap(99, 99, [{ type: "tilelayer", name: "Collisions", chunks }], { infinite: true }));
+    const { collision } = compile(
+      tiledMap(99, 99, [{ type: "tilelayer", name: "Collisions", chunks }], { infinite: true }),
+    );
     assert.deepEqual([collision.left, collision.top, collision.width, collision.height], [-4, -2, 8, 3]);
     const blocked = [-4, -3, -2].map((column) => isBlocked(collision, centreOf(column, -2).x, centreOf(column, -2).y));
     assert.deepEqual(blocked, [false, true, false]);
@@ -49,7 +51,10 @@ describe("reading Tiled maps", () => {
     const hidden = { type: "group", visible: false, layers: [tiles("b", ["..."])] };
     const map = compile(tiledMap(3, 1, [{ type: "group", name: "Collision", layers: [inner] }, hidden]));
     assert.deepEqual([...map.collision.tiles], [0, 1, 0]);
-    assert.deepEqual(mapForClient("", map).layers.map(({ name, offsetX, opacity }) => [name, offsetX, opacity]), [["a", 32, 0.5]]);
+    assert.deepEqual(
+      mapForClient("", map).layers.map(({ name, offsetX, opacity }) => [name, offsetX, opacity]),
+      [["a", 32, 0.5]],
+    );
   });
 
   const tilesets = {
@@ -70,7 +75,10 @@ describe("reading Tiled maps", () => {
   it("applies JSON and XML templates, with their own tile numbers, under what an object overrides", () => {
     const files = {
       ...tilesets,
-      "things/crate.tj": { object: { gid: 2, width: 32, height: 32 }, tileset: { firstgid: 1, source: "../sets/a.tsj" } },
+      "things/crate.tj": {
+        object: { gid: 2, width: 32, height: 32 },
+        tileset: { firstgid: 1, source: "../sets/a.tsj" },
+      },
       "things/wall.tx": `<template><object width="32" height="32">
         <properties><property name="solid" type="bool" value="true"/></properties></object></template>`,
     };

@@ -32,7 +32,10 @@ describe("walls", () => {
       "........ .....##. .....##. ........",
     ],
     "a point, which blocks nothing": [{ x: 4, y: 4, point: true }, "........ ........ ........ ........"],
-    "a shape far larger than the map": [{ x: -1e8, y: -1e8, width: 2e8, height: 2e8 }, "######## ######## ######## ########"],
+    "a shape far larger than the map": [
+      { x: -1e8, y: -1e8, width: 2e8, height: 2e8 },
+      "######## ######## ######## ########",
+    ],
   };
   for (const [name, [object, expected]] of Object.entries(shapes)) {
     it(`follow ${name}`, () => {
@@ -53,7 +56,10 @@ describe("walls", () => {
 
   it("stretch a tile object's shape with it, and stand a tall tile on its cell", () => {
     const stretched = objects("decor", [{ gid: 1, x: 0, y: TILE, width: 2 * TILE, height: TILE }]);
-    assert.equal(picture(compile(tiledMap(2, 1, [stretched], { tilesets: [tileset] }))), "####.... ........ ........ ........");
+    assert.equal(
+      picture(compile(tiledMap(2, 1, [stretched], { tilesets: [tileset] }))),
+      "####.... ........ ........ ........",
+    );
     const tall = compile(tiledMap(1, 2, [tiles("trees", [".", "1"])], { tilesets: [{ ...tileset, tileheight: 48 }] }));
     assert.equal(picture(tall), ".... .... ##.. .... .... .... .... ....");
   });

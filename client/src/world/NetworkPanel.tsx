@@ -68,7 +68,9 @@ export function NetworkPanel({ motion, faults, onFaults }: Props): ReactElement 
             min={0}
             max={max}
             defaultValue={faults[key]}
-            onChange={({ target }) => onFaults({ ...faults, [key]: Math.min(max, Math.max(0, target.valueAsNumber || 0)) })}
+            onChange={({ target }) =>
+              onFaults({ ...faults, [key]: Math.min(max, Math.max(0, target.valueAsNumber || 0)) })
+            }
           />
         </label>
       ))}

@@ -16,7 +16,9 @@ export function TouchStick({ steering }: { readonly steering: Steering }): React
     const [x, y] = [event.clientX - left - width / 2, event.clientY - top - height / 2];
     const distance = Math.hypot(x, y);
     const angle = (Math.round(Math.atan2(y, x) / (Math.PI / 4)) * Math.PI) / 4;
-    steering.push(distance < DEAD_ZONE_PIXELS ? STILL : { dx: Math.round(Math.cos(angle)), dy: Math.round(Math.sin(angle)) });
+    steering.push(
+      distance < DEAD_ZONE_PIXELS ? STILL : { dx: Math.round(Math.cos(angle)), dy: Math.round(Math.sin(angle)) },
+    );
     const shrink = Math.min(1, REACH_PIXELS / distance);
     setKnob({ x: x * shrink, y: y * shrink });
   }
@@ -27,7 +29,14 @@ export function TouchStick({ steering }: { readonly steering: Steering }): React
   }
 
   return (
-    <div className="world-stick" role="img" aria-label="Drag to walk" onPointerDown={drag} onPointerMove={drag} onLostPointerCapture={release}>
+    <div
+      className="world-stick"
+      role="img"
+      aria-label="Drag to walk"
+      onPointerDown={drag}
+      onPointerMove={drag}
+      onLostPointerCapture={release}
+    >
       <div style={{ translate: `${knob.x}px ${knob.y}px` }} />
     </div>
   );

@@ -31,7 +31,11 @@ class FreeCamera {
     const x = Math.min(Math.max(this.place.x + dx * SPECTATOR_SPEED * elapsedMs, least.x), most.x);
     const y = Math.min(Math.max(this.place.y + dy * SPECTATOR_SPEED * elapsedMs, least.y), most.y);
     this.place = { x, y };
-    if ((this.told?.x !== x || this.told.y !== y) && now - this.toldAt > WATCH_EVERY_MS && this.room.connection.isOpen) {
+    if (
+      (this.told?.x !== x || this.told.y !== y) &&
+      now - this.toldAt > WATCH_EVERY_MS &&
+      this.room.connection.isOpen
+    ) {
       [this.told, this.toldAt] = [this.place, now];
       this.room.request("watch", this.place).catch(toastFailure);
     }
@@ -40,13 +44,23 @@ class FreeCamera {
 }
 
 /** Plays one room on the stage until the signal aborts. */
-export function play(stage: Application, room: Room<unknown, WorldState>, art: ZoneArt, steering: Steering, signal: AbortSignal): Motion {
+export function play(
+  stage: Application,
+  room: Room<unknown, WorldState>,
+  art: ZoneArt,
+  steering: Steering,
+  signal: AbortSignal,
+): Motion {
   const { map } = art;
   const { ticker } = stage;
   const motion = new Motion(room, art.collision, () => performance.now());
   const scene = new Scene(stage, art);
   const [anyone] = motion.figures.values();
-  const camera = new FreeCamera(room, map, anyone?.drawn ?? centreOf(map.left + map.width / 2, map.top + map.height / 2));
+  const camera = new FreeCamera(
+    room,
+    map,
+    anyone?.drawn ?? centreOf(map.left + map.width / 2, map.top + map.height / 2),
+  );
 
   const steer = (): void => motion.steer(steering.direction);
   const frame = (): void => {

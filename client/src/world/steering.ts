@@ -3,7 +3,12 @@ import type { Direction } from "./motion/motion.ts";
 export const STILL: Direction = { dx: 0, dy: 0 };
 
 /** By position on the keyboard, so that the same four keys work in every layout. */
-const KEYS = { left: ["ArrowLeft", "KeyA"], right: ["ArrowRight", "KeyD"], up: ["ArrowUp", "KeyW"], down: ["ArrowDown", "KeyS"] };
+const KEYS = {
+  left: ["ArrowLeft", "KeyA"],
+  right: ["ArrowRight", "KeyD"],
+  up: ["ArrowUp", "KeyW"],
+  down: ["ArrowDown", "KeyS"],
+};
 
 export function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof Element && target.closest("input, select, textarea, dialog") !== null;

@@ -22,8 +22,6 @@ const LINE_BY_LINE = new Set([
 /** Why none of the card's lines can be read, if that is so. */
 export function layoutObstacle({ layout, faces }: PrintedCard): string | undefined {
   if (!LINE_BY_LINE.has(layout)) return `the ${layout} layout`;
-  const subtype = faces
-    .flatMap((face) => face.subtypes)
-    .find((each) => ["Attraction", "Contraption"].includes(each));
+  const subtype = faces.flatMap((face) => face.subtypes).find((each) => ["Attraction", "Contraption"].includes(each));
   return subtype && `the ${subtype} layout`;
 }

@@ -66,7 +66,10 @@ export class GuardedTransport extends WebSocketTransport {
   }
 
   override listen(port: number, host?: string, _backlog?: number, onListening?: (error?: Error) => void): this {
-    once(this.http.listen(port, host, BACKLOG), "listening").then(() => onListening?.(), onListening);
+    once(this.http.listen(port, host, BACKLOG), "listening").then(
+      () => onListening?.(),
+      (error: Error) => onListening?.(error),
+    );
     return this;
   }
 

@@ -98,7 +98,8 @@ describe("the mana payer", () => {
   it("does not count two sources on tapping the same creature", () => {
     const drum = card("Drum: Artifact | {T}, Tap an untapped creature you control: Add {G}.");
     const elk = card("Elk: Creature — Elk 1/1");
-    const isOffered = (...battlefield) => actionNamed(board({ hand: [card("Spell: Artifact {2}")], battlefield }, {}).game, "Cast Spell") >= 0;
+    const isOffered = (...battlefield) =>
+      actionNamed(board({ hand: [card("Spell: Artifact {2}")], battlefield }, {}).game, "Cast Spell") >= 0;
     assert.deepEqual([isOffered(drum, drum, elk), isOffered(drum, drum, elk, elk)], [false, true]);
   });
 

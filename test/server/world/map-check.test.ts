@@ -15,8 +15,13 @@ function saved(text) {
 
 describe("tickhall map check", () => {
   it("finds nothing wrong with the bundled maps, which lead to each other", () => {
-    const [starter, wilds] = ["starter.tmj", "wilds.tmj"].map((name) => checkMapFile(packagePath("content", "maps", name)));
-    assert.deepEqual([starter, wilds].flatMap((map) => [...map.problems, ...map.warnings]), []);
+    const [starter, wilds] = ["starter.tmj", "wilds.tmj"].map((name) =>
+      checkMapFile(packagePath("content", "maps", name)),
+    );
+    assert.deepEqual(
+      [starter, wilds].flatMap((map) => [...map.problems, ...map.warnings]),
+      [],
+    );
     assert.deepEqual([starter.width, starter.height, starter.spawns.length], [30, 20, 6]);
     assert.deepEqual([starter.exits[0].map, wilds.exits[0].map], ["wilds.tmj", "starter.tmj"]);
   });

@@ -30,7 +30,10 @@ export function viewOf(map: ClientMap, focus: Point, screen: { width: number; he
   const zoom = deviceZoom / density;
   const centre = snap(map, focus, { zoom, density });
   const edge = (middle: number, span: number, start: number, length: number): number => {
-    const from = length <= span ? start + (length - span) / 2 : Math.min(Math.max(middle - span / 2, start), start + length - span);
+    const from =
+      length <= span
+        ? start + (length - span) / 2
+        : Math.min(Math.max(middle - span / 2, start), start + length - span);
     // The quarter keeps a screen of odd size off the knife edge between two pixels.
     return Math.floor(from * deviceZoom + 0.25) / deviceZoom;
   };

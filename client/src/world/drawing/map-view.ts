@@ -28,7 +28,9 @@ export class MapView {
     const { map, images } = art;
     this.sprites = new TileSprites(art);
     const reaches = [
-      ...Object.values(map.tiles).map((tile) => Math.max(tile.width, tile.height) + Math.abs(tile.offsetX) + Math.abs(tile.offsetY)),
+      ...Object.values(map.tiles).map(
+        (tile) => Math.max(tile.width, tile.height) + Math.abs(tile.offsetX) + Math.abs(tile.offsetY),
+      ),
       ...map.layers.map((layer) => (layer.kind === "tiles" ? Math.abs(layer.offsetX) + Math.abs(layer.offsetY) : 0)),
     ];
     this.overhang = Math.min(32, Math.ceil(Math.max(0, ...reaches) / Math.min(map.tileWidth, map.tileHeight)));
@@ -36,7 +38,12 @@ export class MapView {
     if (images.length === 0 || images.includes(undefined)) this.addPlan();
     for (const layer of map.layers) {
       const container = (layer.above ? this.above : this.below).addChild(
-        new Container({ x: layer.offsetX, y: layer.offsetY, alpha: layer.opacity, tint: colourOf(layer.tint) ?? 0xffffff }),
+        new Container({
+          x: layer.offsetX,
+          y: layer.offsetY,
+          alpha: layer.opacity,
+          tint: colourOf(layer.tint) ?? 0xffffff,
+        }),
       );
       this.fill(container, layer);
     }
@@ -44,7 +51,8 @@ export class MapView {
 
   update(view: View, now: number): void {
     const { tileWidth, tileHeight } = this.art.map;
-    const first = (pixel: number, size: number): number => Math.floor((pixel / size - this.overhang) / WINDOW_STEP) * WINDOW_STEP;
+    const first = (pixel: number, size: number): number =>
+      Math.floor((pixel / size - this.overhang) / WINDOW_STEP) * WINDOW_STEP;
     const count = (pixels: number, size: number): number => Math.ceil(pixels / size) + 2 * this.overhang + WINDOW_STEP;
     const [column, row] = [first(view.left, tileWidth), first(view.top, tileHeight)];
     const window: Window = [column, column + count(view.width, tileWidth), row, row + count(view.height, tileHeight)];
@@ -63,7 +71,12 @@ export class MapView {
       if (texture) container.addChild(new Sprite(texture));
     } else if (layer.kind === "sprites") {
       for (const { gid, x, y, width, height, rotation } of layer.sprites) {
-        const sprite = this.sprites.make(gid, width, height, new Matrix().rotate((rotation * Math.PI) / 180).translate(x, y));
+        const sprite = this.sprites.make(
+          gid,
+          width,
+          height,
+          new Matrix().rotate((rotation * Math.PI) / 180).translate(x, y),
+        );
         if (sprite) container.addChild(sprite);
       }
     } else {
@@ -88,7 +101,10 @@ export class MapView {
     if (!tile) return undefined;
     const { tileWidth, tileHeight } = this.art.map;
     const [width, height] = gid & FLIP_DIAGONAL ? [tile.height, tile.width] : [tile.width, tile.height];
-    const place = new Matrix().translate(column * tileWidth + tile.offsetX, (row + 1) * tileHeight - height + tile.offsetY);
+    const place = new Matrix().translate(
+      column * tileWidth + tile.offsetX,
+      (row + 1) * tileHeight - height + tile.offsetY,
+    );
     return this.sprites.make(gid, width, height, place);
   }
 
@@ -104,7 +120,12 @@ export class MapView {
         if (mask === SOLID || mask === OPEN) return;
         collision.masks.subarray(mask * DOTS_PER_TILE, (mask + 1) * DOTS_PER_TILE).forEach((dots, line) => {
           for (const { index, 0: run } of [...dots.toString(2)].reverse().join("").matchAll(/1+/g)) {
-            plan.rect(column + index / DOTS_PER_TILE, row + line / DOTS_PER_TILE, run.length / DOTS_PER_TILE, 1 / DOTS_PER_TILE);
+            plan.rect(
+              column + index / DOTS_PER_TILE,
+              row + line / DOTS_PER_TILE,
+              run.length / DOTS_PER_TILE,
+              1 / DOTS_PER_TILE,
+            );
           }
         });
         plan.fill(PLAIN_WALL);
@@ -113,8 +134,12 @@ export class MapView {
   }
 }
 
-function eachTile([firstColumn, endColumn, firstRow, endRow]: Window, visit: (column: number, row: number) => void): void {
-  for (let row = firstRow; row < endRow; row++) for (let column = firstColumn; column < endColumn; column++) visit(column, row);
+function eachTile(
+  [firstColumn, endColumn, firstRow, endRow]: Window,
+  visit: (column: number, row: number) => void,
+): void {
+  for (let row = firstRow; row < endRow; row++)
+    for (let column = firstColumn; column < endColumn; column++) visit(column, row);
 }
 
 /** Tiled writes #rrggbb or #aarrggbb. */

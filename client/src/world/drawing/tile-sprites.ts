@@ -1,5 +1,11 @@
 import { Matrix, Sprite, Texture } from "pixi.js";
-import { FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL, GID_MASK, type ClientTile } from "../../../../src/world/client-map.ts";
+import {
+  FLIP_DIAGONAL,
+  FLIP_HORIZONTAL,
+  FLIP_VERTICAL,
+  GID_MASK,
+  type ClientTile,
+} from "../../../../src/world/client-map.ts";
 import { cut, type ZoneArt } from "./art.ts";
 
 /** Makes sprites of a map's tiles, and keeps the animated ones turning. */

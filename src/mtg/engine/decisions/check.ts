@@ -22,7 +22,9 @@ function checkAttacks({ candidates }: AttackQuestion, { attacks }: AnswerOf<"att
 }
 
 function checkBlocks({ candidates }: BlockQuestion, { blocks }: AnswerOf<"block">): string | undefined {
-  const open = new Map(candidates.map(({ blocker, attackers, capacity }) => [blocker, { attackers: new Set(attackers), capacity }]));
+  const open = new Map(
+    candidates.map(({ blocker, attackers, capacity }) => [blocker, { attackers: new Set(attackers), capacity }]),
+  );
   for (const { blocker, attacker } of blocks) {
     const left = open.get(blocker);
     if (!left?.attackers.delete(attacker) || left.capacity-- < 1) return "That block is not possible.";
@@ -51,7 +53,9 @@ export function faultIn(question: Question, answer: Answer): string | undefined 
     const { options, total, minEach } = question;
     const { amounts } = answer;
     const fits = amounts.length === options.length && amounts.every((amount) => isBetween(amount, minEach, total));
-    return fits && amounts.reduce((a, b) => a + b, 0) === total ? undefined : `Divide exactly ${total}, with at least ${minEach} to each.`;
+    return fits && amounts.reduce((a, b) => a + b, 0) === total
+      ? undefined
+      : `Divide exactly ${total}, with at least ${minEach} to each.`;
   }
   if (question.kind === "attack" && answer.kind === "attack") return checkAttacks(question, answer);
   if (question.kind === "block" && answer.kind === "block") return checkBlocks(question, answer);

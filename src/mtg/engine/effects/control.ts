@@ -4,7 +4,7 @@ import { emit, simultaneously } from "../actions/index.ts";
 import { offerPayment } from "../casting/index.ts";
 import { billOf } from "../costs/bill.ts";
 import { canPay } from "../costs/pay.ts";
-import { choose, chooseNumber, chooseOne, confirm } from "../decisions/ask.ts";
+import { acknowledge, choose, chooseNumber, chooseOne, confirm } from "../decisions/ask.ts";
 import { characteristicsOf, CREATURE_TYPES } from "../layers/index.ts";
 import { asChooser } from "../select/choices.ts";
 import { amountOf, entitiesOf, holds, playersOf, quantityOf, select } from "../select/index.ts";
@@ -14,7 +14,7 @@ import type { Game, Process } from "../state/game.ts";
 import type { Entity, PlayerId } from "../state/vocabulary.ts";
 import { DONE, NOTHING_DONE, type EffectOf, type Executors } from "./executor.ts";
 import { perform } from "./index.ts";
-import { possibilityOf } from "./possible.ts";
+import { possibilityOf, restsOnSecrets } from "./possible.ts";
 import { askingFor, publicNames } from "./prompts.ts";
 
 const COLOR_NAMES: Readonly<Record<string, string>> = { W: "white", U: "blue", B: "black", R: "red", G: "green" };
@@ -31,6 +31,13 @@ export const CONTROL_EFFECTS: Executors<Exclude<ControlEffect["kind"], "splitPil
     const met = holds(game, condition, context);
     const effect = met ? then : otherwise;
     if (effect) yield* perform(game, effect, context);
+    const offer = then?.kind === "sequence" ? then.effects[0] : then;
+    if (!met && offer?.kind === "may" && restsOnSecrets(game, condition, context)) {
+      // Asking only when a hidden card qualifies would tell the table that it does.
+      for (const player of playersOf(game, offer.who, context)) {
+        yield* acknowledge(game, askingFor(game, context, player, `Do you want to ${offer.text}?`, "confirm"), "No");
+      }
+    }
     return met ? DONE : NOTHING_DONE;
   },
 
@@ -148,7 +155,7 @@ function* agrees(
   const topic = about ? ` (${publicNames(game, entitiesOf(game, about, context))})` : "";
   const asking = askingFor(game, context, player, `Do you want to ${text}${topic}?`, "confirm");
   if (possible) return yield* confirm(game, asking);
-  if (secret) yield* choose(game, { ...asking, min: 1, max: 1, always: true }, ["No"], (label) => ({ label }));
+  if (secret) yield* acknowledge(game, asking, "No");
   return false;
 }
 

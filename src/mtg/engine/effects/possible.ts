@@ -1,4 +1,4 @@
-import type { Effect, Selection } from "../../abilities/index.ts";
+import type { Condition, Effect, Selection } from "../../abilities/index.ts";
 import { countersOn } from "../select/amounts.ts";
 import { actedOn, candidatesOf, dependsOnSecrets, playersOf, quantityOf } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
@@ -58,5 +58,20 @@ export function possibilityOf(game: Game, effect: Effect, context: Context): Pos
     }
     default:
       return POSSIBLE;
+  }
+}
+
+/** Whether a condition asks what a hidden card is. */
+export function restsOnSecrets(game: Game, condition: Condition, context: Context): boolean {
+  switch (condition.kind) {
+    case "and":
+    case "or":
+      return condition.of.some((part) => restsOnSecrets(game, part, context));
+    case "not":
+      return restsOnSecrets(game, condition.of, context);
+    case "matches":
+      return dependsOnSecrets(game, { kind: "among", of: condition.who, filter: condition.filter }, context);
+    default:
+      return false;
   }
 }

@@ -1,4 +1,11 @@
-import { BOUND, type Amount, type ContinuousEffect, type Duration, type Modification, type Replacement } from "../../abilities/index.ts";
+import {
+  BOUND,
+  type Amount,
+  type ContinuousEffect,
+  type Duration,
+  type Modification,
+  type Replacement,
+} from "../../abilities/index.ts";
 import { amountOf, entitiesOf, follow, holds } from "../select/index.ts";
 import { withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
@@ -26,7 +33,8 @@ function fixAmounts(game: Game, modification: Modification, context: Context): M
     return { kind: "boost", power: fix(modification.power), toughness: fix(modification.toughness) };
   }
   if (modification.kind === "addAbilities") return linkedTo(game, modification, context);
-if (modification.kind !== "setStats") return withChoices(modification, { ...game.find(context.self)?.chosen, ...context.chosen });
+  if (modification.kind !== "setStats")
+    return withChoices(modification, { ...game.find(context.self)?.chosen, ...context.chosen });
   const { power, toughness } = modification;
   return { kind: "setStats", power: power && fix(power), toughness: toughness && fix(toughness) };
 }

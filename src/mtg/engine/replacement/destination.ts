@@ -4,7 +4,16 @@ import { characteristicsOf, controllerOf, indexOf } from "../layers/index.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { ZoneName } from "../state/vocabulary.ts";
-import { applyReplacements, fromAbilities, passes, replacementsInForce, useUp, type Candidate, type ReplacementInForce, type Sequel } from "./pipeline.ts";
+import {
+  applyReplacements,
+  fromAbilities,
+  passes,
+  replacementsInForce,
+  useUp,
+  type Candidate,
+  type ReplacementInForce,
+  type Sequel,
+} from "./pipeline.ts";
 
 /** A card in a hand or library is not among the sources of effects, but its own "from anywhere" ones work. */
 function ofHiddenCard(game: Game, object: GameObject): ReplacementInForce[] {
@@ -34,11 +43,15 @@ export function* replaceDestination(game: Game, object: GameObject, wanted: Move
     const { key, label, replacement, context } = inForce;
     if (replacement.kind !== "redirect") return [];
     const { event, to, position, then, cause = move.cause } = replacement;
-    if ((event.from ?? object.zone) !== object.zone || (event.to ?? move.to) !== move.to || cause !== move.cause) return [];
+    if ((event.from ?? object.zone) !== object.zone || (event.to ?? move.to) !== move.to || cause !== move.cause)
+      return [];
     if (!passes(game, object.id, event.subject, context)) return [];
     const apply = (): undefined => {
       useUp(inForce);
-      const sequels = [...(move.sequels ?? []), ...(then ? [{ inForce, effect: then, parts: { subject: object.id } }] : [])];
+      const sequels = [
+        ...(move.sequels ?? []),
+        ...(then ? [{ inForce, effect: then, parts: { subject: object.id } }] : []),
+      ];
       const shuffles = position === "shuffled";
       sendTo(to, { exiledBy: context.self, position: shuffles ? undefined : position, shuffles, sequels });
     };

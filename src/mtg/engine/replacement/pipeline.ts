@@ -140,7 +140,11 @@ export interface Sequel {
   readonly parts: EventParts;
 }
 
-export function carryOutSequel(game: Game, { inForce, effect, parts }: Sequel, arrived: readonly GameObject[] = []): Process {
+export function carryOutSequel(
+  game: Game,
+  { inForce, effect, parts }: Sequel,
+  arrived: readonly GameObject[] = [],
+): Process {
   const context = withBindings(inForce.context, bindingsOf(parts));
   if (arrived.length > 0) follow(context, arrived);
   return withoutReapplying(game, inForce.key, perform(game, effect, context));

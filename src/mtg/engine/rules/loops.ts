@@ -9,7 +9,10 @@ const MOST_RESOLUTIONS = 20_000;
 
 /** Numbers that cannot fall for ever. While one of them is falling, the loop is heading for an end. */
 function measuresOf({ state }: Game): number[] {
-  const counters = state.battlefield.reduce((sum, object) => Object.values(object.counters).reduce((a, b) => a + b, sum), 0);
+  const counters = state.battlefield.reduce(
+    (sum, object) => Object.values(object.counters).reduce((a, b) => a + b, sum),
+    0,
+  );
   return [
     state.stack.length + state.pendingTriggers.length,
     state.battlefield.length,
@@ -37,5 +40,6 @@ export function watchForLoop(game: Game): void {
   if (loop.resolutions % STRETCH !== 0) return;
   const progressed = loop.lows.some((low, index) => low < (loop.earlierLows[index] ?? Infinity));
   Object.assign(loop, { earlierLows: loop.lows, lows: [], stalled: progressed ? 0 : loop.stalled + 1 });
-  if (loop.stalled >= MOST_STALLED || loop.resolutions >= MOST_RESOLUTIONS) endGame(game, { winners: [], reason: "loop" });
+  if (loop.stalled >= MOST_STALLED || loop.resolutions >= MOST_RESOLUTIONS)
+    endGame(game, { winners: [], reason: "loop" });
 }

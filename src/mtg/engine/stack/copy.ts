@@ -53,7 +53,13 @@ export function* copyStackObject(
     owner: player,
     zone: "stack",
     values: baseValuesOf(game, original),
-    cast: original.cast && { x: original.cast.x, bestowed: original.cast.bestowed, giftTo: original.cast.giftTo, paid: { ...original.cast.paid }, manaSpent: [] },
+    cast: original.cast && {
+      x: original.cast.x,
+      bestowed: original.cast.bestowed,
+      giftTo: original.cast.giftTo,
+      paid: { ...original.cast.paid },
+      manaSpent: [],
+    },
   });
   const { context } = original.stack;
   const self = isAbility ? context.self : copy.id;

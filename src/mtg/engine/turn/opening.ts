@@ -35,17 +35,24 @@ function* mulligan(game: Game, player: PlayerId, penalty: number): Process {
   shuffleLibrary(game, player);
   yield* draw(game, player, HAND_SIZE);
   const prompt = `Put ${penalty} on the bottom of your library`;
-  yield* putBack(yield* chooseEntities(game, { player, prompt, purpose: "lose", min: penalty, max: penalty }, handOf()));
+  yield* putBack(
+    yield* chooseEntities(game, { player, prompt, purpose: "lose", min: penalty, max: penalty }, handOf()),
+  );
 }
 
 /** 103.6a. Whoever has such a card in their deck is asked, so that being asked says nothing about the hand. */
 function* startInPlay(game: Game, player: PlayerId): Process {
-  const qualifies = (card: GameObject): boolean => castingRulesOf(characteristicsOf(game, card), "startsInPlay").length > 0;
+  const qualifies = (card: GameObject): boolean =>
+    castingRulesOf(characteristicsOf(game, card), "startsInPlay").length > 0;
   const { hand, library } = game.player(player);
   if (![...hand, ...library].some(qualifies)) return;
   const cards = hand.filter(qualifies).map(({ id }) => id);
   const prompt = "Choose the cards that begin the game on the battlefield";
-  const chosen = yield* chooseEntities(game, { player, prompt, purpose: "gain", min: 0, max: cards.length, always: true }, cards);
+  const chosen = yield* chooseEntities(
+    game,
+    { player, prompt, purpose: "gain", min: 0, max: cards.length, always: true },
+    cards,
+  );
   for (const object of chosen) yield* moveObjects(game, [{ object, to: "battlefield" }]);
 }
 

@@ -1,9 +1,30 @@
-import type { Amount, BindingName, Choice, Cost, CostAction, Effect, Filter, ManaCostText, Reference } from "../../abilities/index.ts";
+import type {
+  Amount,
+  BindingName,
+  Choice,
+  Cost,
+  CostAction,
+  Effect,
+  Filter,
+  ManaCostText,
+  Reference,
+} from "../../abilities/index.ts";
 import { playerAction } from "../effects/actions.ts";
 import { energy } from "../effects/players.ts";
 import { all, cardsIn, stepsOf, YOU } from "../grammar/build.ts";
 import { record } from "../grammar/outcomes.ts";
-import { deferred, list, oneOf, optional, phrase, series, startingWith, withText, word, type Phrase } from "../grammar/phrase.ts";
+import {
+  deferred,
+  list,
+  oneOf,
+  optional,
+  phrase,
+  series,
+  startingWith,
+  withText,
+  word,
+  type Phrase,
+} from "../grammar/phrase.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
 import { usesOf } from "../grammar/tree.ts";
 import { spell } from "../grammar/words.ts";

@@ -1,4 +1,13 @@
-import type { Amount, BindingName, Duration, Effect, Reference, Selection, Target, Zone } from "../../abilities/index.ts";
+import type {
+  Amount,
+  BindingName,
+  Duration,
+  Effect,
+  Reference,
+  Selection,
+  Target,
+  Zone,
+} from "../../abilities/index.ts";
 import type { PrintedFace } from "../../cards/card.ts";
 import type { Variation } from "./variations.ts";
 

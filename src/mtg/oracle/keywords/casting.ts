@@ -1,7 +1,21 @@
 import type { Ability, CastingRule, Choice, Condition, Cost, Effect, Trigger, Zone } from "../../abilities/index.ts";
 import { paid } from "../costs/casting.ts";
 import { keywordCost, manaCost, sacrificing, yours } from "../costs/costs.ts";
-import { all, and, countOf, CREATURE, is, ITSELF, matches, ofType, OPPONENT, or, status, times, YOU } from "../grammar/build.ts";
+import {
+  all,
+  and,
+  countOf,
+  CREATURE,
+  is,
+  ITSELF,
+  matches,
+  ofType,
+  OPPONENT,
+  or,
+  status,
+  times,
+  YOU,
+} from "../grammar/build.ts";
 import { list, oneOf, phrase, table, word, type Phrase } from "../grammar/phrase.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { abilitiesFromRules } from "../lines.ts";
@@ -31,7 +45,13 @@ export function activatedFor(name: string, paid: readonly Cost[], rules: string,
 /** The card goes somewhere other than the graveyard as it resolves. */
 function onResolving(condition: Condition, to: Zone, then?: Effect): Ability {
   const event = { kind: "zoneChange", subject: is(ITSELF), from: "stack", to: "graveyard" } as const;
-  return { kind: "replacement", text: "", zone: "stack", condition, replacement: { kind: "redirect", event, cause: "resolve", to, then } };
+  return {
+    kind: "replacement",
+    text: "",
+    zone: "stack",
+    condition,
+    replacement: { kind: "redirect", event, cause: "resolve", to, then },
+  };
 }
 
 const cycledType: Phrase<string> = oneOf(() => [
@@ -46,10 +66,16 @@ export const castingKeyword: Phrase<Expansion> = oneOf<Expansion>(() => [
   ),
   phrase`kicker ${manaCost} and/or ${manaCost}`((...[first, second]) => [
     "kicker",
-    [first, second].flatMap((mana) => casting("kicker", { kind: "optionalCost", id: `kicker ${mana}`, costs: [{ kind: "mana", mana }] })[1]),
+    [first, second].flatMap(
+      (mana) => casting("kicker", { kind: "optionalCost", id: `kicker ${mana}`, costs: [{ kind: "mana", mana }] })[1],
+    ),
   ]),
   phrase`bargain`(() =>
-    casting("bargain", { kind: "optionalCost", id: "bargain", costs: [sacrificing(or(ofType("Artifact"), ofType("Enchantment"), status("token")))] }),
+    casting("bargain", {
+      kind: "optionalCost",
+      id: "bargain",
+      costs: [sacrificing(or(ofType("Artifact"), ofType("Enchantment"), status("token")))],
+    }),
   ),
   phrase`teamwork ${integer}`((atLeast) => {
     const what: Choice = { kind: "choice", by: YOU, from: yours(CREATURE), count: "any" };
@@ -64,16 +90,33 @@ export const castingKeyword: Phrase<Expansion> = oneOf<Expansion>(() => [
     const again: Effect = { kind: "cast", who: YOU, what: ITSELF, count: 1, free: true };
     const trigger: Trigger = { events: [{ kind: "step", step: "upkeep", player: is(YOU) }] };
     const later: Effect = { kind: "delayed", trigger, body: { targets: [], effect: again }, text: "Rebound" };
-    return ["rebound", [onResolving(matches(ITSELF, and({ kind: "castFrom", zone: "hand" }, { kind: "ownedBy", who: YOU })), "exile", later)]];
+    return [
+      "rebound",
+      [
+        onResolving(
+          matches(ITSELF, and({ kind: "castFrom", zone: "hand" }, { kind: "ownedBy", who: YOU })),
+          "exile",
+          later,
+        ),
+      ],
+    ];
   }),
-  phrase`${table({ morph: false, megamorph: true })} ${keywordCost}`((mega, costs) => casting("morph", { kind: "morph", costs, mega: mega || undefined })),
-  phrase`disguise ${keywordCost}`((costs, scope) => casting("disguise", { kind: "morph", costs, abilities: abilitiesFromRules("Ward {2}", scope) })),
+  phrase`${table({ morph: false, megamorph: true })} ${keywordCost}`((mega, costs) =>
+    casting("morph", { kind: "morph", costs, mega: mega || undefined }),
+  ),
+  phrase`disguise ${keywordCost}`((costs, scope) =>
+    casting("disguise", { kind: "morph", costs, abilities: abilitiesFromRules("Ward {2}", scope) }),
+  ),
   phrase`prototype ${manaCost} — ${stats}`((manaCost, { power, toughness }) =>
     casting("prototype", { kind: "prototype", manaCost, power: Number(power), toughness: Number(toughness) }),
   ),
-  phrase`undaunted`(() => casting("undaunted", { kind: "costChange", change: times(-1, countOf(all("players", OPPONENT))) })),
+  phrase`undaunted`(() =>
+    casting("undaunted", { kind: "costChange", change: times(-1, countOf(all("players", OPPONENT))) }),
+  ),
   phrase`(choose a background|doctor's companion|friends forever)`(() => casting("partner", { kind: "deckRule" })),
-  phrase`partner — ${list(word((text) => /^[\p{L}&]/u.test(text) || undefined))}`(() => casting("partner", { kind: "deckRule" })),
+  phrase`partner — ${list(word((text) => /^[\p{L}&]/u.test(text) || undefined))}`(() =>
+    casting("partner", { kind: "deckRule" }),
+  ),
   alternativeKeyword,
   variantKeyword,
   activatedKeyword,

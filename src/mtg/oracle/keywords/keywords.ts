@@ -17,7 +17,13 @@ export const keyword: Phrase<Ability[]> = oneOf<Ability[]>(() => [
   phrase`${withText(oneOf(() => [castingKeyword, staticKeyword, triggeredKeyword]))}`(
     ({ value: [name, abilities], text }) =>
       abilities.map((ability) =>
-        ability.kind === "keyword" ? { ...ability, text } : { ...ability, keyword: name, text: name === "reconfigure" && ability.text.endsWith(".") ? `${text}: ${ability.text}` : text },
+        ability.kind === "keyword"
+          ? { ...ability, text }
+          : {
+              ...ability,
+              keyword: name,
+              text: name === "reconfigure" && ability.text.endsWith(".") ? `${text}: ${ability.text}` : text,
+            },
       ),
   ),
 ]);

@@ -67,11 +67,17 @@ export const staticKeyword: Phrase<Expansion> = oneOf<Expansion>(() => [
   }),
   phrase`toxic ${integer}`((amount) => ["toxic", [{ kind: "keyword", keyword: "toxic", amount, text: "Toxic" }]]),
   phrase`hexproof from ${oneOrSeries(quality, "(and|and from)")}`((qualities) =>
-    ruled("hexproof from", { kind: "cantBeTargeted", by: and(or(...qualities), not({ kind: "controlledBy", who: YOU })) }),
+    ruled("hexproof from", {
+      kind: "cantBeTargeted",
+      by: and(or(...qualities), not({ kind: "controlledBy", who: YOU })),
+    }),
   ),
   phrase`living metal`(() => {
     const modifications = [{ kind: "addTypes", types: ["Artifact", "Creature"] }] as const;
-    return ["living metal", [{ kind: "static", text: "", affects: ITSELF, modifications, condition: { kind: "turnOf", who: YOU } }]];
+    return [
+      "living metal",
+      [{ kind: "static", text: "", affects: ITSELF, modifications, condition: { kind: "turnOf", who: YOU } }],
+    ];
   }),
   replacementKeyword,
   phrase`protection ${oneOrSeries(

@@ -1,5 +1,18 @@
 // Keywords that change what their spell does. Each is read alone at first, and completed by `withVariants`.
-import { GIFT, type Ability, type AlternativeCost, type Amount, type Arrival, type Body, type Filter, type Instructions, type Modification, type Query, type Reference, type SpellAbility } from "../../abilities/index.ts";
+import {
+  GIFT,
+  type Ability,
+  type AlternativeCost,
+  type Amount,
+  type Arrival,
+  type Body,
+  type Filter,
+  type Instructions,
+  type Modification,
+  type Query,
+  type Reference,
+  type SpellAbility,
+} from "../../abilities/index.ts";
 import { paid } from "../costs/casting.ts";
 import { keywordCost } from "../costs/costs.ts";
 import { effectFromRules } from "../effects/rules-text.ts";
@@ -27,11 +40,15 @@ const GIFTS = {
 
 function gift(rules: string, scope: Scope): Expansion {
   const effect = rewrite(effectFromRules(rules, scope), (node) => (node.kind === "you" ? RECIPIENT : node));
-  const given = rewrite(effect, (node) => (node.kind === "createToken" ? { ...node, arrival: { ...(node.arrival as Arrival), controller: RECIPIENT } } : node));
+  const given = rewrite(effect, (node) =>
+    node.kind === "createToken" ? { ...node, arrival: { ...(node.arrival as Arrival), controller: RECIPIENT } } : node,
+  );
   const body = { targets: [], effect: ifThen(paid(GIFT), given) };
   const isSpell = scope.face.types.some((type) => type === "Instant" || type === "Sorcery");
   const events = [{ kind: "zoneChange", subject: is(ITSELF), to: "battlefield" }] as const;
-  const giving: Ability = isSpell ? { kind: "spell", text: "", body } : { kind: "triggered", text: "", events, condition: paid(GIFT), body };
+  const giving: Ability = isSpell
+    ? { kind: "spell", text: "", body }
+    : { kind: "triggered", text: "", events, condition: paid(GIFT), body };
   return [GIFT, [...casting(GIFT, { kind: "optionalCost", id: GIFT, costs: [] })[1], giving]];
 }
 
@@ -54,8 +71,12 @@ function awakening(counters: number, scope: Scope): Instructions {
 }
 
 export const variantKeyword: Phrase<Expansion> = oneOf<Expansion>(() => [
-  phrase`${table({ overload: "overload", cleave: "cleave" })} ${keywordCost}`((id, costs) => casting(id, { kind: "alternativeCost", id, costs })),
-  phrase`${table({ entwine: "entwine", escalate: "escalate" })} ${keywordCost}`((id, costs) => casting(id, { kind: "optionalCost", id, costs })),
+  phrase`${table({ overload: "overload", cleave: "cleave" })} ${keywordCost}`((id, costs) =>
+    casting(id, { kind: "alternativeCost", id, costs }),
+  ),
+  phrase`${table({ entwine: "entwine", escalate: "escalate" })} ${keywordCost}`((id, costs) =>
+    casting(id, { kind: "optionalCost", id, costs }),
+  ),
   phrase`awaken ${integer} ${keywordCost}`((counters, costs, scope) =>
     casting("awaken", { kind: "alternativeCost", id: "awaken", costs, body: awakening(counters, scope) }),
   ),
@@ -75,12 +96,17 @@ function joined(first: Body | undefined, second: Body | undefined): Instructions
 
 function bodyWith(rule: AlternativeCost, body: Body | undefined, reread: Rereading): Body | undefined {
   if (rule.id === "awaken") return joined(body, rule.body);
-  if (rule.id === "overload") return reread((line) => line.replace(/\btarget\b/g, "each").replace(/\bTarget\b/g, "Each"));
+  if (rule.id === "overload")
+    return reread((line) => line.replace(/\btarget\b/g, "each").replace(/\bTarget\b/g, "Each"));
   return reread((line) => line.replace(/ ?\[[^\]]*\]/g, "").trim());
 }
 
 /** What one keyword makes of itself and of the spell's body. Nothing if the two do not fit. */
-function complete(ability: Ability, body: Body | undefined, reread: Rereading): { kept: Ability[]; body: Body | undefined } | undefined {
+function complete(
+  ability: Ability,
+  body: Body | undefined,
+  reread: Rereading,
+): { kept: Ability[]; body: Body | undefined } | undefined {
   if (ability.kind === "spell") {
     const both = joined(ability.body, body);
     return both && { kept: [], body: both };
@@ -92,10 +118,16 @@ function complete(ability: Ability, body: Body | undefined, reread: Rereading): 
     const other = bodyWith(rule, body, reread);
     return other && { kept: [{ ...ability, rule: { ...rule, body: other } }], body };
   }
-  if (rule.kind === "optionalCost" && keyword === "escalate") return modal && { kept: [], body: { ...modal, escalate: rule.costs } };
+  if (rule.kind === "optionalCost" && keyword === "escalate")
+    return modal && { kept: [], body: { ...modal, escalate: rule.costs } };
   if (keyword === "splice") return body && !modal ? { kept: [ability], body } : undefined;
   if (keyword !== "entwine") return { kept: [ability], body };
-  const every = (otherwise: Amount): Amount => ({ kind: "when", condition: paid("entwine"), then: modal?.modes.length ?? 0, otherwise });
+  const every = (otherwise: Amount): Amount => ({
+    kind: "when",
+    condition: paid("entwine"),
+    then: modal?.modes.length ?? 0,
+    otherwise,
+  });
   return modal && { kept: [ability], body: { ...modal, minimum: every(modal.minimum), maximum: every(modal.maximum) } };
 }
 
@@ -115,7 +147,12 @@ export function withVariants(
     const done = complete(ability, whole?.body, reread);
     if (!done) failed.push(ability.text);
     kept.push(...(done?.kept ?? []));
-    if (done?.body && whole) whole = { ...whole, body: done.body, text: ability.keyword === "escalate" ? `${ability.text}\n${whole.text}` : whole.text };
+    if (done?.body && whole)
+      whole = {
+        ...whole,
+        body: done.body,
+        text: ability.keyword === "escalate" ? `${ability.text}\n${whole.text}` : whole.text,
+      };
   }
   return { abilities: kept.filter(({ text }) => !failed.includes(text)), spell: whole, failed };
 }

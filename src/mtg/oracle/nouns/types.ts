@@ -1,4 +1,11 @@
-import { ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES, PLANESWALKER_TYPES, SPELL_TYPES } from "../../abilities/index.ts";
+import {
+  ARTIFACT_TYPES,
+  CREATURE_TYPES,
+  ENCHANTMENT_TYPES,
+  LAND_TYPES,
+  PLANESWALKER_TYPES,
+  SPELL_TYPES,
+} from "../../abilities/index.ts";
 import type { Color } from "../../cards/card.ts";
 import { oneOf, phrase, word, type Phrase } from "../grammar/phrase.ts";
 import type { Scope } from "../grammar/scope.ts";

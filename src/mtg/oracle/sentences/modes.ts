@@ -26,7 +26,11 @@ export const mode: Phrase<Mode> = oneOf(() => [
 
 /** CR 702.172a, 702.183a. */
 const priced: Phrase<Mode> = oneOf(() => [
-  phrase`+|• ${manaCost} — ${mode}`((mana, one) => ({ ...one, text: `${mana} — ${one.text}`, costs: [{ kind: "mana" as const, mana }] })),
+  phrase`+|• ${manaCost} — ${mode}`((mana, one) => ({
+    ...one,
+    text: `${mana} — ${one.text}`,
+    costs: [{ kind: "mana" as const, mana }],
+  })),
 ]);
 
 const unchosen = table<Modal["unchosen"]>({
@@ -45,7 +49,11 @@ const widening: Phrase<{ readonly test: Condition; readonly range: Range }> = on
 export const modal: Phrase<Modal> = oneOf<Modal>(() => {
   const modes = phrase`• ${list(mode, ". •")}`((each) => each);
   return [
-    phrase`${table({ spree: true, tiered: false })} ${list(priced, ".")}`((several, modes) => ({ modes, minimum: 1, maximum: several ? modes.length : 1 })),
+    phrase`${table({ spree: true, tiered: false })} ${list(priced, ".")}`((several, modes) => ({
+      modes,
+      minimum: 1,
+      maximum: several ? modes.length : 1,
+    })),
     phrase`choose ${range} ${unchosen} —|. ${modes}`(([minimum, maximum], unchosen, modes) => ({
       modes,
       minimum,

@@ -49,8 +49,10 @@ function acting(acts: readonly PlayerAct[], { filter, batch, zone }: Participant
   const onStack = acts.includes("cast") || acts.includes("copy");
   if (onStack && zone !== undefined && zone !== "stack") reject("casting something that is not a spell");
   if (zone === "battlefield" && !acts.includes("sacrifice")) reject("a permanent where a card is meant");
+  // 702.29d: cycling is a discard, and triggers once.
+  const distinct = acts.includes("discard") ? acts.filter((did) => did !== "cycle") : acts;
   return (who) => ({
-    events: acts.map((did) => ({ kind: "act", act: did, player: who, subject: filter })),
+    events: distinct.map((did) => ({ kind: "act", act: did, player: who, subject: filter })),
     batch,
     per: batch && "player",
   });

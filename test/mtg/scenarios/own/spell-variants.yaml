@@ -150,7 +150,17 @@ scenarios:
     expect: { Bear: battlefield }
   - name: An exhaust ability works again only for a new object (702.177a)
     A: { battlefield: Tired, hand: Blink }
-    steps: [activate Tired, resolve, go to A's main, illegal activate Tired, cast Blink -> Tired, resolve, activate Tired, resolve]
+    steps:
+      [
+        activate Tired,
+        resolve,
+        go to A's main,
+        illegal activate Tired,
+        cast Blink -> Tired,
+        resolve,
+        activate Tired,
+        resolve,
+      ]
     expect: { A: 24 life }
   - name: Power-up costs less on the turn that the permanent entered (702.193a)
     A: { hand: Hero, lands: GGG }

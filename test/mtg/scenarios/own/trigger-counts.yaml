@@ -146,3 +146,8 @@ scenarios:
     B: { battlefield: 2 Bear }
     steps: [attack 2 Bear, resolve]
     expect: { A: 21 life }
+
+  - name: Cycling triggers "cycle or discard" once (702.29d)
+    A: { battlefield: Drifter, hand: Cycler }
+    steps: [activate Cycler, resolve]
+    expect: { A: 21 life }

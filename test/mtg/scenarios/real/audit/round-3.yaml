@@ -1220,3 +1220,8 @@ scenarios:
     A: { battlefield: Replication Specialist, hand: Relic, mana: CU }
     steps: [cast Relic, resolve -> yes]
     expect: { Relic: 2 on battlefield }
+
+  - name: Shadowstorm Vizier
+    A: { battlefield: Shadowstorm Vizier, hand: Cycler }
+    steps: [activate Cycler, resolve]
+    expect: { Shadowstorm Vizier: 2/4 }
