@@ -7,6 +7,8 @@ const PLAYERS = 10;
 const ROUNDS = 10;
 /** The least that one leaked room holds is its two 16 KiB buffers, and one leaked connection several KiB. */
 const ALLOWED_BYTES_PER_VISIT = 3000;
+/** A background job has no timer while it runs. One leaked by each visit would make hundreds. */
+const BACKGROUND_JOBS = 6;
 
 /** The kinds of handle and timer that keep this process alive. */
 export function activeResources() {
@@ -47,12 +49,14 @@ export async function churn(server) {
     const { subscriptions } = matchMaker.presence;
     return {
       bytes: heapUsed + arrayBuffers,
-      held: { resources, topics: subscriptions.eventNames(), listings: await matchMaker.query({}) },
+      resources,
+      held: { topics: subscriptions.eventNames(), listings: await matchMaker.query({}) },
     };
   };
   const warm = await measureAfterChurn();
   const after = await measureAfterChurn();
   assert.deepEqual(after.held, { ...warm.held, listings: [] });
+  assert.ok(after.resources.length <= warm.resources.length + BACKGROUND_JOBS, String(after.resources));
   const bytesPerVisit = (after.bytes - warm.bytes) / (ROUNDS * PLAYERS * 3);
   assert.ok(bytesPerVisit < ALLOWED_BYTES_PER_VISIT, `${bytesPerVisit} bytes stay for each visit`);
 }
