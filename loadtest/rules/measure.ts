@@ -9,7 +9,7 @@ import { simulate } from "../../src/mtg/simulation/simulate.ts";
 import { starterCatalogue, starterDecks } from "../../src/server/cards/starter.ts";
 import { spreadOf, startCpuMeter } from "../harness/statistics.ts";
 
-const WARM_UP_GAMES = 40;
+const WARM_UP_CPU_SECONDS = 30;
 const BOARDS = 24;
 const WARM_UP_BOARDS = 4;
 const COMMANDS_A_BOARD = 150;
@@ -38,25 +38,28 @@ export async function measureGames(corpus: string | undefined, players: number, 
   const cards = ["AtomicCards.json.gz", "name-aliases.json"].map((file) => join(corpus ?? "", "cards", file));
   const catalogue = corpus ? await loadCatalogue({ cards }) : starterCatalogue();
   const decks = await readDecks(corpus ? [join(corpus, "decks")] : starterDecks().map(({ id }) => id), catalogue);
-  const plan = { decks, players: [players], seed: "bench" };
-  simulate({ ...plan, seed: "warm-up", games: WARM_UP_GAMES });
-
-  const total = { games: 0, errors: 0, decisions: 0, choices: 0, spells: 0 };
-  const meter = startCpuMeter();
-  while (meter().cpuMs < seconds * 1000) {
-    const batch = simulate({ ...plan, first: total.games + 1, games: 5 });
-    for (const key of Object.keys(total) as (keyof typeof total)[]) total[key] += batch[key];
-  }
-  const spent = meter().cpuMs / 1000;
-  return {
-    decks: decks.length,
-    realDecks: corpus !== undefined,
-    ...total,
-    decisionsPerSecond: total.decisions / spent,
-    choicesPerSecond: total.choices / spent,
-    gamesPerSecond: total.games / spent,
-    spellsPerGame: total.spells / total.games,
+  let gamesPlayed = 0;
+  const playFor = (cpuSeconds: number): object => {
+    const total = { games: 0, errors: 0, decisions: 0, choices: 0, spells: 0 };
+    const meter = startCpuMeter();
+    while (meter().cpuMs < cpuSeconds * 1000) {
+      const batch = simulate({ decks, players: [players], seed: "bench", first: gamesPlayed + 1, games: 5 });
+      gamesPlayed += batch.games;
+      for (const key of Object.keys(total) as (keyof typeof total)[]) total[key] += batch[key];
+    }
+    const spent = meter().cpuMs / 1000;
+    return {
+      ...total,
+      decisionsPerSecond: total.decisions / spent,
+      choicesPerSecond: total.choices / spent,
+      gamesPerSecond: total.games / spent,
+      spellsPerGame: total.spells / total.games,
+    };
   };
+  // V8 goes on compiling the engine for its first few hundred games, so a new process and an old one differ.
+  const cold = playFor(seconds);
+  playFor(WARM_UP_CPU_SECONDS);
+  return { decks: decks.length, realDecks: corpus !== undefined, cold, warm: playFor(seconds) };
 }
 
 /** The time from a command to the next decision with its legal answers. */
