@@ -8,7 +8,7 @@ async function timed<Answer>(job: () => Promise<Answer>): Promise<[seconds: numb
 }
 
 export const scenario: Scenario = {
-  summary: "new guests join over --seconds and walk, and then all drop at once and reconnect",
+  summary: "new guests join over --seconds and walk, all drop at once and reconnect, and then the server is stopped",
   defaults: { players: 1000, seconds: 10 },
   async run({ players, seconds }) {
     const stage = await Stage.open("tickhall", writeFields([players]));
@@ -18,10 +18,12 @@ export const scenario: Scenario = {
     const [reconnectSeconds, refused] = await timed(() => bots.call.reconnectAll());
     const [{ ticks, cores }, { connected, generatorCores }] = await Promise.all([server.call.end(), bots.call.end()]);
     await stage.verify();
+    const [shutdownSeconds] = await timed(() => server.stop("SIGTERM"));
     return {
       players,
       joinSeconds,
       reconnectSeconds,
+      shutdownSeconds,
       refused,
       evicted: players - connected,
       tickMs: ticks.world,
