@@ -5,6 +5,7 @@ import { until, watch } from "./players.ts";
 
 const PLAYERS = 10;
 const ROUNDS = 10;
+const MOST_STRETCHES = 4;
 /** The least that one leaked room holds is its two 16 KiB buffers, and one leaked connection several KiB. */
 const ALLOWED_BYTES_PER_VISIT = 3000;
 /** A background job has no timer while it runs. One leaked by each visit would make hundreds. */
@@ -53,10 +54,15 @@ export async function churn(server) {
       held: { topics: subscriptions.eventNames(), listings: await matchMaker.query({}) },
     };
   };
-  const warm = await measureAfterChurn();
-  const after = await measureAfterChurn();
-  assert.deepEqual(after.held, { ...warm.held, listings: [] });
-  assert.ok(after.resources.length <= warm.resources.length + BACKGROUND_JOBS, String(after.resources));
-  const bytesPerVisit = (after.bytes - warm.bytes) / (ROUNDS * PLAYERS * 3);
-  assert.ok(bytesPerVisit < ALLOWED_BYTES_PER_VISIT, `${bytesPerVisit} bytes stay for each visit`);
+  // A leak grows the heap in every stretch. Compiled code and caches grow it in the first few.
+  const growth = [];
+  let before = await measureAfterChurn();
+  while (!growth.some((bytesPerVisit) => bytesPerVisit < ALLOWED_BYTES_PER_VISIT)) {
+    assert.ok(growth.length < MOST_STRETCHES, `Bytes that stay for each visit: ${growth.join(", ")}`);
+    const after = await measureAfterChurn();
+    assert.deepEqual(after.held, { ...before.held, listings: [] });
+    assert.ok(after.resources.length <= before.resources.length + BACKGROUND_JOBS, String(after.resources));
+    growth.push((after.bytes - before.bytes) / (ROUNDS * PLAYERS * 3));
+    before = after;
+  }
 }
