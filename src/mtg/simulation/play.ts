@@ -10,15 +10,21 @@ const MOST_TURNS_A_PLAYER = 300;
 const MOST_DECISIONS_A_TURN = 20_000;
 /** With two free abilities, a random player adds to the stack faster than it resolves, and the turn never ends. */
 const DEEPEST_STACK = 8;
+/** With enough free abilities even a bounded stack hardly ever empties, so in the end the player just passes. */
+const PATIENCE_A_TURN = 2000;
 const TRIES_WHEN_CONSTRAINED = 3;
 
 export type Strategy = (game: MagicGame, decision: Decision) => Answer;
 
 export function randomStrategy(dice: Dice): Strategy {
-  return ({ internals }, decision) =>
-    decision.kind === "priority" && internals.state.stack.length >= DEEPEST_STACK
-      ? decision.suggested
-      : randomAnswer(decision, dice);
+  let turn = 0;
+  let decisionsThisTurn = 0;
+  return ({ internals: { state } }, decision) => {
+    decisionsThisTurn = state.turn.number === turn ? decisionsThisTurn + 1 : 0;
+    turn = state.turn.number;
+    const hasDoneEnough = state.stack.length >= DEEPEST_STACK || decisionsThisTurn > PATIENCE_A_TURN;
+    return decision.kind === "priority" && hasDoneEnough ? decision.suggested : randomAnswer(decision, dice);
+  };
 }
 
 export function botStrategy(): Strategy {

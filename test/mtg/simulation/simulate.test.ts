@@ -4,7 +4,7 @@ import { readScenarios } from "../../../src/mtg/scenario/file.ts";
 import { Dice } from "../../../src/mtg/simulation/dice.ts";
 import { watchInvariants } from "../../../src/mtg/simulation/invariants.ts";
 import { watchLeaks } from "../../../src/mtg/simulation/leaks.ts";
-import { decide, playOut } from "../../../src/mtg/simulation/play.ts";
+import { decide, playOut, randomStrategy } from "../../../src/mtg/simulation/play.ts";
 import { entrantOf, simulate } from "../../../src/mtg/simulation/simulate.ts";
 import { watchTwin } from "../../../src/mtg/simulation/twin.ts";
 import { NO_CARDS } from "../scenarios/driver.ts";
@@ -26,6 +26,14 @@ describe("simulated games", () => {
     assert.deepEqual(checked.failures, []);
     assert.equal(simulate(plan).digest, checked.digest);
     assert.notEqual(simulate({ ...plan, seed: "b" }).digest, checked.digest);
+  });
+
+  it("end although a player has many free abilities to use for ever", () => {
+    const board = `{ name: x, cards: "Top: Artifact | {0}: Untap this artifact.", A: { battlefield: 6 Top, library: [Blank] } }`;
+    const { game } = setUp(readScenarios(board)[0], NO_CARDS);
+    const seats = ["A", "B"].map((seed) => randomStrategy(new Dice(seed)));
+    playOut(game, seats, [], { decisions: 0, choices: 0, spells: 0, turns: 0 });
+    assert.deepEqual(game.outcome.winners, [1]);
   });
 });
 
