@@ -84,7 +84,8 @@ class Stretch {
       }
     }
     if (decision && decision.player === seat && "options" in decision) {
-      for (const { card } of decision.options) if (card) this.#seenNames.add(card.name);
+      const alsoSeen = (decision.kind === "choose" && decision.alsoSeen) || [];
+      for (const { card } of [...decision.options, ...alsoSeen]) if (card) this.#seenNames.add(card.name);
     }
   }
 

@@ -33,6 +33,7 @@ function secretIn(event: GameEvent): PlayerId | "unknown" | undefined {
 }
 
 function showsHiddenCards(decision: Decision | undefined): boolean {
+  if (decision?.kind === "choose" && decision.alsoSeen) return true;
   return decision !== undefined && "options" in decision && decision.options.some(({ card }) => card);
 }
 

@@ -46,6 +46,29 @@ describe("what each viewer of a Magic game sees", () => {
     );
   });
 
+  it("shows the searcher the cards that cannot be found too, in no library order (701.23a)", () => {
+    const seek = card("Seek: Instant | Search your library for an artifact card, put it into your hand, then shuffle.");
+    const { game } = board({ hand: [seek], library: [secret, land, secret] }, {});
+    assert.deepEqual(whoLearns("Secret", game, castAndPass(game, "Seek")), ["owner"]);
+    assert.deepEqual(game.decision.options, []);
+    assert.deepEqual(
+      game.decision.alsoSeen.map(({ card, copies }) => `${copies} ${card.name}`),
+      ["1 Crag", "2 Secret"],
+    );
+  });
+
+  it("shows a hidden-away card to each controller of its permanent, and goes on doing so (702.75a, 406.3)", () => {
+    const vault = card("Vault: Artifact | Hideaway 1 | {0}: Target opponent gains control of this artifact.");
+    const { game } = board({ hand: [vault], library: [secret] }, {});
+    castAndPass(game, "Vault");
+    answer(game);
+    answer(game);
+    assert.deepEqual(whoLearns("Secret", game, []), ["owner"]);
+    act(game, "gains control");
+    while (game.internals.state.stack.length > 0) answer(game);
+    assert.deepEqual(whoLearns("Secret", game, []), ["owner", "opponent"]);
+  });
+
   it("shows a face-down permanent only to its controller", () => {
     const { game } = board({ hand: [secret], battlefield: [land, land, land] }, {});
     assert.deepEqual(whoLearns("Secret", game, castAndPass(game, "face down")), ["owner", "with hands"]);

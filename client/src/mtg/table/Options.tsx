@@ -7,6 +7,7 @@ import { Symbols } from "../cards/Symbols.tsx";
 import { zooms } from "../cards/zoom.tsx";
 import { Shortcut } from "../controls.tsx";
 import { Icon } from "../Icon.tsx";
+import { counted } from "../words.ts";
 import { picksOf, toggleOption } from "./drafting.ts";
 import type { Asking } from "./Prompt.tsx";
 
@@ -20,7 +21,8 @@ function faceOfOption({ card, entity = -1 }: Option, board: TableView): Face | u
 }
 
 /** Cards that are not laid out on the board are chosen from a tray over it. */
-export function showsInTray({ options, player }: ChooseQuestion, board: TableView): boolean {
+export function showsInTray({ options, player, alsoSeen }: ChooseQuestion, board: TableView): boolean {
+  if (alsoSeen) return true;
   return options.some(({ card, entity = -1 }) => {
     const { zone, object } = objectsOf(board).get(entity) ?? {};
     return zone
@@ -104,13 +106,36 @@ export function OptionList({
   );
 }
 
+/** What a search shows besides the cards that can be found. Its faces are drawn only when it is opened. */
+function OtherCards({ seen }: { seen: NonNullable<ChooseQuestion["alsoSeen"]> }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const count = seen.reduce((sum, { copies }) => sum + copies, 0);
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary className="muted">{counted(count, "other card")} that you cannot choose</summary>
+      {isOpen && (
+        <div className="mtg-tray-cards" role="group" aria-label="Other cards">
+          {seen.map(({ card, copies }) => (
+            <button key={card.name} className="mtg-card-button" aria-label={card.name} aria-disabled {...zooms(card)}>
+              <CardFront face={card} />
+              {copies > 1 && <span className="mtg-count">×{copies}</span>}
+            </button>
+          ))}
+        </div>
+      )}
+    </details>
+  );
+}
+
 export function Tray(props: Asking<ChooseQuestion>): ReactElement {
   return (
     <details className="mtg-tray" open>
       <summary>
         <Symbols text={props.decision.prompt} />
       </summary>
+      {props.decision.options.length === 0 && <p className="muted">No card matches.</p>}
       <OptionList {...props} asCards />
+      {props.decision.alsoSeen && <OtherCards seen={props.decision.alsoSeen} />}
     </details>
   );
 }

@@ -40,6 +40,8 @@ export type Destination =
       readonly untilSelfLeaves?: true;
       /** Only a player who has looked at it may see it (CR 406.3). */
       readonly faceDown?: true;
+      /** Whoever controls `self` may look at it too (CR 702.75a). */
+      readonly hiddenAway?: true;
     }
   | { readonly zone: Extract<Zone, "hand" | "graveyard"> };
 

@@ -1,8 +1,9 @@
 import { mention } from "../actions/emit.ts";
 import type { Game, Process } from "../state/game.ts";
+import type { GameObject } from "../state/object.ts";
 import { type Entity, isPlayer, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
 import { faceSeenBy } from "../view/faces.ts";
-import type { Option, Purpose } from "./decision.ts";
+import type { ChooseQuestion, Option, Purpose } from "./decision.ts";
 
 /** Who is asked, and why. A question with only one answer is not put, and a player who has left takes the default. */
 export interface Asking {
@@ -44,6 +45,7 @@ export interface Choosing<Item> extends Asking, Range {
   readonly suggested?: readonly Item[];
   /** Asks even when there is one answer, because skipping the question would give away a secret. */
   readonly always?: boolean;
+  readonly alsoSeen?: ChooseQuestion["alsoSeen"];
 }
 
 /** Picks from `min` to `max` items, or as many as there are. `describe` gives nothing for one that no longer exists. */
@@ -53,7 +55,7 @@ export function* choose<Item>(
   all: readonly Item[],
   describe: (item: Item) => Option | undefined,
 ): Process<Item[]> {
-  const { player, prompt, purpose, source, cancellable, objection, suggested, always } = choosing;
+  const { player, prompt, purpose, source, cancellable, objection, suggested, always, alsoSeen } = choosing;
   for (;;) {
     const described = all.map(describe);
     const items = all.filter((_, index) => described[index]);
@@ -74,6 +76,7 @@ export function* choose<Item>(
         options: described.filter((option) => option !== undefined),
         min,
         max,
+        alsoSeen,
       },
       suggested: { kind: "choose", picks },
       objection:
@@ -86,13 +89,17 @@ export function* choose<Item>(
   }
 }
 
+export function isHiddenFrom({ zone, owner }: GameObject, viewer: PlayerId): boolean {
+  return zone === "library" || (zone === "hand" && owner !== viewer);
+}
+
 /** How `viewer` is shown a player or object among options. They are shown a card in a hidden zone. */
 export function optionFor(game: Game, entity: Entity, viewer: PlayerId): Option | undefined {
   if (!game.exists(entity)) return undefined;
   if (isPlayer(entity)) return { label: game.player(entity).name, entity };
   const object = game.object(entity);
-  const secret = object.zone === "library" || (object.zone === "hand" && object.owner !== viewer);
-  if (!secret) return { label: object.stack?.ability?.text ?? mention(game, entity).name, entity };
+  if (!isHiddenFrom(object, viewer))
+    return { label: object.stack?.ability?.text ?? mention(game, entity).name, entity };
   const card = faceSeenBy(game, object);
   return { label: card.name, card };
 }

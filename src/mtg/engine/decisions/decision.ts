@@ -30,6 +30,8 @@ export type Purpose =
   | "triggers"
   | "replacement"
   | "damage"
+  /** Heads or tails. */
+  | "call"
   /** The decider gains what is picked, or the more the better. */
   | "gain"
   /** The decider gives up what is picked, or the fewer the better. */
@@ -57,6 +59,8 @@ export interface ChooseQuestion extends Asked {
   readonly options: readonly Option[];
   readonly min: number;
   readonly max: number;
+  /** Hidden cards that the decider looks at and cannot pick, such as the rest of a searched library. By name. */
+  readonly alsoSeen?: readonly { readonly card: CardFace; readonly copies: number }[];
 }
 
 /** Put all the options in order. The prompt says what comes first. */

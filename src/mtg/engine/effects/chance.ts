@@ -9,14 +9,20 @@ import { DONE, type Executors } from "./executor.ts";
 import { askingFor } from "./prompts.ts";
 
 export const CHANCE_EFFECTS: Executors<ChanceEffect["kind"]> = {
-  flipCoin: (game, { who }, context) => ({
-    entities: playersOf(game, who, context).filter((player) => {
-      // The call makes no difference to the odds, so nobody is asked for it.
-      const won = randomBelow(game.state.random, 2) === 1;
-      emit(game, { type: "did", deed: won ? "wins a flip" : "loses a flip", player });
-      return won;
-    }),
-  }),
+  *flipCoin(game, { who, uncalled }, context) {
+    const entities: PlayerId[] = [];
+    for (const player of playersOf(game, who, context)) {
+      const asking = askingFor(game, context, player, "Call the flip", "call");
+      const call = uncalled ? undefined : yield* chooseOne(game, asking, ["Heads", "Tails"], (side) => side);
+      if (!game.exists(player)) continue;
+      const side = randomBelow(game.state.random, 2) === 1 ? "Heads" : "Tails";
+      const text = `${call ? `calls ${call} and ` : ""}flips ${side}`.toLowerCase();
+      emit(game, { type: "note", player, text });
+      if (call) emit(game, { type: "did", deed: call === side ? "wins a flip" : "loses a flip", player });
+      if (side === (call ?? "Heads")) entities.push(player);
+    }
+    return { entities };
+  },
 
   rollDie(game, { who, sides }, context) {
     const results = playersOf(game, who, context).map((player) => {

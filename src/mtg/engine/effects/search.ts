@@ -1,6 +1,8 @@
 import { BOUND } from "../../abilities/index.ts";
 import { emit, mention } from "../actions/index.ts";
-import { choose, chooseEntities } from "../decisions/ask.ts";
+import { choose, chooseEntities, isHiddenFrom } from "../decisions/ask.ts";
+import type { ChooseQuestion } from "../decisions/decision.ts";
+import { characteristicsOf } from "../layers/index.ts";
 import { asChooser } from "../select/choices.ts";
 import { matches, playersOf, quantityOf } from "../select/index.ts";
 import { traitsOf } from "../select/traits.ts";
@@ -8,6 +10,8 @@ import type { Binding, Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { ObjectId, PlayerId } from "../state/vocabulary.ts";
+import { faceSeenBy } from "../view/faces.ts";
+import type { CardFace } from "../view/table.ts";
 import type { EffectOf } from "./executor.ts";
 import { askingFor } from "./prompts.ts";
 import { idsOf } from "./zones.ts";
@@ -61,6 +65,18 @@ function* zonesToSearch(
   return chosen;
 }
 
+/** 701.23a: the searcher looks at every card. They are listed by name, so that their order stays unknown. */
+function byName(game: Game, cards: readonly GameObject[]): ChooseQuestion["alsoSeen"] {
+  const groups = new Map<string, { card: CardFace; copies: number }>();
+  for (const object of cards) {
+    const { name } = characteristicsOf(game, object);
+    const group = groups.get(name);
+    if (group) group.copies++;
+    else groups.set(name, { card: faceSeenBy(game, object), copies: 1 });
+  }
+  return groups.size === 0 ? undefined : [...groups.values()].sort((a, b) => (a.card.name < b.card.name ? -1 : 1));
+}
+
 function find(
   game: Game,
   effect: Search,
@@ -70,6 +86,7 @@ function find(
 ): Process<ObjectId[]> {
   const { filter, count, mustFind, different, upTo } = effect;
   const fitting = cards.filter(({ id, kind }) => kind === "card" && matches(game, id, filter, context));
+  const fits = new Set(fitting);
   const max = count === "any" ? fitting.length : quantityOf(game, count, context);
   // 701.23b: only a card in a hidden zone may go unfound.
   const inPlainSight = upTo ? 0 : fitting.filter(({ zone }) => zone === "graveyard").length;
@@ -78,6 +95,10 @@ function find(
     min: Math.min(max, mustFind ? max : inPlainSight),
     max,
     always: true,
+    alsoSeen: byName(
+      game,
+      cards.filter((card) => !fits.has(card) && isHiddenFrom(card, player)),
+    ),
   };
   if (count === "any" && !upTo) {
     const certain = idsOf(fitting.filter(({ zone }) => zone === "graveyard"));

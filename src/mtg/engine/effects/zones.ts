@@ -11,6 +11,7 @@ import {
   type Move,
 } from "../actions/index.ts";
 import { defenderOf } from "../combat/state.ts";
+import { showHiddenAway } from "../layers/control.ts";
 import { controllerOf } from "../layers/index.ts";
 import { actedOn, entitiesOf, playersOf, quantityOf, select } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
@@ -36,8 +37,10 @@ export const ZONE_EFFECTS: Executors<"move" | "destroy" | "sacrifice" | "discard
     for (const object of arrived.filter(({ faceDown }) => faceDown)) {
       if (object.zone === "exile") object.seenBy = watchersOf(game, object.was, context);
       else if (to.zone === "battlefield" && to.manifested) object.designations = [MANIFESTED];
+      if (to.zone === "exile" && to.hiddenAway) object.hiddenAway = true;
       game.changed();
     }
+    if (to.zone === "exile" && to.hiddenAway) showHiddenAway(game, context.self);
     if (temporary) exileUntilSelfLeaves(game, objects, context);
     if (to.zone === "library" && to.position === "shuffled") {
       for (const owner of new Set(objects.map((object) => object.owner))) shuffleLibrary(game, owner);

@@ -123,6 +123,8 @@ export interface GameObject {
   protector?: PlayerId;
   /** The object whose ability exiled it (607.2a). */
   exiledBy?: ObjectId;
+  /** Whoever comes to control that object may look at it (702.75a). */
+  hiddenAway?: boolean;
   /** Its owner may cast it from exile as a creature (715.3d). */
   onAdventure?: boolean;
   /** A commander that has not yet been offered its way back to the command zone (903.9a). */
@@ -193,6 +195,7 @@ export function buildObject(seed: ObjectSeed, identity: Identity): GameObject {
     cycledFor: seed.cycledFor,
     protector: seed.protector,
     exiledBy: seed.exiledBy,
+    hiddenAway: seed.hiddenAway,
     onAdventure: seed.onAdventure,
     mayReturnToCommand: seed.mayReturnToCommand,
     entering: seed.entering,

@@ -44,6 +44,18 @@ function resultOf(kind: Effect["kind"], scope: Scope): string {
   return lastOutcome(scope, (effect) => effect.kind === kind, kind).name;
 }
 
+/** CR 705.2: nobody calls a flip of which only the side matters. */
+function isCalled({ text }: Scope): boolean {
+  return !/\b(heads|tails)\b/.test(text);
+}
+
+/** With no flip, nobody has lost one either, and no coin shows tails. */
+function flipOutcome(wanted: boolean, scope: Scope): Condition {
+  if (!wanted && /\bmay flip\b/.test(scope.text)) reject("a loss of a flip that may not happen");
+  const outcome = happened(resultOf("flipCoin", scope));
+  return wanted ? outcome : not(outcome);
+}
+
 /** CR 701.30. It is "happened" when you win. */
 function clash(scope: Scope): Effect {
   const [rival, cards, one, won] = ["rival", "cards", "each", "won"].map((stem) => bound(freshName(scope, stem))) as [
@@ -93,7 +105,11 @@ function clash(scope: Scope): Effect {
 type Bound = ReturnType<typeof bound>;
 
 export const chanceAction: Phrase<Effect> = oneOf<Effect>(() => [
-  phrase`flips? a coin`((scope) => ({ kind: "flipCoin", who: scope.actor })),
+  phrase`flips? a coin`((scope) => ({
+    kind: "flipCoin",
+    who: scope.actor,
+    ...(!isCalled(scope) && { uncalled: true }),
+  })),
   phrase`roll a ${die}`((sides, scope) => ({ kind: "rollDie", who: scope.actor, sides })),
   phrase`clash with an opponent`(clash),
 ]);
@@ -128,11 +144,10 @@ export const chanceQuantity: Phrase<Amount> = oneOf(() => [
 ]);
 
 export const chanceCondition: Phrase<Condition> = oneOf<Condition>(() => [
-  phrase`(you|they|that player) ${table({ "wins?": true, "loses?": false })} the flip`((wins, scope) => {
-    // With no flip, nobody has lost one either.
-    if (!wins && /\bmay flip\b/.test(scope.text)) reject("a loss of a flip that may not happen");
-    return wins ? happened(resultOf("flipCoin", scope)) : not(happened(resultOf("flipCoin", scope)));
-  }),
+  phrase`(you|they|that player) ${table({ "wins?": true, "loses?": false })} the flip`((wins, scope) =>
+    isCalled(scope) ? flipOutcome(wins, scope) : reject("a win of a flip that nobody calls"),
+  ),
+  phrase`(it|the coin) comes up ${table({ heads: true, tails: false })}`(flipOutcome),
   phrase`you win`((scope) => happened(resultOf("announce", scope))),
   phrase`${ballotWord} gets more votes ${flag("or the vote is tied")}`((text, orTied, scope) => {
     const { own, rivals } = ballot(text, scope);

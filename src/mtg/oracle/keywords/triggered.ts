@@ -71,9 +71,10 @@ const NUMBERED: Readonly<Record<string, string>> = {
     "Whenever this creature attacks, create N tapped and attacking 1/1 red Warrior creature tokens. Sacrifice those tokens at the beginning of the next end step.",
   firebending:
     "Whenever this creature attacks, add N {R}. Until end of combat, you don't lose this mana as steps and phases end.",
-  hideaway:
-    "When this permanent enters, look at the top N cards of your library. Exile one of them face down, then put the rest on the bottom of your library in a random order.",
 };
+
+const HIDEAWAY =
+  "When this permanent enters, look at the top N cards of your library. Exile one of them face down, then put the rest on the bottom of your library in a random order.";
 
 /** `{0}` is the keyword's cost. */
 const PRICED: Readonly<Record<string, string>> = {
@@ -123,6 +124,10 @@ export const triggeredKeyword: Phrase<Expansion> = oneOf<Expansion>(() => [
   ),
   phrase`${definitions(PLAIN)}`(([name, rules], scope) => [name, abilitiesFromRules(rules, scope)]),
   phrase`${definitions(NUMBERED)} ${integer}`(([name, rules], number, scope) => [name, numbered(rules, number, scope)]),
+  phrase`hideaway ${integer}`((number, scope) => [
+    "hideaway",
+    rewrite(numbered(HIDEAWAY, number, scope), (node) => (node.faceDown ? { ...node, hiddenAway: true } : node)),
+  ]),
   phrase`${definitions(PRICED)} ${keywordCost}`(([name, rules], price, scope) => [
     name,
     pricedAt(abilitiesFromRules(rules, scope), price),
