@@ -145,6 +145,28 @@ describe("Magic in a browser", () => {
     await page.getByRole("log").getByText("Breakwater Crab blocks Ogre").waitFor();
   });
 
+  it("shows the whole of a searched library, and offers only what can be found", async () => {
+    const ada = await server.admin("Ada");
+    const deckOf = async (text) => ({ deckId: (await ada.http.post("/api/decks", { body: { text } })).data.id });
+    const room = watch(await ada.create("mtg"));
+    await room.request("cmd_select_deck", await deckOf("10 Mountain\n10 Scatter Coals\n10 Breakwater Crab"));
+    await room.request("cmd_add_bot", await deckOf("20 Island"));
+    await room.request("cmd_ready", {});
+    const page = await openAs(ada, `/magic/table/${room.roomId}`);
+    await playByClicks(page, () => button(page, "To combat").isVisible());
+    const text = "At the beginning of your end step, search your library for a land card, exile it, then shuffle.";
+    const action = { kind: "token", player: 0, token: { name: "Compass", typeLine: "Artifact", text } };
+    await ada.http.post(`/api/admin/rooms/${room.roomId}/override`, { body: { action } });
+    await page.getByRole("button", { name: /^Compass/ }).waitFor();
+    await playByClicks(page, (kind) => kind === "choose");
+
+    await page.getByText(/other cards that you cannot choose/).click();
+    await page.getByRole("group", { name: "Other cards" }).waitFor();
+    await screenshots(page, "magic-library");
+    assert.deepEqual(await labelsIn(page, '[aria-label="Choices"] button'), ["Mountain"]);
+    assert.deepEqual(await labelsIn(page, '[aria-label="Other cards"] button'), ["Breakwater Crab", "Scatter Coals"]);
+  });
+
   it("shows a dropped deck's problems, mends them, and keeps its name as text", async () => {
     const page = await openPage("/magic/decks/new");
     await enterAs(page, "Ada");
