@@ -1,13 +1,6 @@
-import {
-  ClientState,
-  CloseCode,
-  type Deferred,
-  getMessageBytes,
-  type MessageContext,
-  Protocol,
-  ResponseStatus,
-} from "@colyseus/core";
+import { ClientState, CloseCode, type Deferred, getMessageBytes, Protocol, ResponseStatus } from "@colyseus/core";
 import { decode } from "@colyseus/schema";
+import { unpack } from "msgpackr";
 import { z } from "zod";
 import { describeIssues, type DisconnectReason, DISCONNECTS } from "../schema/common.ts";
 import type { RoomInspection } from "../schema/status.ts";
@@ -26,13 +19,25 @@ const CONTROL_FRAME_CODES = new Set<number>([Protocol.JOIN_ROOM, Protocol.LEAVE_
 /** One address may hold this share of a room's seats reserved and not yet taken, or this many if that is more. */
 const UNTAKEN_SEATS = { share: 1 / 16, atLeast: 8 };
 
+/** Takes a decoded message. `requestId` is undefined for one that was sent with `send`. */
+type Receiver = (connection: Connection, message: unknown, requestId: number | undefined) => Promise<void>;
+
+function sendResponse(connection: Connection, requestId: number, status: number, value: unknown): void {
+  connection.enqueueRaw(getMessageBytes[Protocol.ROOM_RESPONSE](requestId, status, value));
+}
+
 function sendRefusal(
   connection: Connection,
-  context: MessageContext,
+  requestId: number | undefined,
   { code, message }: Pick<Refusal, "code" | "message">,
 ): void {
-  if (context.id === undefined) connection.send("error", { code, message });
-  else context.reject({ code, message });
+  if (requestId === undefined) connection.send("error", { code, message });
+  else sendResponse(connection, requestId, ResponseStatus.REJECTED, { code, message });
+}
+
+function refuseBadMessage(connection: Connection, requestId: number | undefined, message: string): void {
+  sendRefusal(connection, requestId, { code: "bad_message", message });
+  connection.noteBadMessage();
 }
 
 /** What the rooms share about the people in them: joining, dropping, leaving, and the commands that they send. */
@@ -42,7 +47,7 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
   /** Whether a second login takes over in this room alone, or in every room of its name. */
   protected readonly takeoverScope: "room" | "name" = "room";
   readonly #reconnections = new Map<string, Deferred>();
-  readonly #commands = new Set<string>();
+  readonly #commands = new Map<string, Receiver>();
 
   /** Throws `Refused` to turn a visitor away. It may load what `entered` needs, and must change nothing. */
   protected admit?(visitor: Visitor<Shape["options"]>): void | Promise<void>;
@@ -63,8 +68,8 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
       const isInput = code === Protocol.ROOM_INPUT_RELIABLE || code === Protocol.ROOM_INPUT_UNRELIABLE;
       try {
         if (isInput && this.inputFrame) this.inputFrame(connection, frame);
-        else if (CONTROL_FRAME_CODES.has(code) || this.#checkCommand(connection, code, frame))
-          readFrame(connection, frame);
+        else if (CONTROL_FRAME_CODES.has(code)) readFrame(connection, frame);
+        else this.#readCommand(connection, code, frame);
       } catch {
         // Commands catch their own errors, so this came from decoding.
         connection.disconnect("bad_message");
@@ -84,21 +89,26 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
     return held.length >= Math.max(UNTAKEN_SEATS.atLeast, UNTAKEN_SEATS.share * this.maxClients);
   }
 
-  /** Refuses a frame that names none of the commands. Colyseus would answer in its own words, and count nothing. */
-  #checkCommand(connection: Connection, code: number, frame: Buffer): boolean {
-    if (code !== Protocol.ROOM_DATA && code !== Protocol.ROOM_REQUEST) {
-      connection.disconnect("bad_message");
-      return false;
-    }
+  /** Not left to Colyseus, which answers what it cannot read in its own words, logs it, and counts nothing. */
+  #readCommand(connection: Connection, code: number, frame: Buffer): void {
+    if (code !== Protocol.ROOM_DATA && code !== Protocol.ROOM_REQUEST) return connection.disconnect("bad_message");
+    if (connection.state === ClientState.LEAVING) return;
     const cursor = { offset: 1 };
     const requestId = code === Protocol.ROOM_REQUEST ? decode.number(frame, cursor) : undefined;
     const type = decode.stringCheck(frame, cursor) ? decode.string(frame, cursor) : `${decode.number(frame, cursor)}`;
-    if (this.#commands.has(type)) return true;
-    const refusal = { code: "bad_message", message: `There is no message "${type.slice(0, 40)}".` };
-    if (requestId === undefined) connection.send("error", refusal);
-    else connection.enqueueRaw(getMessageBytes[Protocol.ROOM_RESPONSE](requestId, ResponseStatus.REJECTED, refusal));
-    connection.noteBadMessage();
-    return false;
+    const receive = this.#commands.get(type);
+    if (!receive) return refuseBadMessage(connection, requestId, `There is no message "${type.slice(0, 40)}".`);
+    let message: unknown;
+    try {
+      message = cursor.offset < frame.length ? unpack(frame.subarray(cursor.offset)) : undefined;
+    } catch {
+      if (requestId === undefined) return connection.disconnect("bad_message");
+      return refuseBadMessage(connection, requestId, `${type}: the payload is not MessagePack.`);
+    }
+    // A shape that throws has changed nothing, and must not let one sender close the room.
+    receive(connection, message, requestId).catch((error: unknown) =>
+      sendRefusal(connection, requestId, this.refusalFor(error)),
+    );
   }
 
   /**
@@ -111,28 +121,22 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
     handle: (visitor: Visitor<Shape["options"]>, payload: Payload) => unknown,
     { spectators = false } = {},
   ): void {
-    const receive = async (connection: Connection, message: unknown, context: MessageContext): Promise<unknown> => {
+    this.#commands.set(type, async (connection, message, requestId) => {
       const visitor = this.visitors.get(connection.sessionId);
       const payload = shape.safeParse(message ?? {});
-      if (!payload.success) {
-        sendRefusal(connection, context, refuse("bad_message", `${type}: ${describeIssues(payload.error)}`));
-        return connection.noteBadMessage();
-      }
+      if (!payload.success) return refuseBadMessage(connection, requestId, `${type}: ${describeIssues(payload.error)}`);
       if (!visitor || (visitor.spectator && !spectators)) {
-        return sendRefusal(connection, context, refuse("spectator", "Spectators cannot do that."));
+        return sendRefusal(connection, requestId, refuse("spectator", "Spectators cannot do that."));
       }
       const stopTimer = this.services.metrics.command.startTimer({ room: this.roomName });
-      const result = await this.answer(() => handle(visitor, payload.data));
+      const result = await this.answer(() => {
+        this.services.storage.refuseIfSpent(visitor.account);
+        return handle(visitor, payload.data);
+      });
       stopTimer();
-      return result.ok ? result.value : sendRefusal(connection, context, result);
-    };
-    this.#commands.add(type);
-    // A shape that throws has changed nothing, and must not let one sender close the room.
-    this.onMessage(type, (connection: Connection, message: unknown, context: MessageContext) =>
-      receive(connection, message, context).catch((error: unknown) =>
-        sendRefusal(connection, context, this.refusalFor(error)),
-      ),
-    );
+      if (!result.ok) sendRefusal(connection, requestId, result);
+      else if (requestId !== undefined) sendResponse(connection, requestId, ResponseStatus.OK, result.value);
+    });
   }
 
   override async onJoin(connection: Connection, join: Join): Promise<void> {
@@ -146,6 +150,7 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
       dismiss: (reason, message) => this.#dismiss(visitor, reason, message),
     };
     try {
+      await this.services.evictions.refuseIfEvicted(visitor.account);
       // First so that `admit` loads what the earlier login left, and again for one that entered meanwhile.
       this.#takeOver(visitor);
       await this.admit?.(visitor);

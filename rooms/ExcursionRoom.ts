@@ -48,6 +48,7 @@ export class ExcursionRoom extends BaseRoom<{
     if (!z.uuid().lowercase().safeParse(this.key).success) throw noSuchRoom();
     let row = await findHero(database, this.key);
     if (!row && account.id === this.key && method !== "call" && !spectator) {
+      this.services.storage.refuseIfLow(account);
       await createHero(database, this.game.content, account.id, account.name);
       row = await findHero(database, this.key);
     }

@@ -81,7 +81,8 @@ export class LobbyRoom extends BaseRoom<{ state: LobbyState; game: MtgService; o
     visitor: Visitor,
     { deckId, format, seats }: z.output<typeof LOBBY_COMMANDS.cmd_queue>,
   ): Promise<void> {
-    const { database, settings } = this.services;
+    const { database, settings, storage } = this.services;
+    storage.refuseIfLow(visitor.account);
     const rules = { ...DEFAULT_SETTINGS, format, seats };
     valueOf(checkSettings(rules, settings.GAME_MAX_PLAYERS));
     await this.game.allowances.spend("choices of deck", visitor.account.id);

@@ -16,6 +16,7 @@ export class Metrics {
   readonly roundTrip = this.#histogram("rtt_seconds", "Round-trip time of heartbeats", []);
   readonly rooms = new Gauge(this.#describe("rooms", "Open rooms", ["room"]));
   readonly connections = new Gauge(this.#describe("connections", "Connected clients", ["room"]));
+  readonly storage = new Gauge(this.#describe("storage_bytes", "Size of the tables, and its budget", ["kind"]));
   readonly disconnects = new Counter(this.#describe("disconnects_total", "Closes by the server", ["reason"]));
   readonly faults = new Counter(this.#describe("faults_total", "Unexpected errors in rooms", ["room"]));
   readonly #bytes = new Counter(this.#describe("bytes_total", "Bytes of room traffic", ["direction"]));

@@ -1,9 +1,11 @@
 import type { Room } from "@colyseus/core";
 import type { DataSource } from "typeorm";
+import { Evictions } from "./accounts/evictions.ts";
 import { Logins } from "./accounts/logins.ts";
 import type { ConnectionLimits } from "./connections/limits.ts";
 import { Directory, type Entrance } from "./hosting/directory.ts";
 import { Ownership } from "./hosting/ownership.ts";
+import { StorageBudget } from "./hosting/storage-budget.ts";
 import { Visitors } from "./hosting/visitors.ts";
 import { Addresses } from "./http/addresses.ts";
 import { RateLimits } from "./http/rate-limits.ts";
@@ -25,6 +27,8 @@ export interface Services {
   readonly ownership: Ownership;
   readonly directory: Directory;
   readonly visitors: Visitors;
+  readonly evictions: Evictions;
+  readonly storage: StorageBudget;
 }
 
 /** The server side of one game: what its rooms share, and its routes. */
@@ -44,7 +48,10 @@ export async function createServices(
   const addresses = new Addresses(settings);
   const ownership = new Ownership(database, log, metrics);
   const logins = new Logins(database, settings);
+  const visitors = new Visitors();
+  const storage = new StorageBudget(database, settings, log, metrics);
   await logins.loadKey();
+  await storage.measure();
   return {
     ...given,
     metrics,
@@ -52,7 +59,9 @@ export async function createServices(
     ownership,
     logins,
     rateLimits: new RateLimits(addresses),
-    directory: new Directory(ownership),
-    visitors: new Visitors(),
+    directory: new Directory(ownership, storage),
+    visitors,
+    evictions: new Evictions(database, visitors),
+    storage,
   };
 }

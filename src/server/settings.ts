@@ -55,6 +55,7 @@ const Environment = z.object({
   GAME_PLAYER_TIMEOUT: wholeNumber(0, 86_400).default(30),
   GAME_MAX_PLAYERS: wholeNumber(2, 8).default(8),
   GAME_MAX_CONNECTIONS: wholeNumber(1, 1_000_000).default(20_000),
+  GAME_MAX_STORAGE_MB: wholeNumber(1, 1_000_000_000).default(20_000),
   GAME_ZONE_CAPACITY: wholeNumber(1, 100_000).default(2000),
   GAME_MAPS_DIR: ExistingPath.default(packagePath("content", "maps")),
   GAME_HERO_OVERRIDES: ExistingPath.optional(),

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import { matchMaker } from "@colyseus/core";
+import { matchMaker, Protocol, ResponseStatus } from "@colyseus/core";
+import { unpack } from "msgpackr";
 import { z } from "zod";
 import { refusalOf, until, watch } from "../support/players.ts";
 import { hostProbeRoom } from "../support/probe-room.ts";
+import { rawSocket } from "../support/raw-socket.ts";
 import { useServer } from "../support/server.ts";
 
 describe("the rooms' common base: commands and faults", () => {
@@ -38,6 +40,20 @@ describe("the rooms' common base: commands and faults", () => {
     });
     await Promise.allSettled(Array.from({ length: server.services.limits.badMessages }, () => room.request(7)));
     assert.equal((await room.closed).reason, "bad_message");
+  });
+
+  it("refuses a request that does not decode in its own words, and counts it", async () => {
+    const socket = await rawSocket(server, await server.guest(), "probe", { key: "garbled" });
+    const request = Buffer.of(Protocol.ROOM_REQUEST, 1, 0xa3, ...Buffer.from("add"), 0xdd, 255);
+    const { badMessages } = server.services.limits;
+    for (let sent = 0; sent <= badMessages; sent++) socket.send(request);
+    assert.equal((await socket.closed).reason, "bad_message");
+    const answers = socket.frames.filter(([code]) => code === Protocol.ROOM_RESPONSE);
+    const refusal = { code: "bad_message", message: "add: the payload is not MessagePack." };
+    assert.deepEqual(
+      answers.map((frame) => [frame[2], unpack(frame.subarray(3))]),
+      Array(badMessages + 1).fill([ResponseStatus.REJECTED, refusal]),
+    );
   });
 
   it("keeps the room open, whatever a message is named and however its check fails", async () => {

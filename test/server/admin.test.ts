@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { matchMaker } from "@colyseus/core";
+import { findAccount, Moderation } from "../../src/server/admin/moderation.ts";
 import { refusalOf, until, watch } from "../support/players.ts";
 import { hostProbeRoom } from "../support/probe-room.ts";
 import { useServer } from "../support/server.ts";
@@ -17,6 +18,14 @@ describe("admin actions", () => {
     const [{ adminName, action, target, detail }] = (await admin.http.get("/api/admin/audit?limit=1")).data;
     return { adminName, action, target, detail };
   };
+
+  async function moderate({ user }, action, detail) {
+    const { database } = server.services;
+    await new Moderation(database, { id: null, name: "command line" })[action](
+      await findAccount(database, user.id),
+      detail,
+    );
+  }
 
   it("needs the role for every one", async () => {
     const player = await server.guest();
@@ -55,11 +64,40 @@ describe("admin actions", () => {
       detail: { reason: "cheating" },
     });
     assert.equal(await refusalOf(ada.reconnect(dropped.reconnectionToken)), 410);
-    assert.equal((await watch(await ada.consumeSeatReservation(seat)).closed).reason, "kicked");
+    await assert.rejects(ada.consumeSeatReservation(seat), { code: 403, message: "This account is banned: cheating" });
+    assert.ok(!history("reserved").includes("entered Ada"));
     await assert.rejects(ada.joinOrCreate("probe"), { code: 403, message: "This account is banned: cheating" });
 
     await act(admin, `accounts/${ada.user.id}/unban`);
     assert.equal(await watch(await ada.joinOrCreate("probe")).request("look"), 0);
+  });
+
+  const endings = {
+    "a ban from the command line": (client) => moderate(client, "ban", "cheating"),
+    "a kick from the command line": (client) => moderate(client, "kick", "spam"),
+    "the loss of the admin role": (client) => moderate(client, "setRole", "player"),
+    "signing out": (client) => client.http.post("/auth/logout"),
+    "deleting the account": (client) => client.http.delete("/api/account"),
+  };
+  for (const [ending, end] of Object.entries(endings)) {
+    it(`voids a reserved seat at once on ${ending}`, async () => {
+      const [ada, key] = [await server.admin("Ada"), ending.replace(/\W/g, "-")];
+      const { data: seat } = await ada.http.post("/matchmake/joinOrCreate/probe", { body: { key } });
+      await end(ada);
+      assert.equal(await refusalOf(ada.consumeSeatReservation(seat)), 403);
+      assert.deepEqual(history(key), ["open"]);
+    });
+  }
+
+  it("sends a revoked admin out of a table that only the role had opened, and nobody who was no admin", async () => {
+    const [host, root] = [await server.guest(), await server.admin()];
+    const table = watch(await host.create("mtg", { password: "open sesame" }));
+    const watching = watch(await root.joinById(table.roomId, { spectator: true }));
+    for (const client of [host, root]) await moderate(client, "setRole", "player");
+    await server.services.evictions.apply();
+    assert.match((await watching.next("disconnect")).message, /no longer an admin/);
+    assert.equal(await refusalOf(root.joinById(table.roomId, { spectator: true })), 423);
+    await table.request("cmd_chat", { message: "Still here" });
   });
 
   it("says that a room is busy when the call to it times out", async () => {

@@ -1,5 +1,7 @@
 import type { DataSource, EntityManager } from "typeorm";
 import type { Visitors } from "../hosting/visitors.ts";
+import { Refused } from "../refused.ts";
+import type { Account } from "./logins.ts";
 
 /** Longer than a seat reservation, so that a seat reserved before an eviction cannot outlast it. */
 const WINDOW = "45 seconds";
@@ -18,17 +20,53 @@ export async function orderEviction(
   ]);
 }
 
-/** Disconnects those who joined before a recent eviction of theirs. */
-export async function applyEvictions(source: DataSource, visitors: Visitors): Promise<void> {
-  const recent = await source.query<{ account_id: string; login_id: string | null; message: string; at: number }[]>(
-    `SELECT account_id, login_id, message, (extract(epoch FROM created_at) * 1000)::float8 AS at
-     FROM evictions WHERE created_at > now() - interval '${WINDOW}'`,
-  );
-  for (const eviction of recent) {
-    for (const visitor of visitors.of(eviction.account_id)) {
-      const { verifiedAt, loginId } = visitor.account;
-      const isMeant = verifiedAt <= eviction.at && (eviction.login_id ?? loginId) === loginId;
-      if (isMeant) visitor.dismiss("kicked", eviction.message);
+interface Eviction {
+  readonly accountId: string;
+  readonly loginId: string | null;
+  readonly message: string;
+  readonly at: number;
+}
+
+function isMeantFor({ id, loginId, verifiedAt }: Account, eviction: Eviction): boolean {
+  return id === eviction.accountId && verifiedAt <= eviction.at && (eviction.loginId ?? loginId) === loginId;
+}
+
+/** Acts on the evictions that any process has ordered. */
+export class Evictions {
+  #reading: Promise<unknown> = Promise.resolve();
+  #nextReading: Promise<Eviction[]> | undefined;
+
+  constructor(
+    private readonly source: DataSource,
+    private readonly visitors: Visitors,
+  ) {}
+
+  /** Disconnects those who joined before a recent eviction of theirs. */
+  async apply(): Promise<void> {
+    for (const eviction of await this.#recent()) {
+      for (const visitor of this.visitors.of(eviction.accountId)) {
+        if (isMeantFor(visitor.account, eviction)) visitor.dismiss("kicked", eviction.message);
+      }
     }
+  }
+
+  /** For someone who takes a seat, which may have been reserved before an eviction. */
+  async refuseIfEvicted(account: Account): Promise<void> {
+    const eviction = (await this.#recent()).find((recent) => isMeantFor(account, recent));
+    if (eviction) throw new Refused("kicked", eviction.message, 403);
+  }
+
+  /** Read after the call, by one query that all who are waiting share. */
+  #recent(): Promise<Eviction[]> {
+    return (this.#nextReading ??= this.#reading.then(() => {
+      this.#nextReading = undefined;
+      const reading = this.source.query<Eviction[]>(
+        `SELECT account_id AS "accountId", login_id AS "loginId", message,
+           (extract(epoch FROM created_at) * 1000)::float8 AS at
+         FROM evictions WHERE created_at > now() - interval '${WINDOW}'`,
+      );
+      this.#reading = reading.catch(() => undefined);
+      return reading;
+    }));
   }
 }

@@ -4,11 +4,14 @@ import { DisplayName } from "../../../schema/common.ts";
 import { bearerToken, type Route, route } from "../http/route.ts";
 import { Refused } from "../refused.ts";
 import type { Services } from "../services.ts";
-import { applyEvictions, orderEviction } from "./evictions.ts";
+import { orderEviction } from "./evictions.ts";
 import { notSignedIn } from "./logins.ts";
 import { checkPassword } from "./passwords.ts";
 import { createGuest, register } from "./sign-up.ts";
 import { AccountTable } from "./tables.ts";
+
+/** A sign-in past this ends the login that has gone unused the longest. */
+const LOGINS_PER_ACCOUNT = 1000;
 
 const UserData = z.object({ user: User });
 
@@ -20,7 +23,7 @@ function ignoreLapsedToken(error: unknown): undefined {
 
 /** The four `/auth` endpoints that the stock SDK calls, and what an owner may do to their account. */
 export function accountRoutes(services: Services): Route[] {
-  const { database, logins, rateLimits, visitors } = services;
+  const { database, evictions, logins, rateLimits } = services;
   return [
     route({
       method: "post",
@@ -55,7 +58,12 @@ export function accountRoutes(services: Services): Route[] {
       response: SignedIn,
       async handle({ body, address }) {
         const user = await checkPassword(services, address, body.email, body.password);
-        const token = await logins.issue("account AS (SELECT id FROM accounts WHERE id = $1)", [user.id]);
+        const token = await logins.issue(
+          `account AS (SELECT id FROM accounts WHERE id = $1),
+           surplus AS (DELETE FROM logins WHERE id IN (
+             SELECT id FROM logins WHERE account_id = $1 ORDER BY last_used_at DESC OFFSET ${LOGINS_PER_ACCOUNT - 1}))`,
+          [user.id],
+        );
         if (!token) throw notSignedIn();
         return { user, token };
       },
@@ -78,7 +86,7 @@ export function accountRoutes(services: Services): Route[] {
           await manager.query("DELETE FROM logins WHERE id = $1", [account.loginId]);
           await orderEviction(manager, account.id, "You signed out.", account.loginId);
         });
-        await applyEvictions(database, visitors);
+        await evictions.apply();
         return {};
       },
     }),
@@ -104,7 +112,7 @@ export function accountRoutes(services: Services): Route[] {
           await manager.delete(AccountTable, account.id);
           await orderEviction(manager, account.id, "This account was deleted.");
         });
-        await applyEvictions(database, visitors);
+        await evictions.apply();
         return {};
       },
     }),

@@ -9,10 +9,11 @@ import { fingerprint } from "./secrets.ts";
 const UNIQUE_VIOLATION = "23505";
 
 async function createAccount(
-  { logins, settings }: Services,
+  { logins, settings, storage }: Services,
   options: SignUpOptions,
   credentials?: { email: string; passwordHash: string },
 ): Promise<SignedIn> {
+  storage.refuseIfLow();
   const user: User = {
     id: randomUUID(),
     name: options.name ?? `${credentials ? "Player" : "Guest"} ${randomInt(1000, 10_000)}`,

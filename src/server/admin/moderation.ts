@@ -44,8 +44,13 @@ export class Moderation {
     private readonly actor: Actor,
   ) {}
 
-  setRole({ id }: AccountRow, role: Role): Promise<void> {
-    return this.#act("set_role", id, { role }, (manager) => manager.update(AccountTable, id, { role }));
+  /** A room knows an account as it was on joining, so one that loses the role must join again. */
+  setRole({ id, role: before }: AccountRow, role: Role): Promise<void> {
+    return this.#act("set_role", id, { role }, async (manager) => {
+      await manager.update(AccountTable, id, { role });
+      if (before === "admin" && role !== before)
+        await orderEviction(manager, id, "You are no longer an admin. Join again.");
+    });
   }
 
   kick({ id }: AccountRow, reason: string): Promise<void> {

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { lineOfText, Paging } from "../../../schema/common.ts";
 import { RoomListing } from "../../../schema/status.ts";
-import { applyEvictions } from "../accounts/evictions.ts";
 import { type AccountRow, AuditTable } from "../accounts/tables.ts";
 import { type Route, route } from "../http/route.ts";
 import type { Services } from "../services.ts";
@@ -10,7 +9,7 @@ import { AccountSummary, audit, findAccount, Moderation, searchAccounts } from "
 const Reason = z.object({ reason: lineOfText(200).default("no reason given") });
 const RoomParameters = z.object({ roomId: z.string().max(100) });
 
-export function adminRoutes({ database, directory, visitors }: Services): Route[] {
+export function adminRoutes({ database, directory, evictions }: Services): Route[] {
   const onAccount = (
     action: string,
     summary: string,
@@ -25,7 +24,7 @@ export function adminRoutes({ database, directory, visitors }: Services): Route[
       body: Reason,
       async handle({ account, params, body }) {
         await act(new Moderation(database, account), await findAccount(database, params.id), body.reason);
-        await applyEvictions(database, visitors);
+        await evictions.apply();
         return {};
       },
     });

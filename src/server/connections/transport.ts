@@ -9,6 +9,7 @@ import { Refused } from "../refused.ts";
 import type { Services } from "../services.ts";
 import { Connection, GameSocket } from "./connection.ts";
 import { Heartbeats } from "./heartbeats.ts";
+import { Identifier } from "./identifier.ts";
 import { Tally } from "./limits.ts";
 import { simulateNetwork } from "./simulated-network.ts";
 
@@ -149,7 +150,6 @@ export class GuardedTransport extends WebSocketTransport {
   }
 }
 
-/** Colyseus looks these up in plain objects, where a name such as `constructor` would find something. */
 function identifier(text: string | null | undefined): string | undefined {
-  return text && !(text in Object.prototype) ? text : undefined;
+  return text ? Identifier.safeParse(text).data : undefined;
 }

@@ -12,6 +12,7 @@ import {
 import type { CheckedDeck } from "../../mtg/decks/check.ts";
 import { MAX_DECK_CHARACTERS } from "../../mtg/decks/deck.ts";
 import { EXPORT_KINDS, exportDeck } from "../../mtg/decks/export.ts";
+import type { Account } from "../accounts/logins.ts";
 import { currentCatalogue } from "../cards/current.ts";
 import { starterDecks } from "../cards/starter.ts";
 import { requireAdmin, type Route, route } from "../http/route.ts";
@@ -37,10 +38,18 @@ function ownId(id: string): string {
   return id;
 }
 
-export function deckRoutes({ database, rateLimits }: Services): Route[] {
+export function deckRoutes({ database, rateLimits, storage }: Services): Route[] {
   async function check(upload: DeckUpload, address: string, rules?: TableRules): Promise<CheckedDeck> {
     await rateLimits.spend("deckChecks", address);
     return checkUpload(upload, await currentCatalogue(database), rules);
+  }
+
+  async function checkToSave(upload: DeckUpload, account: Account, address: string): Promise<CheckedDeck> {
+    storage.refuseIfLow(account);
+    const checked = await check(upload, address);
+    const points = Math.ceil(Buffer.byteLength(JSON.stringify(upload)) / 1000);
+    await rateLimits.spend("savedDeckKilobytes", address, { points });
+    return checked;
   }
 
   async function list(decks: Parameters<typeof summarize>[0], query: ListQuery): Promise<Page<DeckSummary>> {
@@ -71,7 +80,7 @@ export function deckRoutes({ database, rateLimits }: Services): Route[] {
       summary: "Save a deck, legal or not, and check it",
       response: DeckDetail,
       async handle({ account, body, address, response }) {
-        const checked = await check(body, address);
+        const checked = await checkToSave(body, account, address);
         const id = randomUUID();
         await database.transaction(async (manager) => {
           await manager.query("SELECT FROM accounts WHERE id = $1 FOR NO KEY UPDATE", [account.id]);
@@ -148,7 +157,7 @@ export function deckRoutes({ database, rateLimits }: Services): Route[] {
       params: DeckId,
       response: DeckDetail,
       async handle({ account, params: { id }, body, address }) {
-        const checked = await check(body, address);
+        const checked = await checkToSave(body, account, address);
         const where = { id: ownId(id), accountId: account.id };
         if (!(await database.manager.update(DeckTable, where, columnsOf(body, checked))).affected) throw deckNotFound();
         return describeDeck(id, body, checked);

@@ -4,7 +4,7 @@ import { npcPosition } from "../../hero/roads.ts";
 import type { Account } from "../accounts/logins.ts";
 import { route, type Route } from "../http/route.ts";
 import type { Services } from "../services.ts";
-import { createHero, readLog } from "./store.ts";
+import { createHero, findHero, readLog } from "./store.ts";
 
 function mapOf({ atlas, tuning }: Content): HeroMap {
   return {
@@ -25,7 +25,7 @@ function mapOf({ atlas, tuning }: Content): HeroMap {
 }
 
 /** Whatever touches a hero goes through its one room, which is opened, and so caught up, if need be. */
-export function heroRoutes({ database, directory }: Services, content: Content): Route[] {
+export function heroRoutes({ database, directory, storage }: Services, content: Content): Route[] {
   const map = mapOf(content);
   const ask = (account: Account, action: string, payload = {}): Promise<HeroJson> =>
     directory.call(`excursion-${account.id}`, action, payload, account) as Promise<HeroJson>;
@@ -45,6 +45,7 @@ export function heroRoutes({ database, directory }: Services, content: Content):
       access: "account",
       body: HeroName.partial(),
       async handle({ account, body, response }) {
+        if (!(await findHero(database, account.id))) storage.refuseIfLow(account);
         const isNew = await createHero(database, content, account.id, body.name ?? account.name);
         const hero = await ask(account, "read");
         response.status(isNew ? 201 : 200);

@@ -7,6 +7,7 @@ import type { Result } from "../../shared/result.ts";
 import type { Account } from "../accounts/logins.ts";
 import { parseOrRefuse, Refused, storageUnavailable } from "../refused.ts";
 import type { Lease, Ownership } from "./ownership.ts";
+import type { StorageBudget } from "./storage-budget.ts";
 
 export const JOIN_METHODS = ["joinOrCreate", "create", "join", "joinById"] as const;
 
@@ -65,7 +66,10 @@ export class Directory {
   /** Undefined for a lone process, where every room is local. */
   redisIsUp: (() => boolean) | undefined;
 
-  constructor(private readonly ownership: Ownership) {}
+  constructor(
+    private readonly ownership: Ownership,
+    private readonly storage: StorageBudget,
+  ) {}
 
   define(name: string, entrance: Entrance): void {
     this.#entrances.set(name, entrance);
@@ -152,6 +156,7 @@ export class Directory {
     request: RoomRequest,
     use: (listing: IRoomCache) => Promise<Value | undefined>,
   ): Promise<Value> {
+    this.storage.refuseIfSpent(request.account);
     const roomId = `${name}-${key}`;
     const deadline = performance.now() + PATIENCE_MS;
     for (let pauseMs = 10; performance.now() < deadline; pauseMs = Math.min(2 * pauseMs, 400)) {

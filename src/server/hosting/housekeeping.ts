@@ -1,5 +1,4 @@
 import { matchMaker } from "@colyseus/core";
-import { applyEvictions } from "../accounts/evictions.ts";
 import { removeExpired } from "../accounts/retention.ts";
 import { repeat, type Repeating } from "../repeat.ts";
 import type { Services } from "../services.ts";
@@ -8,16 +7,19 @@ import { HEARTBEAT_MS } from "./ownership.ts";
 import { TAKEOVER_TOPIC, type Takeover } from "./visitors.ts";
 
 const EVICTION_POLL_MS = 1000;
+const STORAGE_MEASURE_MS = 60 * 1000;
 const VACUUM_MS = 5 * 60 * 1000;
 const RETENTION_SWEEP_MS = 15 * 60 * 1000;
 
 /** Keeps this process's leases alive, and acts on what other processes and the command line have done. */
 export async function startHousekeeping({
   database,
+  evictions,
   log,
   logins,
   ownership,
   settings,
+  storage,
   visitors,
 }: Services): Promise<Repeating> {
   await matchMaker.onReady;
@@ -45,7 +47,8 @@ export async function startHousekeeping({
   const jobs = [
     repeat(HEARTBEAT_MS, beat, onError),
     repeat(RETENTION_SWEEP_MS, () => removeExpired(database, settings), onError),
-    repeat(EVICTION_POLL_MS, () => applyEvictions(database, visitors), onError),
+    repeat(STORAGE_MEASURE_MS, () => storage.measure(), onError),
+    repeat(EVICTION_POLL_MS, () => evictions.apply(), onError),
   ];
   if (!settings.DATABASE_URL) jobs.push(repeat(VACUUM_MS, () => vacuumWornTables(database), onError));
   return { stop: () => Promise.all(jobs.map((job) => job.stop())).then(() => undefined) };

@@ -1,5 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { z } from "zod";
+import { Identifier } from "../connections/identifier.ts";
 import { type Route, route } from "../http/route.ts";
 import { Refused } from "../refused.ts";
 import type { Services } from "../services.ts";
@@ -12,12 +13,6 @@ const Seat = z.object({
   processId: z.string().optional(),
   publicAddress: z.string().optional(),
 });
-
-/** Colyseus looks both up in plain objects, where a name such as `constructor` would find something. */
-const Identifier = z
-  .string()
-  .max(100)
-  .refine((text) => !(text in Object.prototype), "is not valid");
 
 /** The endpoints that the stock SDK calls to join. */
 export function matchmakingRoutes({ addresses, directory, rateLimits }: Services): Route[] {

@@ -2,11 +2,14 @@ import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { Refused } from "../refused.ts";
 import type { Addresses } from "./addresses.ts";
 
+const HOUR = 3600;
+
 /** For each address, in each process. Generous enough for a school behind one address. */
 export const RATE_LIMITS = {
   requests: { points: 5000, duration: 10 },
   joins: { points: 1200, duration: 60 },
   deckChecks: { points: 600, duration: 60 },
+  savedDeckKilobytes: { points: 20_000, duration: 24 * HOUR },
   cardSearches: { points: 600, duration: 10 },
   signUps: { points: 600, duration: 600 },
   signIns: { points: 300, duration: 60 },
@@ -31,7 +34,8 @@ export class RateLimits {
       ?.consume(`${meter} ${subject}`, points)
       .catch(({ msBeforeNext }: RateLimiterRes) => {
         const seconds = Math.ceil(msBeforeNext / 1000);
-        throw new Refused("rate_limited", `Too many attempts from your address. Try again in ${seconds} s.`, 429);
+        const wait = seconds > 2 * HOUR ? `${Math.ceil(seconds / HOUR)} hours` : `${seconds} s`;
+        throw new Refused("rate_limited", `Too many attempts from your address. Try again in ${wait}.`, 429);
       });
   }
 

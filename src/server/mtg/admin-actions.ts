@@ -3,7 +3,6 @@ import type { MTG_ADMIN_ACTIONS } from "../../../schema/mtg-messages.ts";
 import { allowSpectators, expel, override, setPaused } from "../../mtg/table/admin.ts";
 import type { Person } from "../../mtg/table/state.ts";
 import type { Done } from "../../mtg/table/table.ts";
-import { applyEvictions } from "../accounts/evictions.ts";
 import type { Account } from "../accounts/logins.ts";
 import { findAccount, Moderation } from "../admin/moderation.ts";
 import { Refused } from "../refused.ts";
@@ -22,11 +21,11 @@ export const FOR_ADMINS: {
 } = {
   kick: (venue, admin, { accountId, reason }) => expel(venue.table, admin, personAt(venue, accountId), "kicks", reason),
   async ban(venue, admin, { accountId, reason }) {
-    const { database, visitors } = venue.services;
+    const { database, evictions } = venue.services;
     const person = personAt(venue, accountId);
     await new Moderation(database, admin).ban(await findAccount(database, accountId), reason);
     const expelled = expel(venue.table, admin, person, "bans", reason);
-    await applyEvictions(database, visitors);
+    await evictions.apply();
     return expelled;
   },
   pause: ({ table }, admin) => setPaused(table, admin, true),

@@ -34,6 +34,7 @@ export async function openJournal(
   const stored = method === "create" ? undefined : await readStoredTable(services.database, roomId);
   if (stored) return valueOf(Journal.load(stored, SURROUNDINGS), 426);
   if (method !== "create" && method !== "joinOrCreate") throw noSuchRoom();
+  services.storage.refuseIfLow(account);
   await refuseIfTooManyTables(services.database, account.id);
   return new Journal(await newTable(services, account, options));
 }
