@@ -100,6 +100,7 @@ function* payAction(game: Game, action: CostAction, entities: readonly Entity[],
 function* payOther(game: Game, { cost, entities, choice }: Settlement, context: Context): Process<unknown> {
   switch (cost.kind) {
     case "tapSelf":
+      return tap(game, entities);
     case "crew": {
       const deed =
         game.find(context.stackObject ?? context.self)?.stack?.ability?.keyword === "crew" ? "crews" : "saddles";

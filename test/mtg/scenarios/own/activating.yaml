@@ -94,3 +94,7 @@ scenarios:
     A: { battlefield: Cannon, lands: CC }
     steps: [activate Cannon -> 2 -> B, resolve]
     expect: { B: 18 life }
+  - name: Tapping for a cost saddles nothing (702.171c)
+    A: { battlefield: Pinger }
+    steps: [activate Pinger -> B, resolve]
+    expect: { B: 19 life, game: not logged saddles }
