@@ -6,6 +6,7 @@ import { Metrics } from "../../src/server/metrics.ts";
 import { parseSettings } from "../../src/server/settings.ts";
 import { Commits } from "../../src/server/storage/commits.ts";
 import { openDatabase } from "../../src/server/storage/database.ts";
+import { transact } from "../../src/server/storage/statements.ts";
 import { vacuumWornTables } from "../../src/server/storage/vacuum.ts";
 import { until } from "../support/players.ts";
 import { sharedDatabase } from "../support/server.ts";
@@ -77,8 +78,18 @@ describe("storage", () => {
       .finally(() => source.query("DELETE FROM migrations WHERE timestamp = 1999000000000"));
   });
 
+  it("keeps nothing of a transaction in which one statement fails, and goes on", async () => {
+    const name = randomUUID();
+    const insert = { sql: "INSERT INTO secrets VALUES ($1, '')", values: [name] };
+    const other = { ...insert, values: [`${name} too`] };
+    await assert.rejects(transact(source, [insert, insert, other]), { code: "23505" });
+    assert.deepEqual(await source.query("SELECT FROM secrets WHERE starts_with(name, $1)", [name]), []);
+    await transact(source, [insert, other]);
+    assert.equal((await source.query("SELECT FROM secrets WHERE starts_with(name, $1)", [name])).length, 2);
+  });
+
   it("commits each row once and in order, wherever the connection fails", async () => {
-    const failures = fc.array(fc.constantFrom("none", "before", "answer lost", "disk full"), {
+    const failures = fc.array(fc.constantFrom("none", "before", "answer lost", "disk full", "arrives late"), {
       minLength: 1,
       maxLength: 3,
     });
@@ -87,20 +98,20 @@ describe("storage", () => {
       await source.query("INSERT INTO processes (id, matchmaker_id) VALUES ($1, '')", [id]);
       await source.query("INSERT INTO secrets VALUES ($1, '')", [id]);
       const upcoming = plan.flatMap((failure) => [failure, "none"]);
-      const flaky = {
-        query: (...query) => source.query(...query),
-        async transaction(work) {
-          const failure = upcoming.shift() ?? "none";
-          if (failure === "before") throw new Error("Connection terminated");
-          if (failure === "disk full") throw Object.assign(new Error("No space left"), { code: "53100" });
-          const result = await source.transaction(work);
-          if (failure === "answer lost") throw new Error("Connection terminated");
-          return result;
-        },
+      const delayed = [];
+      const flaky = async (statements) => {
+        const isWrite = statements.length > 1;
+        const failure = (isWrite && upcoming.shift()) || "none";
+        if (isWrite) for (const late of delayed.splice(0)) await transact(source, late).catch(() => undefined);
+        if (failure === "disk full") throw Object.assign(new Error("No space left"), { code: "53100" });
+        if (failure === "arrives late") delayed.push(statements);
+        else if (failure !== "before") await transact(source, statements);
+        if (failure !== "none") throw new Error("Connection terminated");
       };
       const commits = new Commits(flaky, id, pino({ level: "silent" }), new Metrics());
-      const append = (manager, rows) =>
-        manager.query("UPDATE secrets SET value = value || $2 WHERE name = $1", [id, rows.join("")]);
+      const append = (rows) => [
+        { sql: "UPDATE secrets SET value = value || $2 WHERE name = $1", values: [id, rows.join("")] },
+      ];
       for (const batch of ["abc", "d", "ef"]) await Promise.all([...batch].map((row) => commits.commit(append, row)));
       assert.deepEqual(await source.query("SELECT value FROM secrets WHERE name = $1", [id]), [{ value: "abcdef" }]);
       assert.equal(commits.available, true);

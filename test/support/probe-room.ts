@@ -7,8 +7,9 @@ import { Refused } from "../../src/server/refused.ts";
 
 const ProbeState = schema({ total: t.number().default(0), present: t.map("string") }, "ProbeState");
 
-const writeSecrets = (manager, rows) =>
-  manager.query("INSERT INTO secrets SELECT * FROM unnest($1::text[], $1::text[])", [rows]);
+const writeSecrets = (rows) => [
+  { sql: "INSERT INTO secrets SELECT * FROM unnest($1::text[], $1::text[])", values: [rows] },
+];
 
 /** The smallest room on the common base. It writes what happens to it in `game.history`. */
 class ProbeRoom extends BaseRoom {

@@ -30,15 +30,15 @@ function ringWriter<Row extends LogRow | ReceiptRow>(
   columns: Record<Exclude<keyof Row, "accountId">, [column: string, type: string]>,
 ): Writer<Row> {
   const fields = Object.entries<[string, string]>(columns);
-  const statement = `
+  const sql = `
     INSERT INTO ${table} (account_id, slot, ${fields.map(([, [column]]) => column).join()})
     SELECT "accountId", seq % ${kept}, ${fields.map(([field]) => `"${field}"`).join()}
     FROM json_to_recordset($1) AS given ("accountId" uuid, ${fields.map(([field, [, type]]) => `"${field}" ${type}`).join()})
     WHERE (SELECT true FROM heroes WHERE account_id = "accountId")
     ON CONFLICT (account_id, slot) DO UPDATE SET ${fields.map(([, [column]]) => `${column} = excluded.${column}`).join()}`;
-  return async (manager, rows) => {
+  return (rows) => {
     const newest = new Map(rows.map((row) => [`${row.accountId} ${row.seq % kept}`, row]));
-    if (newest.size > 0) await manager.query(statement, [JSON.stringify([...newest.values()])]);
+    return newest.size > 0 ? [{ sql, values: [JSON.stringify([...newest.values()])] }] : [];
   };
 }
 
@@ -56,24 +56,19 @@ const writeReceipts = ringWriter<ReceiptRow>("hero_receipts", RECEIPTS_KEPT, {
   answer: ["answer", "text"],
 });
 
-export const writeHeroes: Writer<HeroChange> = async (manager, changes) => {
+export const writeHeroes: Writer<HeroChange> = (changes) => {
   const latest = new Map(changes.map(({ row }) => [row.accountId, row]));
-  await manager.query(
-    `UPDATE heroes SET name = given.name, allow_spectators = "allowSpectators", log_count = "logCount",
-       receipt_count = "receiptCount", save = given.save
-     FROM json_to_recordset($1) AS given
-       ("accountId" uuid, name text, "allowSpectators" boolean, "logCount" bigint, "receiptCount" bigint, save text)
-     WHERE account_id = "accountId"`,
-    [JSON.stringify([...latest.values()])],
-  );
-  await writeLog(
-    manager,
-    changes.flatMap((change) => change.log),
-  );
-  await writeReceipts(
-    manager,
-    changes.flatMap((change) => change.receipts),
-  );
+  const sql = `
+    UPDATE heroes SET name = given.name, allow_spectators = "allowSpectators", log_count = "logCount",
+      receipt_count = "receiptCount", save = given.save
+    FROM json_to_recordset($1) AS given
+      ("accountId" uuid, name text, "allowSpectators" boolean, "logCount" bigint, "receiptCount" bigint, save text)
+    WHERE account_id = "accountId"`;
+  return [
+    { sql, values: [JSON.stringify([...latest.values()])] },
+    ...writeLog(changes.flatMap((change) => change.log)),
+    ...writeReceipts(changes.flatMap((change) => change.receipts)),
+  ];
 };
 
 let saveSlot: Promise<void> | undefined;

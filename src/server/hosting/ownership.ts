@@ -5,6 +5,7 @@ import type { Census } from "../../../schema/status.ts";
 import type { Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
 import { Commits, type Writer } from "../storage/commits.ts";
+import { transact } from "../storage/statements.ts";
 
 export const HEARTBEAT_MS = 2000;
 const UNHEALTHY_MS = 5000;
@@ -20,34 +21,39 @@ export interface Lease {
 interface Term {
   readonly id: string;
   readonly commits: Commits;
+  /** The rooms that this process has leased, or is about to. */
+  readonly claimed: Set<string>;
 }
 
-const noteAlive: Writer<{ id: string; census: Census }> = async (manager, rows) => {
-  for (const { id, census } of rows) {
-    await manager.query("UPDATE processes SET seen_at = now(), census = $2 WHERE id = $1", [
-      id,
-      JSON.stringify(census),
-    ]);
-  }
-};
+const noteAlive: Writer<{ id: string; census: Census }> = (rows) =>
+  rows.map(({ id, census }) => ({
+    sql: "UPDATE processes SET seen_at = now(), census = $2 WHERE id = $1",
+    values: [id, JSON.stringify(census)],
+  }));
 
 interface Claim {
   readonly roomId: string;
   readonly processId: string;
-  won: boolean;
+  /** Unknown until an answer arrives. */
+  won?: boolean;
 }
 
-const claimLeases: Writer<Claim> = async (manager, claims) => {
-  const taken = await manager.query<{ room_id: string }[]>(
-    "INSERT INTO leases SELECT * FROM unnest($1::text[], $2::uuid[]) ON CONFLICT DO NOTHING RETURNING room_id",
-    [claims.map(({ roomId }) => roomId), claims.map(({ processId }) => processId)],
-  );
-  const unassigned = new Set(taken.map((lease) => lease.room_id));
-  for (const claim of claims) claim.won = unassigned.delete(claim.roomId);
-};
+/** A claim on a lease that the process already has wins, so one whose answer was lost can be made again. */
+const claimLeases: Writer<Claim> = (claims) => [
+  {
+    sql: `INSERT INTO leases SELECT * FROM unnest($1::text[], $2::uuid[]) ON CONFLICT (room_id)
+          DO UPDATE SET process_id = excluded.process_id WHERE leases.process_id = excluded.process_id RETURNING room_id`,
+    values: [claims.map(({ roomId }) => roomId), claims.map(({ processId }) => processId)],
+    onRows(leases: { room_id: string }[]): void {
+      const taken = new Set(leases.map((lease) => lease.room_id));
+      for (const claim of claims) claim.won = taken.has(claim.roomId);
+    },
+  },
+];
 
-const releaseLeases: Writer<string> = (manager, roomIds) =>
-  manager.query("DELETE FROM leases WHERE room_id = ANY($1)", [roomIds]);
+const releaseLeases: Writer<string> = (roomIds) => [
+  { sql: "DELETE FROM leases WHERE room_id = ANY($1)", values: [roomIds] },
+];
 
 /**
  * Which process owns which room. A process holds its leases for as long as its row in `processes` stands. Another
@@ -87,27 +93,35 @@ export class Ownership extends EventEmitter<{ availability: [boolean]; lost: [] 
     if (alone) await this.source.query("DELETE FROM processes");
     const id = randomUUID();
     await this.source.query("INSERT INTO processes (id, matchmaker_id) VALUES ($1, $2)", [id, matchmakerId]);
-    const commits = new Commits(this.source, id, this.log, this.metrics);
+    const commits = new Commits((statements) => transact(this.source, statements), id, this.log, this.metrics);
     commits.on("availability", (available) => this.emit("availability", available));
     commits.once("fenced", () => {
       this.log.warn("another process has taken over this one's rooms");
       this.#term = undefined;
       this.emit("lost");
     });
-    this.#term = { id, commits };
+    this.#term = { id, commits, claimed: new Set() };
   }
 
   /** Undefined while the room has an owner, which may be this process, still closing it. */
   async acquire(roomId: string): Promise<Lease | undefined> {
-    if (!this.#term) return undefined;
-    const { id, commits } = this.#term;
-    // Through the commits, so that an outage cannot leave it unknown whether the lease was taken.
-    const claim: Claim = { roomId, processId: id, won: false };
-    await commits.commit(claimLeases, claim);
+    if (!this.#term || this.#term.claimed.has(roomId)) return undefined;
+    const { id, commits, claimed } = this.#term;
+    const claim: Claim = { roomId, processId: id };
+    claimed.add(roomId);
+    try {
+      // Through the commits, which wait out an outage.
+      while (claim.won === undefined) await commits.commit(claimLeases, claim);
+    } finally {
+      if (!claim.won) claimed.delete(roomId);
+    }
     if (!claim.won) return undefined;
     return {
       commit: (writer, row) => commits.commit(writer, row),
-      release: () => commits.commit(releaseLeases, roomId).catch(() => undefined),
+      async release(): Promise<void> {
+        await commits.commit(releaseLeases, roomId).catch(() => undefined);
+        claimed.delete(roomId);
+      },
     };
   }
 

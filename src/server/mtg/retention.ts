@@ -15,11 +15,8 @@ export async function purgeOldGames(database: DataSource): Promise<void> {
          AND room_id NOT IN (SELECT room_id FROM leases) LIMIT ${AT_A_TIME}`,
       [unfinishedMatches, idleTables],
     );
-    if (old.length > 0)
-      await deleteTables(
-        manager,
-        old.map((room) => room.room_id),
-      );
+    if (old.length === 0) return;
+    for (const { sql, values } of deleteTables(old.map((room) => room.room_id))) await manager.query(sql, values);
   });
   await database.query(
     `DELETE FROM game_replays WHERE replay_id IN (

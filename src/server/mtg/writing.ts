@@ -1,10 +1,10 @@
-import type { EntityManager } from "typeorm";
 import type { TableListing } from "../../../schema/mtg-lobby.ts";
 import { TABLE_FORMAT, type Update } from "../../mtg/table/journal.ts";
 import type { Writer } from "../storage/commits.ts";
+import { forRows, type Statement } from "../storage/statements.ts";
 import { replayIdOf } from "./listing.ts";
 import { pack } from "./packing.ts";
-import { type FaultRow, FaultTable, type ReplayRow, ReplayTable } from "./tables.ts";
+import type { FaultRow, ReplayRow } from "./tables.ts";
 
 /** How many entries from before a checkpoint are kept for the sake of their chat. */
 export const ENTRIES_OF_HISTORY = 300;
@@ -61,15 +61,8 @@ export async function prepareWrite(roomId: string, update: Update, listing?: Tab
   return write;
 }
 
-/** Runs a statement whose parameters are the columns of `rows`, unless there are none. */
-async function withRows(manager: EntityManager, rows: readonly (readonly unknown[])[], sql: string): Promise<void> {
-  const columns = rows[0]?.map((_, column) => rows.map((row) => row[column]));
-  if (columns) await manager.query(sql, columns);
-}
-
-async function writeRooms(manager: EntityManager, writes: readonly TableWrite[]): Promise<void> {
-  await withRows(
-    manager,
+function writeRooms(writes: readonly TableWrite[]): Statement[] {
+  return forRows(
     writes.flatMap(({ roomId, room }) =>
       room ? [[roomId, room.listing.format, room.hostId, room.listing.status, JSON.stringify(room.listing)]] : [],
     ),
@@ -77,71 +70,91 @@ async function writeRooms(manager: EntityManager, writes: readonly TableWrite[])
      ON CONFLICT (room_id) DO UPDATE SET game_type = excluded.game_type, host_id = excluded.host_id,
        status = excluded.status, listing = excluded.listing, updated_at = now()`,
   );
+}
+
+function writePlayers(writes: readonly TableWrite[]): Statement[] {
   const players = writes.flatMap(({ roomId, players = [] }) => players.map((player) => ({ roomId, ...player })));
-  await withRows(
-    manager,
-    players.filter(({ seated }) => !seated).map(({ roomId, id }) => [roomId, id]),
-    "DELETE FROM game_players WHERE (room_id, player_id) IN (SELECT * FROM unnest($1::text[], $2::text[]))",
-  );
-  await withRows(
-    manager,
-    players.filter(({ seated }) => seated).map(({ roomId, id, accountId, deck }) => [roomId, id, accountId, deck]),
-    `INSERT INTO game_players SELECT * FROM unnest($1::text[], $2::text[], $3::uuid[], $4::bytea[]) AS p(r, id, account, deck)
-     WHERE account IS NULL OR EXISTS (SELECT FROM accounts WHERE accounts.id = account)
-     ON CONFLICT (room_id, player_id) DO UPDATE SET deck = excluded.deck`,
-  );
-}
-
-async function writeCheckpoints(manager: EntityManager, writes: readonly TableWrite[]): Promise<void> {
-  await withRows(
-    manager,
-    writes.flatMap(({ roomId, sequence, checkpoint }) =>
-      checkpoint ? [[roomId, TABLE_FORMAT, sequence, checkpoint.data, checkpoint.setup]] : [],
+  return [
+    ...forRows(
+      players.filter(({ seated }) => !seated).map(({ roomId, id }) => [roomId, id]),
+      "DELETE FROM game_players WHERE (room_id, player_id) IN (SELECT * FROM unnest($1::text[], $2::text[]))",
     ),
-    `INSERT INTO game_states SELECT * FROM unnest($1::text[], $2::int[], $3::int[], $4::bytea[], $5::bytea[])
-     ON CONFLICT (room_id) DO UPDATE SET format = excluded.format, sequence = excluded.sequence,
-       checkpoint = excluded.checkpoint, setup = coalesce(excluded.setup, game_states.setup)`,
-  );
-  await withRows(
-    manager,
-    writes.flatMap(({ roomId, sequence, checkpoint, replay }) =>
-      checkpoint && !replay && sequence > ENTRIES_OF_HISTORY ? [[roomId, sequence - ENTRIES_OF_HISTORY]] : [],
+    ...forRows(
+      players.filter(({ seated }) => seated).map(({ roomId, id, accountId, deck }) => [roomId, id, accountId, deck]),
+      `INSERT INTO game_players SELECT * FROM unnest($1::text[], $2::text[], $3::uuid[], $4::bytea[]) AS p(r, id, account, deck)
+       WHERE account IS NULL OR EXISTS (SELECT FROM accounts WHERE accounts.id = account)
+       ON CONFLICT (room_id, player_id) DO UPDATE SET deck = excluded.deck`,
     ),
-    `DELETE FROM game_events USING unnest($1::text[], $2::int[]) AS old (id, last)
-     WHERE room_id = id AND sequence <= last AND event_data IS NULL`,
+  ];
+}
+
+/** The JSON goes as lines of one text, since in an array each of its quotes would be escaped and unescaped. */
+function writeEntries(writes: readonly TableWrite[]): Statement[] {
+  const entered = writes.filter(({ entry }) => entry);
+  if (entered.length === 0) return [];
+  const sql = `INSERT INTO game_events SELECT * FROM
+    unnest($1::text[], $2::int[], string_to_array($3, chr(10), ''), string_to_array($4, chr(10)))`;
+  const values = [
+    entered.map(({ roomId }) => roomId),
+    entered.map(({ sequence }) => sequence),
+    entered.map(({ entry }) => entry?.game).join("\n"),
+    entered.map(({ entry }) => entry?.table).join("\n"),
+  ];
+  return [{ sql, values }];
+}
+
+function writeCheckpoints(writes: readonly TableWrite[]): Statement[] {
+  return [
+    ...forRows(
+      writes.flatMap(({ roomId, sequence, checkpoint }) =>
+        checkpoint ? [[roomId, TABLE_FORMAT, sequence, checkpoint.data, checkpoint.setup]] : [],
+      ),
+      `INSERT INTO game_states SELECT * FROM unnest($1::text[], $2::int[], $3::int[], $4::bytea[], $5::bytea[])
+       ON CONFLICT (room_id) DO UPDATE SET format = excluded.format, sequence = excluded.sequence,
+         checkpoint = excluded.checkpoint, setup = coalesce(excluded.setup, game_states.setup)`,
+    ),
+    ...forRows(
+      writes.flatMap(({ roomId, sequence, checkpoint, replay }) =>
+        checkpoint && !replay && sequence > ENTRIES_OF_HISTORY ? [[roomId, sequence - ENTRIES_OF_HISTORY]] : [],
+      ),
+      `DELETE FROM game_events USING unnest($1::text[], $2::int[]) AS old (id, last)
+       WHERE room_id = id AND sequence <= last AND event_data IS NULL`,
+    ),
+  ];
+}
+
+function writeFaults(writes: readonly TableWrite[]): Statement[] {
+  return forRows(
+    writes.flatMap(({ faults = [] }) => faults.map(({ id, error, report }) => [id, error, report])),
+    `INSERT INTO game_faults (fault_id, error, report) SELECT * FROM unnest($1::text[], $2::text[], $3::bytea[])
+     ON CONFLICT DO NOTHING`,
   );
 }
 
-function deleteEntries(manager: EntityManager, roomIds: readonly string[]): Promise<unknown> {
-  return manager.query("DELETE FROM game_events WHERE room_id = ANY($1)", [roomIds]);
+function deleteEntries(roomIds: readonly string[]): Statement {
+  return { sql: "DELETE FROM game_events WHERE room_id = ANY($1)", values: [roomIds] };
 }
 
-async function writeRecords(manager: EntityManager, writes: readonly TableWrite[]): Promise<void> {
-  const faults = writes.flatMap((write) => write.faults ?? []);
-  if (faults.length > 0)
-    await manager.createQueryBuilder().insert().into(FaultTable).values(faults).orIgnore().execute();
-  const replays = writes.flatMap(({ replay }) => replay ?? []);
-  if (replays.length === 0) return;
-  await manager.insert(ReplayTable, replays);
-  await deleteEntries(
-    manager,
-    replays.map(({ summary }) => summary.roomId),
-  );
+function writeReplay({ roomId, replay }: TableWrite): Statement[] {
+  if (!replay) return [];
+  const { id, format, accountIds, watchable, listed, summary, events, finishedAt } = replay;
+  const sql = `INSERT INTO game_replays (replay_id, format, account_ids, watchable, listed, summary, events, finished_at)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`;
+  const values = [id, format, accountIds, watchable, listed, summary, events, finishedAt];
+  return [{ sql, values }, deleteEntries([roomId])];
 }
 
 /** Most batches hold nothing but entries, and take one statement. */
-export const writeTables: Writer<TableWrite> = async (manager, writes) => {
-  await writeRooms(manager, writes);
-  await withRows(
-    manager,
-    writes.flatMap(({ roomId, sequence, entry }) => (entry ? [[roomId, sequence, entry.game, entry.table]] : [])),
-    "INSERT INTO game_events SELECT * FROM unnest($1::text[], $2::int[], $3::text[], $4::text[])",
-  );
-  await writeCheckpoints(manager, writes);
-  await writeRecords(manager, writes);
-};
+export const writeTables: Writer<TableWrite> = (writes) => [
+  ...writeRooms(writes),
+  ...writePlayers(writes),
+  ...writeEntries(writes),
+  ...writeCheckpoints(writes),
+  ...writeFaults(writes),
+  ...writes.flatMap(writeReplay),
+];
 
-export const deleteTables: Writer<string> = async (manager, roomIds) => {
-  await deleteEntries(manager, roomIds);
-  await manager.query("DELETE FROM game_rooms WHERE room_id = ANY($1)", [roomIds]);
-};
+export const deleteTables: Writer<string> = (roomIds) => [
+  deleteEntries(roomIds),
+  { sql: "DELETE FROM game_rooms WHERE room_id = ANY($1)", values: [roomIds] },
+];

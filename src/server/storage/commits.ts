@@ -1,12 +1,12 @@
 import { EventEmitter } from "node:events";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import type { DataSource, EntityManager } from "typeorm";
 import type { Log } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
 import { Refused } from "../refused.ts";
+import type { Statement } from "./statements.ts";
 
-/** Writes the rows that many rooms handed in, oldest first, with as few statements as it can. */
-export type Writer<Row> = (manager: EntityManager, rows: Row[]) => Promise<unknown>;
+/** Gives the statements, as few as it can, that write the rows which many rooms handed in, oldest first. */
+export type Writer<Row> = (rows: Row[]) => Statement[];
 
 interface Entry {
   readonly writer: Writer<never>;
@@ -21,6 +21,10 @@ const RETRY_MS = 250;
 const STALL_MS = 5000;
 /** SQLSTATEs that blame the database and not the data: connection, deadlock, resources, shutdown, I/O, read-only. */
 const OUTAGE = /^(08|40|53|57|58|XX|25006|25P03|ECONN)/;
+
+/** Divides by zero, and so fails the whole batch, if the process is fenced or an earlier attempt has got through. */
+const ADVANCE = `WITH advanced AS (UPDATE processes SET last_batch = last_batch + 1 WHERE id = $1 AND last_batch = $2 RETURNING 1)
+  SELECT 1 / count(*) FROM advanced`;
 
 export function isOutage(error: unknown): boolean {
   const { code, syscall, message } = error as NodeJS.ErrnoException;
@@ -39,11 +43,11 @@ export class Commits extends EventEmitter<{ availability: [boolean]; fenced: [] 
   available = true;
   readonly #waiting: Entry[] = [];
   #draining: Promise<void> | undefined;
-  #batchNumber = 0;
+  #batchesDone = 0;
   #fenced = false;
 
   constructor(
-    private readonly source: DataSource,
+    private readonly transact: (statements: Statement[]) => Promise<void>,
     private readonly ownerId: string,
     private readonly log: Log,
     private readonly metrics: Metrics,
@@ -79,8 +83,8 @@ export class Commits extends EventEmitter<{ availability: [boolean]; fenced: [] 
   async #settle(batch: Entry[], attemptsLeft = 2): Promise<void> {
     while (!this.#fenced) {
       try {
-        if (await this.#write(batch)) return this.#succeed(batch);
-        this.fence();
+        await this.#write(batch);
+        return this.#succeed(batch);
       } catch (error) {
         const { committed, sawOutage } = await this.#findOutcome(error);
         if (committed) return this.#succeed(batch);
@@ -96,7 +100,7 @@ export class Commits extends EventEmitter<{ availability: [boolean]; fenced: [] 
     for (const entry of batch) entry.reject(ownershipLost());
   }
 
-  async #write(batch: Entry[]): Promise<boolean> {
+  async #write(batch: Entry[]): Promise<void> {
     const rowsByWriter = new Map<Writer<never>, unknown[]>();
     for (const { writer, row } of batch) {
       const rows = rowsByWriter.get(writer);
@@ -105,17 +109,9 @@ export class Commits extends EventEmitter<{ availability: [boolean]; fenced: [] 
     }
     const stopTimer = this.metrics.commit.startTimer();
     const stall = setTimeout(() => this.#setAvailable(false), STALL_MS);
-    const number = ++this.#batchNumber;
     try {
-      return await this.source.transaction(async (manager) => {
-        const [, updated] = await manager.query<[unknown, number]>(
-          "UPDATE processes SET last_batch = $2 WHERE id = $1",
-          [this.ownerId, number],
-        );
-        if (updated === 0) return false;
-        for (const [writer, rows] of rowsByWriter) await writer(manager, rows as never[]);
-        return true;
-      });
+      const statements = [...rowsByWriter].flatMap(([writer, rows]) => writer(rows as never[]));
+      await this.transact([{ sql: ADVANCE, values: [this.ownerId, this.#batchesDone] }, ...statements]);
     } finally {
       clearTimeout(stall);
       stopTimer();
@@ -130,11 +126,15 @@ export class Commits extends EventEmitter<{ availability: [boolean]; fenced: [] 
         await sleep(RETRY_MS);
       }
       try {
-        const [owner] = await this.source.query<{ last_batch: number }[]>(
-          "SELECT last_batch FROM processes WHERE id = $1 FOR UPDATE",
-          [this.ownerId],
-        );
-        return { committed: owner?.last_batch === this.#batchNumber, sawOutage };
+        let committed = false;
+        const onRows = ([owner]: { last_batch: number }[]): void => {
+          if (owner) committed = owner.last_batch > this.#batchesDone;
+          else this.fence();
+        };
+        await this.transact([
+          { sql: "SELECT last_batch FROM processes WHERE id = $1 FOR UPDATE", values: [this.ownerId], onRows },
+        ]);
+        return { committed, sawOutage };
       } catch {
         sawOutage = true;
       }
@@ -143,6 +143,7 @@ export class Commits extends EventEmitter<{ availability: [boolean]; fenced: [] 
   }
 
   #succeed(batch: Entry[]): void {
+    this.#batchesDone++;
     this.#setAvailable(true);
     for (const entry of batch) entry.resolve();
   }

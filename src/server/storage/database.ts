@@ -26,10 +26,13 @@ export async function openDatabase(settings: Settings, user: DatabaseUser): Prom
     ...(embedded
       ? { host: embedded.host, port: 5432, username: "postgres", database: "postgres", poolSize: 1, ssl: false }
       : { url, poolSize: 10, connectTimeoutMS: 5000 }),
-    // A frozen server must not hold its rows' locks against the one that takes over.
-    extra: embedded
-      ? { idleTimeoutMillis: 0 }
-      : { keepAlive: true, ...(user === "server" && { idle_in_transaction_session_timeout: 5000 }) },
+    extra: {
+      pipeline: true,
+      // A frozen server must not hold its rows' locks against the one that takes over.
+      ...(embedded
+        ? { idleTimeoutMillis: 0 }
+        : { keepAlive: true, ...(user === "server" && { idle_in_transaction_session_timeout: 5000 }) }),
+    },
   });
   const close = async (): Promise<void> => {
     if (source.isInitialized) await source.destroy();

@@ -17,6 +17,8 @@ const READY_AND_IDLE = Buffer.from("Z\0\0\0\x05I", "latin1");
 const SESSION_ENDED = /\0V(PANIC|FATAL)\0/;
 const ERROR = "E".charCodeAt(0);
 const TERMINATE = "X".charCodeAt(0);
+/** Parse, Bind, Describe and Execute. Their replies wait for the Sync, as PostgreSQL's do, which saves four writes. */
+const BEFORE_SYNC = new Set(Buffer.from("PBDE"));
 
 /** PGlite never syncs by default: its start parameters turn that off, and its file system has no `fsync`. */
 async function openDurably(directory: string): Promise<PGlite> {
@@ -42,6 +44,7 @@ async function openDurably(directory: string): Promise<PGlite> {
  */
 function takingTurns(database: PGlite): PGlite {
   let taken = false;
+  const replies: Buffer[] = [];
   const session: Pick<PGlite, "waitReady" | "isInTransaction" | "runExclusive" | "exec" | "execProtocolRawStream"> = {
     waitReady: database.waitReady,
     isInTransaction: () => taken,
@@ -51,6 +54,7 @@ function takingTurns(database: PGlite): PGlite {
       await database.runExclusive(() => database.execProtocolRaw(Buffer.from("S\0\0\0\x04", "latin1")));
       const results = await database.exec(rollback);
       taken = false;
+      replies.length = 0;
       return results;
     },
     async execProtocolRawStream(message, { onRawData }) {
@@ -64,7 +68,8 @@ function takingTurns(database: PGlite): PGlite {
       // After one of these the session must not go on. This ends the thread alone, and its owner starts another.
       if (reply[0] === ERROR && SESSION_ENDED.test(reply.toString("latin1", 0, 32))) process.exit(1);
       taken = !reply.subarray(-READY_AND_IDLE.length).equals(READY_AND_IDLE);
-      onRawData(reply);
+      replies.push(reply);
+      if (!BEFORE_SYNC.has(message[0] ?? 0)) onRawData(Buffer.concat(replies.splice(0)));
     },
   };
   return session as PGlite;

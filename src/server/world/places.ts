@@ -1,18 +1,16 @@
 import { In, type DataSource } from "typeorm";
 import type { Writer } from "../storage/commits.ts";
+import { forRows } from "../storage/statements.ts";
 import { PlaceTable, type Place } from "./tables.ts";
 
-export const writePlaces: Writer<readonly Place[]> = (manager, batches) => {
+export const writePlaces: Writer<readonly Place[]> = (batches) => {
   const newest = [...new Map(batches.flat().map((place) => [place.accountId + place.map, place])).values()];
-  const columns = (["accountId", "map", "x", "y", "savedAtMs"] as const).map((key) =>
-    newest.map((place) => place[key]),
-  );
-  return manager.query(
+  return forRows(
+    newest.map(({ accountId, map, x, y, savedAtMs }) => [accountId, map, x, y, savedAtMs]),
     `INSERT INTO world_places (account_id, map, x, y, saved_at_ms)
      SELECT * FROM unnest($1::uuid[], $2::text[], $3::integer[], $4::integer[], $5::bigint[]) AS place (account_id)
      WHERE (SELECT true FROM accounts WHERE id = place.account_id FOR KEY SHARE)
      ON CONFLICT (account_id, map) DO UPDATE SET x = excluded.x, y = excluded.y, saved_at_ms = excluded.saved_at_ms`,
-    columns,
   );
 };
 

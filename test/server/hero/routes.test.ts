@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { layRoads } from "../../../src/hero/roads.ts";
 import { LOG_ENTRIES_KEPT, writeHeroes, findHero } from "../../../src/server/hero/store.ts";
+import { transact } from "../../../src/server/storage/statements.ts";
 import { loadMap } from "../../../src/server/hero/stored-map.ts";
 import { content } from "../../hero/support.ts";
 import { clientFor, refusalOf, until } from "../../support/players.ts";
@@ -45,13 +46,16 @@ describe("the hero's REST endpoints and tables", () => {
     await database.query("INSERT INTO heroes (account_id, name, save) VALUES ($1, 'Ada', '')", [accountId]);
     const row = await findHero(database, accountId);
     const write = (...numbers) =>
-      writeHeroes(database.manager, [
-        {
-          row,
-          receipts: [],
-          log: numbers.map((seq) => ({ accountId, seq, at: new Date(), kind: "town", message: "Here." })),
-        },
-      ]);
+      transact(
+        database,
+        writeHeroes([
+          {
+            row,
+            receipts: [],
+            log: numbers.map((seq) => ({ accountId, seq, at: new Date(), kind: "town", message: "Here." })),
+          },
+        ]),
+      );
     const kept = async () =>
       (await database.query("SELECT seq FROM hero_log WHERE account_id = $1 ORDER BY seq", [accountId])).map(
         ({ seq }) => seq,
