@@ -195,6 +195,11 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
     this.#release(visitor, connection.reason ?? (code === CloseCode.CONSENTED ? "left" : "timed_out"));
   }
 
+  /** Whatever each client is sent for the rest of this turn goes in one write. */
+  protected gatherWrites(): void {
+    for (const client of this.clients) client.socket.gatherWrites();
+  }
+
   protected override dismissEveryone(reason: DisconnectReason): void {
     for (const visitor of this.visitors.values()) this.#dismiss(visitor, reason);
     for (const stillJoining of [...this.clients]) this.#close(stillJoining, reason);

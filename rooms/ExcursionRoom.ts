@@ -204,6 +204,7 @@ export class ExcursionRoom extends BaseRoom<{
     const { simulation } = this.#live;
     const { hero } = this.state;
     show(hero, simulation);
+    this.gatherWrites();
     this.broadcastPatch();
     for (const [type, payload] of this.#outbox.splice(0)) this.broadcast(type, payload);
     const dueAt = Math.min(nextChangeAt(simulation), hero.time + simulation.tuning.PositionSyncRate);

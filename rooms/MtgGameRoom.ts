@@ -137,7 +137,7 @@ export class MtgGameRoom extends BaseRoom<{
 
   #show({ picture, entry, sequence, faults }: Update, listing: TableListing | undefined): void {
     this.#venue.shownSequence = sequence;
-    for (const { connection } of this.visitors.values()) connection?.socket.gatherWrites();
+    this.gatherWrites();
     this.#audience.show(picture);
     this.broadcastPatch();
     if (entry) this.#audience.tell(entry, picture.state);

@@ -76,4 +76,18 @@ describe("the socket's short cuts", () => {
     await until(() => received.length === sent.length);
     assert.deepEqual(received, sent);
   });
+
+  it("keep gathered messages in order with other sends, and send them before a close", async () => {
+    const received = [];
+    client.on("message", (message) => received.push(message[0]));
+    const gatherAndSend = (...bytes) => (socket.gatherWrites(), bytes.forEach((byte) => socket.sendCopy([byte])));
+    gatherAndSend(1, 2);
+    await until(() => received.length === 2);
+    gatherAndSend(3);
+    socket.send(Buffer.of(4));
+    gatherAndSend(5, 6);
+    socket.close();
+    await once(client, "close");
+    assert.deepEqual(received, [1, 2, 3, 4, 5, 6]);
+  });
 });

@@ -75,11 +75,6 @@ export class Connection extends WebSocketClient {
     else super.enqueueRaw(frame, options);
   }
 
-  /** For a frame that nobody will change again. */
-  sendShared(frame: Uint8Array): void {
-    if (this.#makeRoomFor(frame)) this.socket.send(frame);
-  }
-
   /** Counts an outbound frame against the send queue's limits. False when the frame must not be sent. */
   #makeRoomFor(frame: Uint8Array): boolean {
     if (this.phase === "closing") return false;

@@ -23,12 +23,14 @@ interface Receiver {
 export class QuickSocket extends WebSocket {
   declare private readonly _socket: Socket;
   declare private readonly _receiver: Receiver;
+  static #gathering: QuickSocket[] = [];
+  #gathered: Buffer[] | undefined;
 
   /** Sends a copy of a frame with its header in one plain write, which costs a fifth less than the two that `send` joins. */
   sendCopy(frame: Uint8Array): void {
     const { length } = frame;
     // A simulated network replaces `send`.
-    if (length > 0xffff || this.readyState !== WebSocket.OPEN || this.send !== WebSocket.prototype.send) {
+    if (length > 0xffff || this.readyState !== WebSocket.OPEN || this.send !== QuickSocket.prototype.send) {
       return this.send(Buffer.from(frame));
     }
     const isShort = length < TWO_BYTE_LENGTH;
@@ -37,15 +39,38 @@ export class QuickSocket extends WebSocket {
     message[1] = isShort ? length : TWO_BYTE_LENGTH;
     if (!isShort) message.writeUInt16BE(length, 2);
     message.set(frame, message.length - length);
-    this._socket.write(message);
+    if (this.#gathered) this.#gathered.push(message);
+    else this._socket.write(message);
   }
 
-  /** Joins what is sent before the current work is done into one write. */
+  /**
+   * Keeps what is sent during this turn of the event loop for one write at its end. Many sockets' writes in a row also
+   * cost less than the same writes between other work, which pushes the kernel's code out of the processor's cache.
+   */
   gatherWrites(): void {
-    const socket = this._socket;
-    if (socket.writableCorked) return;
-    socket.cork();
-    process.nextTick(() => socket.uncork());
+    if (this.#gathered) return;
+    this.#gathered = [];
+    if (QuickSocket.#gathering.push(this) > 1) return;
+    setImmediate(() => {
+      for (const socket of QuickSocket.#gathering.splice(0)) socket.#flush();
+    });
+  }
+
+  override send(data: Uint8Array): void {
+    this.#flush();
+    super.send(data);
+  }
+
+  override close(code?: number, reason?: string | Buffer): void {
+    this.#flush();
+    super.close(code, reason);
+  }
+
+  #flush(): void {
+    const messages = this.#gathered;
+    this.#gathered = undefined;
+    if (!messages?.[0] || this.readyState !== WebSocket.OPEN) return;
+    this._socket.write(messages.length === 1 ? messages[0] : Buffer.concat(messages));
   }
 
   /** From now on, a read that holds exactly one short message skips the parser's stream. */
