@@ -45,7 +45,7 @@ export class LightClient {
   isOpen = false;
   seat!: Seat;
   socket!: Socket;
-  private reconnectionToken = "";
+  reconnectionToken = "";
   private unread: Buffer | undefined;
   private isUpgraded = false;
 

@@ -2,6 +2,7 @@
 import { subscribe } from "node:diagnostics_channel";
 import { isMainThread } from "node:worker_threads";
 import { answerCalls } from "./remote.ts";
+import { watchStalls } from "./stalls.ts";
 import { spreadOf, startCpuMeter, type CpuUse, type Spread } from "./statistics.ts";
 
 export interface ServerFigures extends CpuUse {
@@ -18,6 +19,7 @@ export interface Memory {
 
 let durations: Map<string, number[]> | undefined;
 let readCpu = startCpuMeter();
+let takeStall: (() => number) | undefined;
 
 const probe = {
   begin(): void {
@@ -31,6 +33,11 @@ const probe = {
     const ticks = Object.fromEntries([...(durations ?? [])].map(([room, samples]) => [room, spreadOf(samples)]));
     durations = undefined;
     return { ...cpu, ticks };
+  },
+
+  /** The longest that the main thread has been held since the last call. The first call starts the watch. */
+  longestStallMs(): number {
+    return (takeStall ??= watchStalls())();
   },
 
   /** Collects garbage first, which stalls the server: keep it outside `begin` and `end`. */

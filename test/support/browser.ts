@@ -1,28 +1,15 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { launchChromium, PLAIN_HOST } from "../../loadtest/harness/chromium.ts";
 import { packagePath } from "../../src/server/package.ts";
 import { atEnd } from "./hooks.ts";
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 390, height: 780 };
-/** Resolves to loopback, yet is not a secure context: it stands for an address on a home network. */
-const PLAIN_HOST = "hall.test";
 
 let launching;
 
 async function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  assert.ok(executablePath, "Install Chromium, or set CHROMIUM to a Chrome or Chromium program.");
-  const args = [
-    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-    "--no-proxy-server",
-    "--disable-quic",
-    "--enable-unsafe-swiftshader",
-  ];
-  const browser = await chromium.launch({ executablePath, args });
+  const browser = await launchChromium();
   atEnd.push(() => browser.close());
   return browser;
 }
