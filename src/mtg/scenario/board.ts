@@ -80,18 +80,19 @@ function create(game: Game, { seat, zone, card, notes }: Placement): GameObject 
   const face = notes.includes("transformed") ? 1 : 0;
   const values = compiled && printedOf(compiled).faces[face];
   const { loyalty, defense } = zone === "battlefield" && values ? values : {};
-  return game.create({
+  const object = game.create({
     ...(notes.includes("token") ? { kind: "token", values } : { kind: "card", card, face }),
     ...(isCommander && { commander }),
-    ...(defense && { protector: (seat + 1) % game.state.players.length }),
     owner,
     zone,
     baseController: seat,
     tapped: notes.includes("tapped"),
     faceDown: notes.includes("face down"),
-    summoningSick: notes.includes("new"),
-    counters: { ...(loyalty && { loyalty }), ...(defense && { defense }) },
   });
+  if (defense) object.protector = (seat + 1) % game.state.players.length;
+  object.summoningSick = notes.includes("new");
+  if (loyalty || defense) object.counters = { ...(loyalty && { loyalty }), ...(defense && { defense }) };
+  return object;
 }
 
 function annotate(game: Game, names: Names, object: GameObject, note: string): void {

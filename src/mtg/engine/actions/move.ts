@@ -1,5 +1,5 @@
 import { addAttacker, attackerOf, removeFromCombat } from "../combat/state.ts";
-import { hasKeyword } from "../layers/ability-index.ts";
+import { indexOfList } from "../layers/ability-index.ts";
 import { characteristicsOf, controllerOf, derive } from "../layers/index.ts";
 import { carryEffectsOver } from "../layers/lasting.ts";
 import { baseValuesOf, faceUpValuesOf, printedOf } from "../layers/printed.ts";
@@ -48,7 +48,7 @@ function successorOf(game: Game, old: GameObject, move: Move): GameObject {
   const { to } = move;
   const inPlay = to === "battlefield" || to === "stack";
   const resolving = move.cause === "resolve" && to === "battlefield";
-  return game.create({
+  const next = game.create({
     kind: resolving && old.kind === "copy" ? "token" : old.kind,
     owner: old.owner,
     zone: to,
@@ -61,10 +61,11 @@ function successorOf(game: Game, old: GameObject, move: Move): GameObject {
     tapped: to === "battlefield" && move.tapped,
     faceDown: resolving ? old.faceDown : move.faceDown && (inPlay || to === "exile"),
     cast: resolving ? old.cast : undefined,
-    exiledBy: to === "exile" ? move.exiledBy : undefined,
-    mayReturnToCommand: (old.commander !== undefined && (to === "graveyard" || to === "exile")) || undefined,
     was: old.id,
   });
+  next.exiledBy = to === "exile" ? move.exiledBy : undefined;
+  next.mayReturnToCommand = (old.commander !== undefined && (to === "graveyard" || to === "exile")) || undefined;
+  return next;
 }
 
 function lastKnownOf(game: Game, object: GameObject): LastKnown {
@@ -189,7 +190,7 @@ function* prepareStep(game: Game, old: GameObject, wanted: Move): Process<Step |
     card &&
     printedOf(card).doubleFaced &&
     !next.faceDown &&
-    hasKeyword(card.faces[0], "daybound")
+    indexOfList(card.faces[0].abilities).keywords.has("daybound")
   )
     next.face = 1;
   const arrival = yield* prepareArrival(game, next, move);

@@ -59,10 +59,8 @@ export function outlookOfCard(card: CompiledCard): Outlook {
 
 /** Nothing is ruled out for a card that an effect has changed. */
 export function outlookOf(game: Game, card: GameObject): Outlook {
-  const { values } = derive(game);
-  return (values.size > 0 && values.has(card.id)) || card.values
-    ? UNKNOWN
-    : (game.outlooks[card.card ?? -1] ?? UNKNOWN);
+  if (card.values || card.card === undefined || derive(game).hasChanged(card)) return UNKNOWN;
+  return game.outlooks[card.card] ?? UNKNOWN;
 }
 
 /** A test that is false only of cards that the player certainly cannot cast now. */

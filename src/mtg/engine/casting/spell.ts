@@ -47,10 +47,7 @@ export function bodyOf(values: Characteristics, { alternative }: CastWay): Body 
   return indexOf(values).spell[0]?.body ?? NOTHING;
 }
 
-export function castingRulesOf<Kind extends CastingRule["kind"]>(
-  values: Pick<Characteristics, "abilities">,
-  kind: Kind,
-): RuleOf<Kind>[] {
+export function castingRulesOf<Kind extends CastingRule["kind"]>(values: Characteristics, kind: Kind): RuleOf<Kind>[] {
   return indexOf(values).castingRules.filter((rule): rule is RuleOf<Kind> => rule.kind === kind);
 }
 
@@ -69,7 +66,7 @@ export function baseCostsOf({ morph, alternative, free }: CastWay, values: Chara
 /** 718.3. */
 function prototyped(values: Characteristics, { manaCost, power, toughness }: RuleOf<"prototype">): Characteristics {
   const colors = COLORS.filter((color) => manaCost.includes(color));
-  return { ...values, manaCost, power, toughness, colors, manaValue: manaValueOf(parseManaCost(manaCost)) };
+  return values.with({ manaCost, power, toughness, colors, manaValue: manaValueOf(parseManaCost(manaCost)) });
 }
 
 /** What the spell is, apart from its card and its place (601.2a). */

@@ -172,7 +172,7 @@ export function playableFaces(game: Game, card: GameObject): (readonly [face: nu
   return playable.flatMap((face) => {
     const values = faces[face];
     return values
-      ? [[face, given.length > 0 ? { ...values, abilities: [...values.abilities, ...given] } : values] as const]
+      ? [[face, given.length > 0 ? values.with({ abilities: [...values.abilities, ...given] }) : values] as const]
       : [];
   });
 }

@@ -73,7 +73,9 @@ function confer(game: Game, owner: PlayerId, values: Characteristics, designatio
       game,
       game.state.players.flatMap(({ id }) => titleOf(game, id, values.name) ?? []),
     );
-  game.state.command.push(game.create({ kind: "emblem", owner, zone: "command", values, designations }));
+  const title = game.create({ kind: "emblem", owner, zone: "command", values });
+  title.designations = designations;
+  game.state.command.push(title);
   game.changed();
   emit(game, { type: "note", player: owner, text: `now has the designation ${values.name}` });
 }

@@ -6,7 +6,7 @@ import { printedOf } from "../layers/printed.ts";
 import { amountOf, entitiesOf, playersOf } from "../select/index.ts";
 import type { Binding, Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
-import type { Characteristics, GameObject } from "../state/object.ts";
+import { copyOfObject, type Characteristics, type GameObject } from "../state/object.ts";
 import { gather, NOTHING_DONE, type EffectOf, type Executors } from "./executor.ts";
 import { amountsFor } from "./portions.ts";
 import { entryOf } from "./zones.ts";
@@ -22,7 +22,7 @@ export const TOKEN_EFFECTS: Executors<"createToken" | "createCopy"> = {
   *createCopy(game, effect, context) {
     const copyOf = (original: GameObject): Characteristics => {
       const copied = copiableValuesOf(game, original, effect.except, context);
-      return effect.noManaCost ? { ...copied, manaCost: "", manaValue: 0 } : { ...copied };
+      return copied.with(effect.noManaCost ? { manaCost: "", manaValue: 0 } : {});
     };
     const originals = entitiesOf(game, effect.of, context).flatMap((entity) => game.find(entity) ?? []);
     const faces = new Map(originals.map((original) => [copyOf(original), turnedOver(game, original)]));
@@ -39,11 +39,11 @@ export const TOKEN_EFFECTS: Executors<"createToken" | "createCopy"> = {
 /** A double-faced object as it would be with its other face up, since a token copy has both faces (707.8a). */
 function turnedOver(game: Game, object: GameObject): GameObject | undefined {
   if (object.faceDown) return undefined;
-  if (object.otherFace) return { ...object, values: object.otherFace };
+  if (object.otherFace) return copyOfObject(object, { values: object.otherFace });
   const card = object.values ? undefined : game.cardOf(object);
   const printed = card && printedOf(card);
   return printed?.doubleFaced && isPermanentType(printed.faces[1 - object.face]?.types ?? [])
-    ? { ...object, face: 1 - object.face }
+    ? copyOfObject(object, { face: 1 - object.face })
     : undefined;
 }
 

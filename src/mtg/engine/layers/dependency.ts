@@ -42,12 +42,10 @@ function dependsOn(game: Game, derived: Derived, effect: LayerEffect, other: Lay
     return found ? `${found.context.you}:${found.affected.join()}` : "";
   };
   const before = signature();
-  const { values, controllers } = derived;
-  derived.values = new Map(values);
-  derived.controllers = new Map(controllers);
-  applyInLayer(game, derived, other.modifications, otherReach, layer);
-  const after = signature();
-  Object.assign(derived, { values, controllers });
+  const after = derived.trying(() => {
+    applyInLayer(game, derived, other.modifications, otherReach, layer);
+    return signature();
+  });
   return before !== after;
 }
 

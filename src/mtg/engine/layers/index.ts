@@ -3,10 +3,11 @@ import { amountOf } from "../select/index.ts";
 import { type Context, contextOf, withBindings } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
+import { NONE } from "../state/shapes.ts";
 import type { Entity, PlayerId } from "../state/vocabulary.ts";
 import { hasKeyword } from "./ability-index.ts";
 import { applyLayers } from "./apply.ts";
-import { Derived } from "./derived.ts";
+import { Derived, type RuleInForce } from "./derived.ts";
 import { modify } from "./modify.ts";
 import { baseValuesOf } from "./printed.ts";
 
@@ -16,7 +17,10 @@ export { addContinuousEffect } from "./lasting.ts";
 export { hasSubtype } from "./printed.ts";
 
 export function derive(game: Game): Derived {
-  if (game.derived) return game.derived;
+  return game.derived ?? deriveAfresh(game);
+}
+
+function deriveAfresh(game: Game): Derived {
   const derived = (game.derived = new Derived(game));
   applyLayers(game, derived);
   derived.complete = true;
@@ -43,7 +47,9 @@ export function objectHas(game: Game, object: GameObject, keyword: string): bool
 
 export function permanentsOf(game: Game, player: PlayerId): GameObject[] {
   const derived = derive(game);
-  return game.state.battlefield.filter((object) => derived.controllerOf(object) === player);
+  const permanents: GameObject[] = [];
+  for (const object of game.state.battlefield) if (derived.controllerOf(object) === player) permanents.push(object);
+  return permanents;
 }
 
 /** What a copy of the object starts from (707.2, 707.9). */
@@ -61,7 +67,7 @@ export function copiableValuesOf(
           !(ability.kind === "static" && ability.defining) ||
           !ability.modifications?.some(({ kind }) => kind === modification.kind),
       );
-      return modify({ ...values, abilities }, modification, (amount) => amountOf(game, amount, context));
+      return modify(values.with({ abilities }), modification, (amount) => amountOf(game, amount, context));
     },
     baseValuesOf(game, object),
   );
@@ -72,8 +78,6 @@ export interface AppliedRule<Kind extends Rule["kind"]> {
   readonly context: Context;
 }
 
-const NO_RULES: readonly never[] = [];
-
 /** The rules of one kind that effects have changed for this player or object. */
 export function rulesOn<Kind extends Rule["kind"]>(
   game: Game,
@@ -81,19 +85,23 @@ export function rulesOn<Kind extends Rule["kind"]>(
   kind: Kind,
 ): readonly AppliedRule<Kind>[] {
   const inForce = derive(game).rules(kind);
-  if (!inForce) return NO_RULES;
-  return inForce
-    .filter(({ affected }) => affected().includes(entity))
-    .map(({ rule, context }) => ({
-      rule: rule as Extract<Rule, { kind: Kind }>,
-      context: withBindings(context, { [BOUND.affected]: { entities: [entity] } }),
-    }));
+  return inForce ? appliedTo(entity, inForce) : NONE;
+}
+
+function appliedTo<Kind extends Rule["kind"]>(
+  entity: Entity,
+  inForce: readonly RuleInForce[],
+): readonly AppliedRule<Kind>[] {
+  const applied: AppliedRule<Kind>[] = [];
+  for (const { rule, context, affected } of inForce) {
+    if (!affected().includes(entity)) continue;
+    const about = withBindings(context, { [BOUND.affected]: { entities: [entity] } });
+    applied.push({ rule: rule as Extract<Rule, { kind: Kind }>, context: about });
+  }
+  return applied.length > 0 ? applied : NONE;
 }
 
 export function isUnder(game: Game, entity: Entity, kind: Rule["kind"]): boolean {
-  return (
-    derive(game)
-      .rules(kind)
-      ?.some(({ affected }) => affected().includes(entity)) ?? false
-  );
+  for (const { affected } of derive(game).rules(kind) ?? NONE) if (affected().includes(entity)) return true;
+  return false;
 }

@@ -1,4 +1,5 @@
-import { type Ability, BASIC_LAND_MANA, type PrimitiveKeyword } from "../../abilities/index.ts";
+import { type Ability, BASIC_LAND_MANA, type Modification, type PrimitiveKeyword } from "../../abilities/index.ts";
+import { uniform } from "./uniform.ts";
 
 /** Marks the mana abilities that come with basic land types, so that they can go with those types. */
 export const BASIC_LAND_KEYWORD = "basic land type";
@@ -6,7 +7,7 @@ export const BASIC_LAND_KEYWORD = "basic land type";
 const LAND_ABILITIES = new Map<string, Ability>(
   Object.entries(BASIC_LAND_MANA).map(([subtype, color]) => [
     subtype,
-    {
+    uniform({
       kind: "activated",
       text: `{T}: Add {${color}}.`,
       keyword: BASIC_LAND_KEYWORD,
@@ -16,7 +17,7 @@ const LAND_ABILITIES = new Map<string, Ability>(
         targets: [],
         effect: { kind: "addMana", who: { kind: "you" }, options: [{ kind: "fixed", mana: [color] }] },
       },
-    },
+    }),
   ]),
 );
 
@@ -26,6 +27,7 @@ export function isBasicLandType(subtype: string): boolean {
 
 /** The abilities, with the mana abilities of exactly these subtypes (305.6). */
 export function withLandAbilities(abilities: readonly Ability[], subtypes: readonly string[]): readonly Ability[] {
+  if (abilities.length + subtypes.length === 0) return abilities;
   const own = abilities.filter((ability) => ability.keyword !== BASIC_LAND_KEYWORD);
   const intrinsic = subtypes.flatMap((subtype) => LAND_ABILITIES.get(subtype) ?? []);
   const isSame =
@@ -48,10 +50,15 @@ const COUNTER_KEYWORDS: readonly PrimitiveKeyword[] = [
   "vigilance",
 ];
 
-/** The ability that each keyword counter gives (122.1b). */
-export const KEYWORD_COUNTERS = new Map<string, Ability>(
+/** What each keyword counter does (122.1b). */
+export const KEYWORD_COUNTERS = new Map<string, readonly Modification[]>(
   COUNTER_KEYWORDS.map((keyword) => [
     keyword,
-    { kind: "keyword", keyword, text: keyword.charAt(0).toUpperCase() + keyword.slice(1) },
+    [
+      {
+        kind: "addAbilities",
+        abilities: [{ kind: "keyword", keyword, text: keyword.charAt(0).toUpperCase() + keyword.slice(1) }],
+      },
+    ],
   ]),
 );

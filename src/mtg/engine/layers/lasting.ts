@@ -47,7 +47,7 @@ function copiedBy(game: Game, modifications: readonly Modification[], context: C
   if (!copy.keepsAbility) return values;
   const text = game.find(context.stackObject ?? -1)?.stack?.ability?.text;
   const kept = characteristicsOf(game, game.object(context.self)).abilities.filter((ability) => ability.text === text);
-  return { ...values, abilities: [...values.abilities, ...kept] };
+  return values.with({ abilities: [...values.abilities, ...kept] });
 }
 
 function refreshCopies(game: Game): void {

@@ -1,6 +1,7 @@
 import { cardTypeOf, type Amount, type Modification, type TypeLine } from "../../abilities/index.ts";
 import { COLORS } from "../../cards/card.ts";
-import type { Characteristics, GameObject } from "../state/object.ts";
+import { Characteristics } from "../state/characteristics.ts";
+import type { GameObject } from "../state/object.ts";
 import { isBasicLandType, withLandAbilities } from "./intrinsic.ts";
 
 /** The layers after the first, in order (613.1, 613.4). Characteristic-defining abilities go first within each. */
@@ -42,14 +43,13 @@ function withTypeLine(
     (type === "Creature" && types.includes("Kindred")) ||
     (type === "Instant" && types.includes("Sorcery"));
   const subtypes = line.subtypes.filter((subtype) => has(cardTypeOf(subtype)));
-  return {
-    ...values,
+  return values.with({
     supertypes,
     types,
     subtypes,
     everyCreatureType: values.everyCreatureType && has("Creature"),
     abilities: withLandAbilities(values.abilities, subtypes),
-  };
+  });
 }
 
 function hasTypeLine(values: Characteristics, line: TypeLine): boolean {
@@ -68,7 +68,7 @@ function setTypes(values: Characteristics, { supertypes, types, subtypes = [] }:
   // 305.7: a land that is given a basic land type outright loses the abilities of its own text.
   const text = subtypes.some(isBasicLandType) ? { abilities: [], unread: [] } : {};
   return withTypeLine(
-    { ...values, ...text, everyCreatureType: values.everyCreatureType && !replaced.has("Creature") },
+    values.with({ ...text, everyCreatureType: values.everyCreatureType && !replaced.has("Creature") }),
     {
       supertypes: union(values.supertypes, supertypes),
       types: types ?? values.types,
@@ -103,7 +103,7 @@ export function modify(
     case "control":
       return values;
     case "name":
-      return { ...values, name: modification.name };
+      return values.with({ name: modification.name });
     case "addTypes":
     case "removeTypes": {
       const adds = modification.kind === "addTypes";
@@ -112,7 +112,7 @@ export function modify(
       const all = modification.everyCreatureType;
       const kept =
         all && !adds ? values.subtypes.filter((subtype) => cardTypeOf(subtype) !== "Creature") : values.subtypes;
-      return withTypeLine(all ? { ...values, everyCreatureType: adds } : values, {
+      return withTypeLine(all ? values.with({ everyCreatureType: adds }) : values, {
         supertypes: combine(values.supertypes, modification.supertypes),
         types: combine(values.types, modification.types),
         subtypes: combine(kept, modification.subtypes),
@@ -121,17 +121,24 @@ export function modify(
     case "setTypes":
       return setTypes(values, modification);
     case "colors":
-      return { ...values, colors: modification.add ? union(values.colors, modification.colors) : modification.colors };
+      return values.with({
+        colors: modification.add ? union(values.colors, modification.colors) : modification.colors,
+      });
     case "addAbilities":
-      return revised(values, joinAbilities(values.abilities, modification.abilities), values.power, values.toughness);
+      return new Characteristics(
+        values,
+        joinAbilities(values.abilities, modification.abilities),
+        values.power,
+        values.toughness,
+      );
     case "removeAbilities": {
       const { keyword } = modification;
-      if (keyword === undefined) return { ...values, abilities: NO_ABILITIES, unread: [] };
-      return { ...values, abilities: values.abilities.filter((ability) => ability.keyword !== keyword) };
+      if (keyword === undefined) return values.with({ abilities: NO_ABILITIES, unread: [] });
+      return values.with({ abilities: values.abilities.filter((ability) => ability.keyword !== keyword) });
     }
     case "setStats": {
       const { power, toughness } = modification;
-      return revised(
+      return new Characteristics(
         values,
         values.abilities,
         power === undefined ? values.power : evaluate(power),
@@ -141,28 +148,8 @@ export function modify(
     case "boost":
       return boost(values, evaluate(modification.power), evaluate(modification.toughness));
     case "switchStats":
-      return { ...values, power: values.toughness, toughness: values.power };
+      return values.with({ power: values.toughness, toughness: values.power });
   }
-}
-
-/** Spelled out because it runs for every creature under every anthem, where a spread costs ten times as much. */
-function revised(values: Characteristics, abilities: Abilities, power?: number, toughness?: number): Characteristics {
-  return {
-    name: values.name,
-    manaCost: values.manaCost,
-    manaValue: values.manaValue,
-    colors: values.colors,
-    supertypes: values.supertypes,
-    types: values.types,
-    subtypes: values.subtypes,
-    everyCreatureType: values.everyCreatureType,
-    abilities,
-    unread: values.unread,
-    power,
-    toughness,
-    loyalty: values.loyalty,
-    defense: values.defense,
-  };
 }
 
 /** Keeps numbers exact: a power that doubles without end would otherwise become Infinity, which JSON cannot hold. */
@@ -173,8 +160,13 @@ function addStat(value: number | undefined, change: number): number {
 }
 
 export function boost(values: Characteristics, power: number, toughness: number): Characteristics {
-  if (!values.types.includes("Creature")) return values;
-  return revised(values, values.abilities, addStat(values.power, power), addStat(values.toughness, toughness));
+  if (!values.isCreature) return values;
+  return new Characteristics(
+    values,
+    values.abilities,
+    addStat(values.power, power),
+    addStat(values.toughness, toughness),
+  );
 }
 
 type Abilities = Characteristics["abilities"];

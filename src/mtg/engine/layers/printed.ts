@@ -1,16 +1,16 @@
 import { cardTypeOf, type Ability, type CompiledCard, type CompiledFace } from "../../abilities/index.ts";
 import { manaValueOf, parseManaCost } from "../mana/cost.ts";
 import type { Game } from "../state/game.ts";
-import type { Characteristics, GameObject } from "../state/object.ts";
-import { hasKeyword } from "./ability-index.ts";
+import { Characteristics, type Stated } from "../state/characteristics.ts";
+import type { GameObject } from "../state/object.ts";
+import { loosened, NONE } from "../state/shapes.ts";
+import { indexOfList } from "./ability-index.ts";
 import { withLandAbilities } from "./intrinsic.ts";
 
-const NONE: readonly never[] = [];
-
-/** Characteristics whose other fields are empty. Every field is spelled out so that all share one shape. */
-export function valuesOf(values: Partial<Characteristics> & { name: string }): Characteristics {
+/** Characteristics whose other fields are empty. */
+export function valuesOf(values: Partial<Stated> & { name: string }): Characteristics {
   const { subtypes = NONE, abilities = NONE } = values;
-  return {
+  return new Characteristics({
     name: values.name,
     manaCost: values.manaCost ?? "",
     manaValue: values.manaValue ?? 0,
@@ -18,14 +18,14 @@ export function valuesOf(values: Partial<Characteristics> & { name: string }): C
     supertypes: values.supertypes ?? NONE,
     types: values.types ?? NONE,
     subtypes,
-    everyCreatureType: values.everyCreatureType ?? hasKeyword({ abilities }, "changeling"),
+    everyCreatureType: values.everyCreatureType ?? indexOfList(abilities).keywords.has("changeling"),
     abilities: withLandAbilities(abilities, subtypes),
     unread: values.unread ?? NONE,
     power: values.power,
     toughness: values.toughness,
     loyalty: values.loyalty,
     defense: values.defense,
-  };
+  });
 }
 
 export function hasSubtype(characteristics: Characteristics, subtype: string): boolean {
@@ -139,7 +139,7 @@ export function printedOf(card: CompiledCard): Printed {
 }
 
 const FACE_DOWN_CREATURE = valuesOf({ name: "", types: ["Creature"], power: 2, toughness: 2 });
-const FACE_DOWN_CARD = valuesOf({ name: "" });
+const FACE_DOWN_CARD = loosened(valuesOf({ name: "" }));
 
 export function doorDesignation(face: number): string {
   return face === 0 ? "left door unlocked" : "right door unlocked";
@@ -165,7 +165,7 @@ export function faceUpValuesOf(game: Game, object: GameObject): Characteristics 
 export function baseValuesOf(game: Game, object: GameObject): Characteristics {
   if (!object.faceDown) return faceUpValuesOf(game, object);
   if (object.zone !== "battlefield" && object.zone !== "stack") return FACE_DOWN_CARD;
-  return object.disguise ? { ...FACE_DOWN_CREATURE, abilities: object.disguise } : FACE_DOWN_CREATURE;
+  return object.disguise ? new Characteristics(FACE_DOWN_CREATURE, object.disguise) : FACE_DOWN_CREATURE;
 }
 
 const ENCHANT_CREATURE: Ability = {
@@ -178,12 +178,19 @@ const ENCHANT_CREATURE: Ability = {
 const auras = new WeakMap<Characteristics, Characteristics>();
 
 /** 702.103b. */
-export function asBestowed(values: Characteristics): Characteristics {
+function asBestowed(values: Characteristics): Characteristics {
   let aura = auras.get(values);
   if (!aura) {
     const abilities = [ENCHANT_CREATURE, ...values.abilities];
     const unsized = { power: undefined, toughness: undefined, everyCreatureType: false };
-    auras.set(values, (aura = { ...values, ...unsized, types: ["Enchantment"], subtypes: ["Aura"], abilities }));
+    auras.set(values, (aura = values.with({ ...unsized, types: ["Enchantment"], subtypes: ["Aura"], abilities })));
   }
   return aura;
+}
+
+/** What the way in which it was cast makes of a spell or permanent. X counts on the stack (202.3e). */
+export function asCast({ cast, zone }: GameObject, printed: Characteristics): Characteristics {
+  const values = cast?.bestowed ? asBestowed(printed) : printed;
+  if (!cast?.x || zone !== "stack") return values;
+  return values.with({ manaValue: values.manaValue + cast.x * parseManaCost(values.manaCost).variables });
 }

@@ -11,7 +11,7 @@ function valuesTyped(card: TypedCard, text: string): Characteristics {
 
 /** Its text is enforced as far as it is understood, like any card's. */
 export function tokenValues({ name, typeLine, colors, text, power, toughness }: ManualToken): Characteristics {
-  return { ...valuesTyped({ name, type: typeLine }, text), colors, power, toughness };
+  return valuesTyped({ name, type: typeLine }, text).with({ colors, power, toughness });
 }
 
 /** What "flying" or "ward {2}" gives a creature. Empty if it is not understood. */

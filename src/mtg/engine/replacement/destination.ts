@@ -16,7 +16,7 @@ import {
 } from "./pipeline.ts";
 
 /** A card in a hand or library is not among the sources of effects, but its own "from anywhere" ones work. */
-function ofHiddenCard(game: Game, object: GameObject): ReplacementInForce[] {
+function ofHiddenCard(game: Game, object: GameObject): readonly ReplacementInForce[] {
   if (object.zone !== "hand" && object.zone !== "library") return [];
   const abilities = indexOf(characteristicsOf(game, object)).replacement.filter(({ zone }) => zone === "anywhere");
   const controller = controllerOf(game, object);

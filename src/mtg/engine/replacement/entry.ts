@@ -18,7 +18,6 @@ import {
   applyReplacements,
   bindingsOf,
   fromAbilities,
-  isAboutOwnEntry,
   passes,
   replacementsInForce,
   type Candidate,
@@ -109,9 +108,11 @@ function* applyChange(game: Game, { object, counters }: Arrival, change: EntryCh
 
 function entryCandidates(game: Game, arrival: Arrival): Candidate[] {
   const { object } = arrival;
-  const own = indexOf(object.entering ?? baseValuesOf(game, object))
-    .replacement.filter((ability) => isAboutOwnEntry(ability.replacement))
-    .map((ability) => ({ object, controller: object.baseController, ability }));
+  const own = indexOf(object.entering ?? baseValuesOf(game, object)).ownEntry.map((ability) => ({
+    object,
+    controller: object.baseController,
+    ability,
+  }));
   return [...fromAbilities(game, own), ...replacementsInForce(game)].flatMap(({ key, label, replacement, context }) => {
     if (replacement.kind !== "enters" || !passes(game, object.id, replacement.subject, context)) return [];
     const { change } = replacement;

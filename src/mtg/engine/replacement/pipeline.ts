@@ -8,6 +8,7 @@ import { follow, holds, matches } from "../select/index.ts";
 import { contextOf, withBindings, type Binding, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
+import { NONE } from "../state/shapes.ts";
 import type { LastingReplacement } from "../state/state.ts";
 import { isPlayer, type Entity, type PlayerId } from "../state/vocabulary.ts";
 
@@ -33,7 +34,8 @@ export interface Candidate {
   readonly apply: () => Process | undefined;
 }
 
-export function fromAbilities(game: Game, abilities: readonly Sourced<"replacement">[]): ReplacementInForce[] {
+export function fromAbilities(game: Game, abilities: readonly Sourced<"replacement">[]): readonly ReplacementInForce[] {
+  if (abilities.length === 0) return NONE;
   const seen = new Map<string, number>();
   return abilities.flatMap(({ object, controller, ability }) => {
     const name = `${object.id} ${ability.text} ${JSON.stringify(ability.replacement).length}`;
@@ -49,12 +51,9 @@ export function fromAbilities(game: Game, abilities: readonly Sourced<"replaceme
 /** The effects of permanents and of resolved spells. */
 export function replacementsInForce(game: Game): readonly ReplacementInForce[] {
   const derived = derive(game);
-  const ofAbilities = derived.memo("replacements", () =>
-    fromAbilities(
-      game,
-      derived.replacements().filter(({ ability }) => !isAboutOwnEntry(ability.replacement)),
-    ),
-  );
+  const abilities = derived.replacements();
+  const ofAbilities =
+    abilities.length === 0 ? NONE : derived.memo("replacements", () => fromAbilities(game, abilities));
   if (game.state.replacements.length === 0) return ofAbilities;
   const created = game.state.replacements
     .filter(({ left }) => left !== 0)
@@ -63,16 +62,6 @@ export function replacementsInForce(game: Game): readonly ReplacementInForce[] {
       return { key: String(timestamp), label: mention(game, context.self).name, replacement, context, lasting };
     });
   return [...ofAbilities, ...created];
-}
-
-function namesSelf(filter: Filter): boolean {
-  if (filter.kind === "and") return filter.of.some(namesSelf);
-  return filter.kind === "is" && filter.who.kind === "self";
-}
-
-/** "This enters tapped", as against "creatures enter tapped", which does not apply to its own source (614.12). */
-export function isAboutOwnEntry(replacement: Replacement): boolean {
-  return replacement.kind === "enters" && namesSelf(replacement.subject);
 }
 
 export function passes(game: Game, entity: Entity, filter: Filter | undefined, context: Context): boolean {

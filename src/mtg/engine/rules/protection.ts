@@ -1,9 +1,10 @@
 import type { Ability } from "../../abilities/index.ts";
-import type { AbilityOf } from "../layers/ability-index.ts";
+import { indexOfList, type AbilityOf } from "../layers/ability-index.ts";
 import { characteristicsOf, controllerOf, derive, indexOf, rulesOn } from "../layers/index.ts";
 import { matches } from "../select/index.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
+import { NONE } from "../state/shapes.ts";
 import { isPlayer, type Entity, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
 
 interface HeldKeyword {
@@ -11,14 +12,13 @@ interface HeldKeyword {
   readonly context: Context;
 }
 
-const NONE: readonly never[] = [];
-
 /** The keyword abilities of a permanent, or those that effects have given to a player. */
 function keywordsOf(game: Game, entity: Entity): readonly HeldKeyword[] {
   if (isPlayer(entity)) {
-    const granted = derive(game).playerAbilities.get(entity) ?? NONE;
+    const granted = derive(game).abilitiesOfPlayer(entity);
+    if (granted.length === 0) return NONE;
     return granted.flatMap(({ abilities, self }) =>
-      indexOf({ abilities }).keyword.map((ability) => ({ ability, context: contextOf(self, entity) })),
+      indexOfList(abilities).keyword.map((ability) => ({ ability, context: contextOf(self, entity) })),
     );
   }
   const object = game.find(entity);

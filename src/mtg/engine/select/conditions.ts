@@ -1,7 +1,7 @@
-import type { Condition, NamedStep } from "../../abilities/index.ts";
+import type { Condition } from "../../abilities/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
-import type { StepName } from "../state/vocabulary.ts";
+import { stepNamed } from "../state/vocabulary.ts";
 import { amountOf, compare, timesPaid } from "./amounts.ts";
 import { matches } from "./filters.ts";
 import { entitiesOf } from "./references.ts";
@@ -35,9 +35,4 @@ export function holds(game: Game, condition: Condition, context: Context): boole
       return binding !== undefined && (binding.entities.length > 0 || (binding.amount ?? 0) > 0);
     }
   }
-}
-
-export function stepNamed(step: NamedStep): StepName {
-  if (step === "combat") return "beginCombat";
-  return step === "endOfCombat" ? "endCombat" : step;
 }

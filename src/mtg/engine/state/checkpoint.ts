@@ -1,7 +1,6 @@
 import { Cancelled } from "../decisions/ask.ts";
 import { removeLosers } from "../rules/losing.ts";
 import type { Game, Process } from "./game.ts";
-import { buildObject } from "./object.ts";
 import type { PlayerId } from "./vocabulary.ts";
 
 /** A copy of a record and of the lists directly in it. */
@@ -25,7 +24,7 @@ function checkpoint(game: Game): () => void {
   const copies = records.map(shallowCopy);
   // A card anywhere else is changed only by leaving its zone, which is simple to undo.
   const objects = state.battlefield.concat(state.stack, state.exile);
-  const objectCopies = objects.map((object) => buildObject(object, object));
+  const objectCopies = objects.map((object): unknown[] => Object.values(object));
   const usedThisTurn = { ...state.usedThisTurn };
   const { log, batch, lookBack } = game;
   const [logged, batched] = [log.length, batch?.length ?? 0];
@@ -34,7 +33,9 @@ function checkpoint(game: Game): () => void {
     const { nextId, decisionId } = state;
     const losses = players.map(({ lost }) => lost);
     records.forEach((record, index) => Object.assign(record, copies[index]));
-    objects.forEach((object, index) => Object.assign(object, objectCopies[index]));
+    objects.forEach((object, index) => {
+      Object.keys(object).forEach((key, field) => Reflect.set(object, key, objectCopies[index]?.[field]));
+    });
     Object.assign(state, { nextId, decisionId, usedThisTurn });
     players.forEach((player, index) => {
       player.lost = losses[index];

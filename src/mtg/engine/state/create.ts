@@ -1,8 +1,8 @@
 import { Game } from "./game.ts";
-import { buildObject } from "./object.ts";
 import { SEED_PATTERN } from "./random.ts";
 import { MAX_SEATS, MIN_SEATS, startingLifeOf, type GameSetup } from "./setup.ts";
-import type { Commander, GameState } from "./state.ts";
+import { revivedState, shapePlayer, shapeState, shapeTurn } from "./shaped.ts";
+import type { Commander } from "./state.ts";
 import { FIRST_OBJECT_ID } from "./vocabulary.ts";
 
 const MOST_CARDS_IN_A_DECK = 1000;
@@ -35,47 +35,55 @@ export function createGame({ seed, cards, seats, rules }: GameSetup): Game {
       damage: seats.map(() => 0),
     })),
   );
-  const game = new Game(cards, rules, {
-    random: { seed, used: 0 },
-    players: seats.map(({ name }, id) => ({
-      id,
-      name,
-      life,
-      counters: {},
-      pool: [],
-      library: [],
-      hand: [],
-      graveyard: [],
-      landsPlayed: 0,
-      drewFromEmptyLibrary: false,
-      lost: undefined,
-    })),
-    commanders,
-    battlefield: [],
-    stack: [],
-    exile: [],
-    command: [],
-    departed: [],
-    hasStrays: false,
-    turn: { number: 0, activePlayer: first, step: "untap", remaining: [], lastRegularPlayer: first, extraTurns: [] },
-    priority: undefined,
-    passes: 0,
-    combat: undefined,
-    daytime: undefined,
-    changes: [],
-    replacements: [],
-    shields: [],
-    pendingTriggers: [],
-    delayedTriggers: [],
-    temporaryExiles: [],
-    history: [],
-    usedThisTurn: {},
-    loop: { resolutions: 0, lows: [], earlierLows: [], stalled: 0 },
-    nextId: FIRST_OBJECT_ID,
-    nextTimestamp: 1,
-    decisionId: 0,
-    outcome: undefined,
-  });
+  const game = new Game(
+    cards,
+    rules,
+    shapeState({
+      random: { seed, used: 0 },
+      players: seats.map(({ name }, id) =>
+        shapePlayer({
+          id,
+          name,
+          life,
+          counters: {},
+          pool: [],
+          library: [],
+          hand: [],
+          graveyard: [],
+          landsPlayed: 0,
+          drewFromEmptyLibrary: false,
+        }),
+      ),
+      commanders,
+      battlefield: [],
+      stack: [],
+      exile: [],
+      command: [],
+      departed: [],
+      hasStrays: false,
+      turn: shapeTurn({
+        number: 0,
+        activePlayer: first,
+        step: "untap",
+        remaining: [],
+        lastRegularPlayer: first,
+        extraTurns: [],
+      }),
+      passes: 0,
+      changes: [],
+      replacements: [],
+      shields: [],
+      pendingTriggers: [],
+      delayedTriggers: [],
+      temporaryExiles: [],
+      history: [],
+      usedThisTurn: {},
+      loop: { resolutions: 0, lows: [], earlierLows: [], stalled: 0 },
+      nextId: FIRST_OBJECT_ID,
+      nextTimestamp: 1,
+      decisionId: 0,
+    }),
+  );
   commanders.forEach(({ owner, card }, commander) => {
     game.state.command.push(game.create({ kind: "card", owner, zone: "command", card, commander }));
   });
@@ -91,9 +99,5 @@ export function createGame({ seed, cards, seats, rules }: GameSetup): Game {
 
 /** The game whose state was saved as this JSON text. */
 export function reviveGame({ cards, rules }: GameSetup, text: string): Game {
-  const game = new Game(cards, rules, JSON.parse(text) as GameState);
-  for (const zone of [...game.zones(), game.state.departed])
-    zone.forEach((object, index) => (zone[index] = buildObject(object, object)));
-  game.reindex();
-  return game;
+  return new Game(cards, rules, revivedState(text));
 }

@@ -1,7 +1,6 @@
 import type { CompiledCard } from "../../abilities/index.ts";
 import { outlookOfCard, type Outlook } from "../casting/outlook.ts";
 import type { Answer, Question } from "../decisions/decision.ts";
-import { indexOf } from "../layers/ability-index.ts";
 import type { Derived } from "../layers/derived.ts";
 import { printedOf, type Printed } from "../layers/printed.ts";
 import type { KnownPlays } from "../turn/priority.ts";
@@ -26,6 +25,8 @@ export type Process<Value = void> = Generator<Ask, Value, Answer | undefined>;
 export class Game {
   /** Absent when something has changed since the layers were last applied. */
   derived: Derived | undefined;
+  /** How many numbers `Derived` has taken to note things under. */
+  derivations = 0;
   /** The events of the current command. */
   log: GameEvent[] = [];
   /** Simultaneous events that triggers have not yet seen. Absent outside `simultaneously`. */
@@ -54,10 +55,10 @@ export class Game {
     readonly rules: RulesOfPlay,
     public state: GameState,
   ) {
-    const worksElsewhere = cards.map((card) => card.faces.some((face) => indexOf(face).worksElsewhere));
-    this.worksElsewhere = worksElsewhere.includes(true) ? worksElsewhere : [];
-    this.keywords = new Set(cards.flatMap(({ faces: [front] }) => [...indexOf(front).keywords]));
     this.printed = cards.map(printedOf);
+    const worksElsewhere = this.printed.map(({ faces }) => faces.some(({ index }) => index.worksElsewhere));
+    this.worksElsewhere = worksElsewhere.includes(true) ? worksElsewhere : [];
+    this.keywords = new Set(this.printed.flatMap(({ faces: [front] }) => [...(front?.index.keywords ?? [])]));
     this.outlooks = cards.map(outlookOfCard);
     this.reindex();
   }

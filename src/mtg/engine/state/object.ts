@@ -1,27 +1,10 @@
 import type { Ability, ChoiceKind, Condition, CounterKind, Instructions } from "../../abilities/index.ts";
-import type { Color } from "../../cards/card.ts";
+import type { Characteristics } from "./characteristics.ts";
 import type { Context } from "./context.ts";
+import { loosened } from "./shapes.ts";
 import type { Entity, ManaKind, ObjectId, PlayerId, ZoneName } from "./vocabulary.ts";
 
-/** 109.3. Never changed in place: many objects share one. */
-export interface Characteristics {
-  readonly name: string;
-  /** Empty when there is no mana cost. */
-  readonly manaCost: string;
-  readonly manaValue: number;
-  readonly colors: readonly Color[];
-  readonly supertypes: readonly string[];
-  readonly types: readonly string[];
-  readonly subtypes: readonly string[];
-  /** It has every creature type, whatever `subtypes` lists. Test with `hasSubtype`. */
-  readonly everyCreatureType: boolean;
-  readonly abilities: readonly Ability[];
-  readonly unread: readonly string[];
-  readonly power: number | undefined;
-  readonly toughness: number | undefined;
-  readonly loyalty: number | undefined;
-  readonly defense: number | undefined;
-}
+export type { Characteristics };
 
 /** What a spell or ability on the stack will do. */
 export interface StackEntry {
@@ -60,8 +43,34 @@ export interface CastRecord {
   bestowed?: boolean;
 }
 
-/** A card, token, copy, ability or emblem in one zone. Read its characteristics and controller through the layers. */
-export interface GameObject {
+type Identity = Pick<GameObject, "id" | "timestamp" | "arrivedOn">;
+
+type Seeded =
+  | "baseController"
+  | "card"
+  | "commander"
+  | "face"
+  | "values"
+  | "disguise"
+  | "tapped"
+  | "faceDown"
+  | "cast"
+  | "stack"
+  | "was";
+
+/** What an object can start with. Anything else is set once it is made. */
+export type ObjectSeed = Pick<GameObject, "kind" | "owner" | "zone"> &
+  Partial<Pick<GameObject, Seeded>> &
+  Partial<Record<Exclude<keyof GameObject, Seeded | "kind" | "owner" | "zone">, never>>;
+
+/** The counters of an object that has never had any, so that loops can pass over it. */
+export const NO_COUNTERS: GameObject["counters"] = Object.freeze({});
+
+/**
+ * A card, token, copy, ability or emblem in one zone. Read its characteristics and controller through the layers.
+ * Its public fields are JSON data.
+ */
+export class GameObject {
   readonly id: ObjectId;
   readonly kind: "card" | "token" | "copy" | "ability" | "emblem";
   readonly owner: PlayerId;
@@ -94,14 +103,14 @@ export interface GameObject {
   /** Who may look at it while it is face down, besides the controller of a spell or permanent. */
   seenBy?: readonly PlayerId[];
   /** Not controlled continuously since its controller's turn began (302.6). */
-  summoningSick: boolean;
+  summoningSick = true;
   /** Its controller when that was last checked, to notice a change. */
   lastController: PlayerId;
-  damage: number;
+  damage = 0;
   /** Dealt damage by a source with deathtouch since state-based actions were last checked. */
   deathtouched?: boolean;
   /** Replaced, never changed in place. A kind with none is absent. */
-  counters: Readonly<Record<CounterKind, number>>;
+  counters: Readonly<Record<CounterKind, number>> = NO_COUNTERS;
   /** When each kind of keyword counter was last put on it (613.7c). */
   counterTimestamps?: Readonly<Record<CounterKind, number>>;
   attachedTo?: Entity;
@@ -138,6 +147,38 @@ export interface GameObject {
   became?: ObjectId;
   /** Set once it has left its zone. The other fields then stay as they last were (608.2h). */
   lastKnown?: LastKnown;
+  #derivation = 0;
+  #derived: Characteristics | undefined;
+
+  constructor(seed: ObjectSeed | GameObject, identity: Identity) {
+    this.id = identity.id;
+    this.kind = seed.kind;
+    this.owner = seed.owner;
+    this.zone = seed.zone;
+    this.baseController = this.lastController = seed.baseController ?? seed.owner;
+    this.timestamp = identity.timestamp;
+    this.arrivedOn = identity.arrivedOn;
+    this.card = seed.card;
+    this.commander = seed.commander;
+    this.face = seed.face ?? 0;
+    this.values = seed.values;
+    this.disguise = seed.disguise;
+    this.tapped = seed.tapped ?? false;
+    this.faceDown = seed.faceDown ?? false;
+    this.cast = seed.cast;
+    this.stack = seed.stack;
+    this.was = seed.was;
+  }
+
+  /** For `Derived`: what it noted under this number, unless something else has been noted since. */
+  recall(derivation: number): Characteristics | undefined {
+    return this.#derivation === derivation ? this.#derived : undefined;
+  }
+
+  note(derivation: number, values: Characteristics | undefined): void {
+    this.#derivation = derivation;
+    this.#derived = values;
+  }
 }
 
 export interface LastKnown {
@@ -149,60 +190,13 @@ export interface LastKnown {
   readonly blocked?: boolean;
 }
 
-type Identity = Pick<GameObject, "id" | "timestamp" | "arrivedOn">;
-
-export type ObjectSeed = Pick<GameObject, "kind" | "owner" | "zone"> & Partial<Omit<GameObject, keyof Identity>>;
-
-const NO_COUNTERS = Object.freeze({});
-
-/** Every field is spelled out so that all objects share one shape, which keeps the engine's loops fast. */
 export function buildObject(seed: ObjectSeed, identity: Identity): GameObject {
-  return {
-    id: identity.id,
-    kind: seed.kind,
-    owner: seed.owner,
-    zone: seed.zone,
-    baseController: seed.baseController ?? seed.owner,
-    timestamp: identity.timestamp,
-    arrivedOn: identity.arrivedOn,
-    card: seed.card,
-    face: seed.face ?? 0,
-    values: seed.values,
-    otherFace: seed.otherFace,
-    transformedAt: seed.transformedAt,
-    copying: seed.copying,
-    commander: seed.commander,
-    tapped: seed.tapped ?? false,
-    faceDown: seed.faceDown ?? false,
-    disguise: seed.disguise,
-    activations: seed.activations,
-    seenBy: seed.seenBy,
-    summoningSick: seed.summoningSick ?? true,
-    lastController: seed.lastController ?? seed.baseController ?? seed.owner,
-    damage: seed.damage ?? 0,
-    deathtouched: seed.deathtouched,
-    counters: seed.counters ?? NO_COUNTERS,
-    counterTimestamps: seed.counterTimestamps,
-    attachedTo: seed.attachedTo,
-    regenerationShields: seed.regenerationShields,
-    skipsNextUntap: seed.skipsNextUntap,
-    designations: seed.designations,
-    upkeeps: seed.upkeeps,
-    pairedWith: seed.pairedWith,
-    chosen: seed.chosen,
-    modesChosen: seed.modesChosen,
-    remembered: seed.remembered,
-    cycledFor: seed.cycledFor,
-    protector: seed.protector,
-    exiledBy: seed.exiledBy,
-    hiddenAway: seed.hiddenAway,
-    onAdventure: seed.onAdventure,
-    mayReturnToCommand: seed.mayReturnToCommand,
-    entering: seed.entering,
-    cast: seed.cast,
-    stack: seed.stack,
-    was: seed.was,
-    became: seed.became,
-    lastKnown: seed.lastKnown,
-  } satisfies Record<keyof GameObject, unknown>;
+  return new GameObject(seed, identity);
 }
+
+/** An object with the same fields, other than those in `changes`. */
+export function copyOfObject(object: GameObject, changes?: Partial<GameObject>): GameObject {
+  return Object.assign(new GameObject(object, object), object, changes);
+}
+
+loosened(new GameObject({ kind: "card", owner: 0, zone: "hand" }, { id: 0, timestamp: 0, arrivedOn: 0 }));

@@ -23,7 +23,7 @@ function drawBelow(random: RandomState, bounds: readonly number[]): number[] {
   return bounds.map((bound, index) => {
     const word = stream.getUint32(index * 4);
     // The last, partial lap of the range would favour small numbers.
-    return word < WORD_RANGE - (WORD_RANGE % bound) ? word % bound : randomBelow(random, bound);
+    return word < WORD_RANGE - (WORD_RANGE % bound) ? (word % bound) | 0 : randomBelow(random, bound);
   });
 }
 

@@ -1,3 +1,5 @@
+import type { NamedStep } from "../../abilities/index.ts";
+
 /** A seat's index, from 0. Seats are numbered in turn order. */
 export type PlayerId = number;
 
@@ -35,6 +37,11 @@ export const STEPS = [
   "cleanup",
 ] as const;
 export type StepName = (typeof STEPS)[number];
+
+export function stepNamed(step: NamedStep): StepName {
+  if (step === "combat") return "beginCombat";
+  return step === "endOfCombat" ? "endCombat" : step;
+}
 
 export const MANA_KINDS = ["W", "U", "B", "R", "G", "C"] as const;
 export type ManaKind = (typeof MANA_KINDS)[number];

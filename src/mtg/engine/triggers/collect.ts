@@ -1,6 +1,6 @@
 import type { TriggerEvent } from "../../abilities/index.ts";
 import { spendWork } from "../actions/index.ts";
-import type { Sourced } from "../layers/derived.ts";
+import type { Derived, Sourced } from "../layers/derived.ts";
 import { characteristicsOf, derive, indexOf } from "../layers/index.ts";
 import { holds } from "../select/index.ts";
 import { contextOf, withBindings, type Context } from "../state/context.ts";
@@ -8,8 +8,9 @@ import type { GameEvent } from "../state/events.ts";
 import type { Game } from "../state/game.ts";
 import type { DelayedTrigger } from "../state/state.ts";
 import { causesOf } from "./causes.ts";
-import { eventTypeOf, looksBack } from "./patterns.ts";
+import { looksBack } from "./patterns.ts";
 import { extraTriggers, unmuted } from "./rules.ts";
+import { eventTypeOf, signalOfEvent, STATE_SIGNAL, type Signals } from "./signals.ts";
 
 /** The events that no pattern describes. They need no look at the board. */
 const UNWATCHED: ReadonlySet<GameEvent["type"]> = new Set([
@@ -23,17 +24,31 @@ const UNWATCHED: ReadonlySet<GameEvent["type"]> = new Set([
 ]);
 
 /** Adds to `state.pendingTriggers` what these simultaneous events trigger (603.2). */
-export function collectTriggers(game: Game, all: readonly GameEvent[]): void {
-  const events = all.filter((event) => !UNWATCHED.has(event.type));
-  if (events.length === 0) return;
+export function collectTriggers(game: Game, events: readonly GameEvent[]): void {
+  let signals: Signals = 0;
+  for (const event of events) if (!UNWATCHED.has(event.type)) signals |= signalOfEvent(event);
+  if (signals === 0) return;
   const { lookBack, state } = game;
-  for (const source of lookBack?.triggered() ?? []) check(game, source, events, true);
-  for (const source of derive(game).triggered()) check(game, source, events, false);
-  for (const event of events) for (const source of sentAstray(game, event)) check(game, source, [event], false);
+  if (lookBack) checkAll(game, lookBack, events, signals, true);
+  checkAll(game, derive(game), events, signals, false);
+  if (state.exile.length > 0) {
+    for (const event of events) for (const source of sentAstray(game, event)) check(game, source, [event], false);
+  }
   collectStateTriggers(game);
   if (state.delayedTriggers.length > 0) {
     state.delayedTriggers = state.delayedTriggers.filter((delayed) => !fire(game, delayed, events) || delayed.repeats);
   }
+}
+
+function checkAll(
+  game: Game,
+  board: Derived,
+  events: readonly GameEvent[],
+  signals: Signals,
+  lookingBack: boolean,
+): void {
+  if (!(board.signals() & signals)) return;
+  for (const source of board.triggered()) if (source.signals & signals) check(game, source, events, lookingBack);
 }
 
 /** A card that is cycled or discarded triggers on that from wherever it has gone instead of the graveyard (702.29c). */
@@ -51,7 +66,9 @@ function sentAstray(game: Game, event: GameEvent): readonly Sourced<"triggered">
 
 /** 603.8: one that has triggered waits until it has left the stack. */
 export function collectStateTriggers(game: Game): void {
-  for (const source of derive(game).triggered()) {
+  const derived = derive(game);
+  if (!(derived.signals() & STATE_SIGNAL)) return;
+  for (const source of derived.triggered()) {
     const { object, controller, ability } = source;
     const [event] = ability.events;
     if (event?.kind !== "state") continue;

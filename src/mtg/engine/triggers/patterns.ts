@@ -2,12 +2,12 @@ import type { EventPattern, Filter, PlayerAct } from "../../abilities/index.ts";
 import { controllerOf } from "../layers/index.ts";
 import { maskOf } from "../mana/cost.ts";
 import { total } from "../select/amounts.ts";
-import { stepNamed } from "../select/conditions.ts";
 import { matches } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
 import type { GameEvent } from "../state/events.ts";
 import type { Game } from "../state/game.ts";
-import type { Entity, ObjectId, PlayerId } from "../state/vocabulary.ts";
+import { stepNamed, type Entity, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
+import { ACT_EVENTS, STATE_EVENTS } from "./signals.ts";
 
 /** What an event gives the ability that it triggers. */
 export interface Occurrence {
@@ -21,41 +21,6 @@ export interface Occurrence {
   readonly per?: "subject" | "other";
   /** How many times it triggers, if not once. */
   readonly times?: number;
-}
-
-const STATE_EVENTS = {
-  tapped: "tapped",
-  untapped: "untapped",
-  faceUp: "turnedFaceUp",
-  transformed: "transformed",
-} as const;
-
-const ACT_EVENTS: Partial<Record<PlayerAct, GameEvent["type"]>> = { cast: "cast", copy: "copied", cycle: "activated" };
-
-/** The type of the events that a pattern can match. */
-export function eventTypeOf(pattern: EventPattern): GameEvent["type"] | undefined {
-  switch (pattern.kind) {
-    case "zoneChange":
-      return "moved";
-    case "act":
-      return ACT_EVENTS[pattern.act] ?? "moved";
-    case "activates":
-      return "activated";
-    case "expend":
-      return "cast";
-    case "blocked":
-      return "blocks";
-    case "becomes":
-      return STATE_EVENTS[pattern.state];
-    case "countersPut":
-    case "countersRemoved":
-    case "chapter":
-      return "counters";
-    case "state":
-      return undefined;
-    default:
-      return pattern.kind;
-  }
 }
 
 /** Whether it is matched against the game as it was just before the event (603.10a). */

@@ -1,4 +1,4 @@
-import { characteristicsOf, indexOf } from "../layers/index.ts";
+import { characteristicsOf } from "../layers/index.ts";
 import { BASIC_LAND_KEYWORD } from "../layers/intrinsic.ts";
 import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
 import type { Game } from "../state/game.ts";
@@ -10,10 +10,10 @@ type Wording = Pick<CardFace, "text" | "keywords">;
 const wordings = new WeakMap<Characteristics["abilities"], Wording>();
 const faces = new WeakMap<Characteristics, CardFace>();
 
-function wordingOf({ abilities }: Characteristics): Wording {
+function wordingOf({ abilities, index }: Characteristics): Wording {
   let wording = wordings.get(abilities);
   if (!wording) {
-    const keywords = [...indexOf({ abilities }).keywords].filter((keyword) => keyword !== BASIC_LAND_KEYWORD);
+    const keywords = [...index.keywords].filter((keyword) => keyword !== BASIC_LAND_KEYWORD);
     wordings.set(abilities, (wording = { text: [...new Set(abilities.map(({ text }) => text))].join("\n"), keywords }));
   }
   return wording;

@@ -1,0 +1,79 @@
+import type { Ability, ActivatedAbility, Cost, StaticAbility, TriggeredAbility } from "../../abilities/index.ts";
+import { shapeOf } from "../state/shapes.ts";
+
+const activated = shapeOf<ActivatedAbility>([
+  "kind",
+  "text",
+  "keyword",
+  "costs",
+  "body",
+  "zone",
+  "mana",
+  "sorcerySpeed",
+  "limit",
+  "anyPlayer",
+  "costChange",
+  "powerUp",
+  "condition",
+]);
+const triggered = shapeOf<TriggeredAbility>([
+  "kind",
+  "text",
+  "keyword",
+  "events",
+  "body",
+  "zone",
+  "batch",
+  "nth",
+  "per",
+  "when",
+  "condition",
+  "oncePerTurn",
+  "immediate",
+  "mana",
+]);
+const continuous = shapeOf<StaticAbility>([
+  "kind",
+  "text",
+  "keyword",
+  "affects",
+  "modifications",
+  "rules",
+  "condition",
+  "zone",
+  "defining",
+]);
+const cost = shapeOf<Cost>([
+  "kind",
+  "mana",
+  "times",
+  "waterbend",
+  "options",
+  "amount",
+  "change",
+  "power",
+  "action",
+  "total",
+  "discount",
+]);
+
+function reshape(ability: Ability): Ability {
+  if (ability.kind === "triggered") return triggered(ability);
+  if (ability.kind === "static") return continuous(ability);
+  if (ability.kind !== "activated") return ability;
+  const costs: Cost[] = [];
+  for (const one of ability.costs) costs.push(cost(one));
+  return activated({ ...ability, costs });
+}
+
+const uniforms = new WeakMap<Ability, Ability>();
+
+/**
+ * The same ability in the one shape of its kind, which is several times quicker to read than the dozens of shapes that
+ * optional fields make. An ability always gives the same copy, so they can be compared by identity.
+ */
+export function uniform(ability: Ability): Ability {
+  let copy = uniforms.get(ability);
+  if (!copy) uniforms.set(ability, (copy = reshape(ability))).set(copy, copy);
+  return copy;
+}
