@@ -9,7 +9,14 @@ import { catchUp } from "../src/server/hero/catch-up.ts";
 import { LiveHero, type Receipt } from "../src/server/hero/live-hero.ts";
 import type { HeroService } from "../src/server/hero/service.ts";
 import { showFortunes, showHero, showStep } from "../src/server/hero/show-hero.ts";
-import { createHero, findHero, findReceipt, nextSaveSlot, writeHeroes } from "../src/server/hero/store.ts";
+import {
+  findHero,
+  findReceipt,
+  newHeroRow,
+  nextSaveSlot,
+  writeHeroes,
+  writeNewHeroes,
+} from "../src/server/hero/store.ts";
 import { noSuchRoom, type RoomRequest } from "../src/server/hosting/directory.ts";
 import type { Visitor } from "../src/server/hosting/visitors.ts";
 import { Refused, valueOf } from "../src/server/refused.ts";
@@ -49,7 +56,7 @@ export class ExcursionRoom extends BaseRoom<{
     let row = await findHero(database, this.key);
     if (!row && account.id === this.key && method !== "call" && !spectator) {
       this.services.storage.refuseIfLow(account);
-      await createHero(database, this.game.content, account.id, account.name);
+      await this.commit(writeNewHeroes, newHeroRow(this.game.content, account.id, account.name));
       row = await findHero(database, this.key);
     }
     if (!row) throw account.id === this.key ? new Refused("no_hero", "You have no hero yet.", 404) : noSuchRoom();

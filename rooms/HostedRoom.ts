@@ -1,5 +1,12 @@
 import { channel } from "node:diagnostics_channel";
-import { Room, type RoomException, type RoomMethodName, ServerError } from "@colyseus/core";
+import {
+  Room,
+  type RoomException,
+  type RoomMethodName,
+  SchemaSerializer,
+  type Serializer,
+  ServerError,
+} from "@colyseus/core";
 import type { z } from "zod";
 import type { DisconnectReason } from "../schema/common.ts";
 import type { RoomInspection } from "../schema/status.ts";
@@ -9,6 +16,7 @@ import type { CallResult, Opening, RoomRequest } from "../src/server/hosting/dir
 import type { Lease } from "../src/server/hosting/ownership.ts";
 import { SerialQueue } from "../src/server/hosting/serial-queue.ts";
 import { internalError, parseOrRefuse, Refused, storageUnavailable } from "../src/server/refused.ts";
+import { RoomySerializer } from "../src/server/replication/roomy-serializer.ts";
 import type { Services } from "../src/server/services.ts";
 import type { Writer } from "../src/server/storage/commits.ts";
 import { accept, refuse } from "../src/shared/result.ts";
@@ -104,6 +112,11 @@ export abstract class HostedRoom<Shape extends RoomShape> extends Room<{
     // In this order, or Colyseus starts a 60 Hz timer. Each room calls `broadcastPatch` after a tick or a commit.
     this.patchRate = null;
     this.autoDispose = true;
+  }
+
+  /** Colyseus calls this with its stock serializer when the state is set. */
+  override setSerializer(serializer: Serializer<Shape["state"]>): void {
+    super.setSerializer(serializer instanceof SchemaSerializer ? new RoomySerializer() : serializer);
   }
 
   /** Steps are counted on the monotonic clock, so a late timer loses none and a changed wall clock adds none. */

@@ -9,7 +9,6 @@ import { chosenDeck } from "../src/server/mtg/decks.ts";
 import { hasFreeSeat, listedTables } from "../src/server/mtg/finder.ts";
 import { queueOf, tableFor, type Ticket } from "../src/server/mtg/quick-match.ts";
 import { refuseIfTooManyTables } from "../src/server/mtg/reading.ts";
-import { RoomySerializer } from "../src/server/mtg/serializer.ts";
 import type { MtgService } from "../src/server/mtg/service.ts";
 import { writeTables } from "../src/server/mtg/writing.ts";
 import { valueOf } from "../src/server/refused.ts";
@@ -37,11 +36,6 @@ export class LobbyRoom extends BaseRoom<{ state: LobbyState; game: MtgService; o
     this.command("cmd_queue", LOBBY_COMMANDS.cmd_queue, (visitor, wish) => this.#enqueue(visitor, wish));
     this.command("cmd_leave_queue", LOBBY_COMMANDS.cmd_leave_queue, (visitor) => this.left(visitor));
     await this.#refresh();
-  }
-
-  /** Colyseus calls this with its stock serializer when the state is set. */
-  override setSerializer(): void {
-    super.setSerializer(new RoomySerializer());
   }
 
   protected override entered(): void {

@@ -14,7 +14,6 @@ import { Audience } from "../src/server/mtg/audience.ts";
 import { checkVisitor, isWelcome, MAX_SPECTATORS, openJournal } from "../src/server/mtg/entrance.ts";
 import { Keeper } from "../src/server/mtg/keeper.ts";
 import { FOR_PLAYERS, FOR_SPECTATORS_TOO, type Venue } from "../src/server/mtg/room-commands.ts";
-import { RoomySerializer } from "../src/server/mtg/serializer.ts";
 import type { MtgService } from "../src/server/mtg/service.ts";
 import { deleteTables, writeTables } from "../src/server/mtg/writing.ts";
 import { Refused, valueOf } from "../src/server/refused.ts";
@@ -62,11 +61,6 @@ export class MtgGameRoom extends BaseRoom<{
     };
     this.#offerCommands(this.#venue);
     await this.#keeper.save();
-  }
-
-  /** Colyseus calls this with its stock serializer when the state is set. */
-  override setSerializer(): void {
-    super.setSerializer(new RoomySerializer());
   }
 
   protected override async admit(visitor: Guest): Promise<void> {

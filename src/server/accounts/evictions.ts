@@ -1,6 +1,7 @@
 import type { DataSource, EntityManager } from "typeorm";
 import type { Visitors } from "../hosting/visitors.ts";
 import { Refused } from "../refused.ts";
+import { sharedRead } from "../storage/shared-read.ts";
 import type { Account } from "./logins.ts";
 
 /** Longer than a seat reservation, so that a seat reserved before an eviction cannot outlast it. */
@@ -27,15 +28,20 @@ interface Eviction {
   readonly at: number;
 }
 
+const readRecent = sharedRead<void, Eviction>((source) =>
+  source.query(
+    `SELECT account_id AS "accountId", login_id AS "loginId", message,
+       (extract(epoch FROM created_at) * 1000)::float8 AS at
+     FROM evictions WHERE created_at > now() - interval '${WINDOW}'`,
+  ),
+);
+
 function isMeantFor({ id, loginId, verifiedAt }: Account, eviction: Eviction): boolean {
   return id === eviction.accountId && verifiedAt <= eviction.at && (eviction.loginId ?? loginId) === loginId;
 }
 
 /** Acts on the evictions that any process has ordered. */
 export class Evictions {
-  #reading: Promise<unknown> = Promise.resolve();
-  #nextReading: Promise<Eviction[]> | undefined;
-
   constructor(
     private readonly source: DataSource,
     private readonly visitors: Visitors,
@@ -43,7 +49,7 @@ export class Evictions {
 
   /** Disconnects those who joined before a recent eviction of theirs. */
   async apply(): Promise<void> {
-    for (const eviction of await this.#recent()) {
+    for (const eviction of await readRecent(this.source)) {
       for (const visitor of this.visitors.of(eviction.accountId)) {
         if (isMeantFor(visitor.account, eviction)) visitor.dismiss("kicked", eviction.message);
       }
@@ -52,21 +58,7 @@ export class Evictions {
 
   /** For someone who takes a seat, which may have been reserved before an eviction. */
   async refuseIfEvicted(account: Account): Promise<void> {
-    const eviction = (await this.#recent()).find((recent) => isMeantFor(account, recent));
+    const eviction = (await readRecent(this.source)).find((recent) => isMeantFor(account, recent));
     if (eviction) throw new Refused("kicked", eviction.message, 403);
-  }
-
-  /** Read after the call, by one query that all who are waiting share. */
-  #recent(): Promise<Eviction[]> {
-    return (this.#nextReading ??= this.#reading.then(() => {
-      this.#nextReading = undefined;
-      const reading = this.source.query<Eviction[]>(
-        `SELECT account_id AS "accountId", login_id AS "loginId", message,
-           (extract(epoch FROM created_at) * 1000)::float8 AS at
-         FROM evictions WHERE created_at > now() - interval '${WINDOW}'`,
-      );
-      this.#reading = reading.catch(() => undefined);
-      return reading;
-    }));
   }
 }

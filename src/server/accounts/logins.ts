@@ -7,6 +7,7 @@ import type { User } from "../../../schema/accounts.ts";
 import { DisplayName, lineOfText } from "../../../schema/common.ts";
 import { Refused } from "../refused.ts";
 import type { Settings } from "../settings.ts";
+import { sharedRead } from "../storage/shared-read.ts";
 import { fingerprint, newSecret } from "./secrets.ts";
 
 /** Who is calling, as the database had it at `verifiedAt`. */
@@ -30,6 +31,21 @@ const ForeignClaims = z.object({
 const ACCOUNT_COLUMNS = `accounts.id, name, email, role, ban_reason AS "banReason",
   (email IS NULL AND external_subject IS NULL) AS anonymous,
   (extract(epoch FROM now()) * 1000)::float8 AS "verifiedAt"`;
+
+const readLogins = sharedRead<string, FoundAccount & { unusedSeconds: number }>((source, loginIds) =>
+  source.query(
+    `SELECT ${ACCOUNT_COLUMNS}, logins.id AS "loginId", extract(epoch FROM now() - last_used_at)::float8 AS "unusedSeconds"
+     FROM logins JOIN accounts ON accounts.id = account_id WHERE logins.id = ANY($1)`,
+    [loginIds],
+  ),
+);
+
+const readForeignAccounts = sharedRead<string, FoundAccount & { subject: string }>((source, subjects) =>
+  source.query(
+    `SELECT ${ACCOUNT_COLUMNS}, NULL AS "loginId", external_subject AS subject FROM accounts WHERE external_subject = ANY($1)`,
+    [subjects],
+  ),
+);
 
 export function notSignedIn(): Refused {
   return new Refused("not_signed_in", "Sign in first: the token is missing, wrong or has lapsed.", 401);
@@ -102,11 +118,7 @@ export class Logins {
   }
 
   async #findLocal(loginId: string): Promise<FoundAccount | undefined> {
-    const [found] = await this.source.query<(FoundAccount & { unusedSeconds: number })[]>(
-      `SELECT ${ACCOUNT_COLUMNS}, extract(epoch FROM now() - last_used_at)::float8 AS "unusedSeconds"
-       FROM logins JOIN accounts ON accounts.id = account_id WHERE logins.id = $1`,
-      [loginId],
-    );
+    const found = (await readLogins(this.source, loginId)).find((row) => row.loginId === loginId);
     if (!found) return undefined;
     const { unusedSeconds, ...account } = found;
     if (unusedSeconds > this.#expirySeconds) return undefined;
@@ -114,17 +126,23 @@ export class Logins {
     if (unusedSeconds > this.#expirySeconds / 1000) {
       await this.source.query("UPDATE logins SET last_used_at = now() WHERE id = $1", [loginId]);
     }
-    return { ...account, loginId };
+    return account;
   }
 
   async #findForeign(claims: z.infer<typeof ForeignClaims>): Promise<FoundAccount | undefined> {
-    const select = `SELECT ${ACCOUNT_COLUMNS}, NULL AS "loginId" FROM accounts WHERE external_subject = $1`;
-    const [known] = await this.source.query<FoundAccount[]>(select, [claims.sub]);
+    const known = await this.#findSubject(claims.sub);
     if (known) return known;
     await this.source.query(
       "INSERT INTO accounts (id, name, external_subject) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
       [randomUUID(), claims.name ?? claims.username ?? "Player", claims.sub],
     );
-    return (await this.source.query<FoundAccount[]>(select, [claims.sub]))[0];
+    return this.#findSubject(claims.sub);
+  }
+
+  async #findSubject(wanted: string): Promise<FoundAccount | undefined> {
+    const found = (await readForeignAccounts(this.source, wanted)).find(({ subject }) => subject === wanted);
+    if (!found) return undefined;
+    const { subject, ...account } = found;
+    return account;
   }
 }

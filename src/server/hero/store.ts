@@ -1,13 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type DataSource, LessThan } from "typeorm";
+import { type DataSource, In, LessThan } from "typeorm";
 import type { AdventureLog, AdventureLogQuery } from "../../../schema/hero-api.ts";
 import type { Content } from "../../hero/content.ts";
 import { SAVE_VERSION, type SavedHero } from "../../hero/save.ts";
 import { newHero } from "../../hero/setup.ts";
 import { milestoneOf } from "../../hero/summary.ts";
 import type { Writer } from "../storage/commits.ts";
-import { type HeroRow, HeroTable, type LogRow, LogTable, type ReceiptRow, ReceiptTable } from "./tables.ts";
+import { sharedRead } from "../storage/shared-read.ts";
+import { forRows, type Statement } from "../storage/statements.ts";
+import { type HeroRow, HeroTable, type LogRow, LogTable, type ReceiptRow } from "./tables.ts";
 
 export const LOG_ENTRIES_KEPT = 1000;
 const RECEIPTS_KEPT = 10_000;
@@ -78,32 +80,58 @@ export function nextSaveSlot(): Promise<void> {
   return (saveSlot ??= sleep(SAVE_SLOT_MS, undefined, { ref: false }).then(() => (saveSlot = undefined)));
 }
 
-/** Makes an account's hero, and says whether it did. One that exists is left alone, so this needs no lease. */
+type NewHero = Pick<HeroRow, "accountId" | "name" | "save">;
+
+export function newHeroRow(content: Content, accountId: string, name: string): NewHero {
+  const { hero } = newHero(content, randomBytes(16).toString("hex"));
+  const saved: SavedHero = { version: SAVE_VERSION, hero, epoch: Date.now(), seen: milestoneOf(hero) };
+  return { accountId, name, save: JSON.stringify(saved) };
+}
+
+/** A hero that exists is left alone, so this needs no lease. */
+export const writeNewHeroes: Writer<NewHero> = (heroes) =>
+  forRows(
+    heroes.map(({ accountId, name, save }) => [accountId, name, save]),
+    `INSERT INTO heroes (account_id, name, save) SELECT * FROM unnest($1::uuid[], $2::text[], $3::text[]) AS hero (owner)
+     WHERE (SELECT true FROM accounts WHERE id = owner FOR KEY SHARE) ON CONFLICT DO NOTHING RETURNING 1`,
+  );
+
+/** Makes an account's hero outside its room, and says whether it did. */
 export async function createHero(
   database: DataSource,
   content: Content,
   accountId: string,
   name: string,
 ): Promise<boolean> {
-  const { hero } = newHero(content, randomBytes(16).toString("hex"));
-  const saved: SavedHero = { version: SAVE_VERSION, hero, epoch: Date.now(), seen: milestoneOf(hero) };
-  const made = await database.query<unknown[]>(
-    "INSERT INTO heroes (account_id, name, save) SELECT id, $2, $3 FROM accounts WHERE id = $1 ON CONFLICT DO NOTHING RETURNING 1",
-    [accountId, name, JSON.stringify(saved)],
-  );
-  return made.length > 0;
+  const [{ sql, values }] = writeNewHeroes([newHeroRow(content, accountId, name)]) as [Statement];
+  return (await database.query<unknown[]>(sql, values)).length > 0;
 }
 
+const readHeroes = sharedRead((database, accountIds: string[]) =>
+  database.manager.findBy(HeroTable, { accountId: In(accountIds) }),
+);
+
 export async function findHero(database: DataSource, accountId: string): Promise<HeroRow | undefined> {
-  return (await database.manager.findBy(HeroTable, { accountId }))[0];
+  return (await readHeroes(database, accountId)).find((row) => row.accountId === accountId);
 }
+
+type ReceiptKey = Pick<ReceiptRow, "accountId" | "commandId">;
+
+const readReceipts = sharedRead<ReceiptKey, ReceiptRow>((database, keys) =>
+  database.query(
+    `SELECT account_id AS "accountId", command_id AS "commandId", seq, request, answer
+     FROM hero_receipts WHERE account_id = ANY($1) AND command_id = ANY($2)`,
+    [keys.map(({ accountId }) => accountId), keys.map(({ commandId }) => commandId)],
+  ),
+);
 
 export async function findReceipt(
   database: DataSource,
   accountId: string,
   commandId: string,
 ): Promise<ReceiptRow | undefined> {
-  return (await database.manager.findBy(ReceiptTable, { accountId, commandId }))[0];
+  const rows = await readReceipts(database, { accountId, commandId });
+  return rows.find((row) => row.accountId === accountId && row.commandId === commandId);
 }
 
 export async function readLog(

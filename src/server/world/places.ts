@@ -1,5 +1,6 @@
 import { In, type DataSource } from "typeorm";
 import type { Writer } from "../storage/commits.ts";
+import { sharedRead } from "../storage/shared-read.ts";
 import { forRows } from "../storage/statements.ts";
 import { PlaceTable, type Place } from "./tables.ts";
 
@@ -14,11 +15,13 @@ export const writePlaces: Writer<readonly Place[]> = (batches) => {
   );
 };
 
+const readPlaces = sharedRead((database, accountIds: string[]) =>
+  database.manager.find(PlaceTable, { where: { accountId: In(accountIds) }, order: { savedAtMs: "DESC" } }),
+);
+
 /** Reads saved places, after any save of them that is still on its way. */
 export class Places {
   private readonly saving = new Map<string, Promise<void>>();
-  private gathering: { accountIds: string[]; found: Promise<Place[]> } | undefined;
-  private reading: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly database: DataSource) {}
 
@@ -30,22 +33,7 @@ export class Places {
   /** On the given map, or else on whichever the account was last. */
   async latest(accountId: string, map?: string): Promise<Place | undefined> {
     await this.saving.get(accountId);
-    const { accountIds, found } = (this.gathering ??= this.gather());
-    accountIds.push(accountId);
-    return (await found).find((place) => place.accountId === accountId && (map ?? place.map) === place.map);
-  }
-
-  /** All who ask while one read is under way share the next, so a storm of joins costs few queries. */
-  private gather(): { accountIds: string[]; found: Promise<Place[]> } {
-    const accountIds: string[] = [];
-    const found = this.reading.then(() => {
-      this.gathering = undefined;
-      return this.database.manager.find(PlaceTable, {
-        where: { accountId: In(accountIds) },
-        order: { savedAtMs: "DESC" },
-      });
-    });
-    this.reading = found.catch(() => undefined);
-    return { accountIds, found };
+    const places = await readPlaces(this.database, accountId);
+    return places.find((place) => place.accountId === accountId && (map ?? place.map) === place.map);
   }
 }

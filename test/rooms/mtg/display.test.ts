@@ -4,7 +4,7 @@ import { MtgState } from "../../../schema/mtg.ts";
 import { readTable } from "../../../schema/mtg-view.ts";
 import { viewTable } from "../../../src/mtg/engine/index.ts";
 import { Audience } from "../../../src/server/mtg/audience.ts";
-import { RoomySerializer } from "../../../src/server/mtg/serializer.ts";
+import { RoomySerializer } from "../../../src/server/replication/roomy-serializer.ts";
 import { asStored, Sitting } from "../../mtg/table/sitting.ts";
 
 describe("a Magic table's state tree", () => {

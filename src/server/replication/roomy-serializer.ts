@@ -5,6 +5,8 @@ import type { Schema } from "@colyseus/schema";
 const BUFFER_BYTES = 16 * 1024 * 1024;
 
 let buffers: { readonly patch: Uint8Array; readonly full: Uint8Array } | undefined;
+/** By the state's class. */
+const handshakes = new Map<object, Uint8Array>();
 
 /**
  * Encodes into two large buffers that all these rooms share, in place of two small ones each that a crowded board
@@ -17,6 +19,13 @@ export class RoomySerializer<State extends Schema> extends SchemaSerializer<Stat
     this.encoder.sharedBuffer = buffers.patch;
     this.fullEncodeBuffer = buffers.full;
     this.fullEncodeBuffer[0] = Protocol.ROOM_STATE;
+  }
+
+  override handshake(): Uint8Array {
+    const kind = this.encoder.state.constructor;
+    const handshake = handshakes.get(kind) ?? super.handshake();
+    handshakes.set(kind, handshake);
+    return handshake;
   }
 
   override getFullState(client?: Client): Uint8Array {
