@@ -35,10 +35,11 @@ export class WorldRoom extends BaseRoom<WorldShape> {
   /** Spawns are dealt in turn, from a different one each time that the room opens. */
   #arrivals = randomInt(2 ** 20);
 
-  protected open(): void {
+  protected async open(): Promise<void> {
     const name = this.game.zoneOf(this.key);
     if (name === undefined) throw noSuchRoom();
-    this.#zone = new Zone(name, this.game.atlas.chart(name).map, {
+    const { map } = await this.game.atlas.chart(name);
+    this.#zone = new Zone(name, map, {
       tookExit: (player, exit) => this.#takeExit(player, exit),
       flooded: ({ sessionId }) =>
         this.visitors
@@ -125,15 +126,18 @@ export class WorldRoom extends BaseRoom<WorldShape> {
   #takeExit({ sessionId, walker }: Player, exit: Exit): void {
     const visitor = this.visitors.get(sessionId);
     if (!visitor) return;
-    const { atlas } = this.game;
+    const name = exit.map === "" ? this.#zone.name : (this.game.atlas.find(exit.map, this.#zone.name) ?? "");
+    if (name === this.#zone.name) walker.placeAt(arrivalPlace(this.#zone.map, exit.entry, this.#arrivals++));
+    else void this.#sendTo(visitor, name, exit.entry);
+  }
+
+  async #sendTo(visitor: Visitor, name: string, entry: string): Promise<void> {
     try {
-      const { name, map } = atlas.chart(
-        exit.map === "" ? this.#zone.name : (atlas.find(exit.map, this.#zone.name) ?? ""),
-      );
-      const place = arrivalPlace(map, exit.entry, this.#arrivals++);
-      if (name === this.#zone.name) return walker.placeAt(place);
-      const message: WorldServerMessages["exit"] = { map: name };
-      void this.#keeper.saveNow(visitor.account.id, name, place).then(() => visitor.connection?.send("exit", message));
+      const { map } = await this.game.atlas.chart(name);
+      // They may have gone elsewhere while a large map was compiled.
+      if (!this.visitors.has(visitor.sessionId)) return;
+      await this.#keeper.saveNow(visitor.account.id, name, arrivalPlace(map, entry, this.#arrivals++));
+      visitor.connection?.send("exit", { map: name } satisfies WorldServerMessages["exit"]);
     } catch (error) {
       visitor.connection?.send("error", {
         code: this.refusalFor(error).code,

@@ -6,7 +6,7 @@ import { type Files, MAP_NAME } from "./files.ts";
 import { Requests } from "./requests.ts";
 import type { Sizes } from "./sizes.ts";
 import { FAULT_ID, type Stock } from "./stock.ts";
-import { requireTimed, type Timings, watching } from "./timing.ts";
+import { asking, requireTimed, type Timings, watching } from "./timing.ts";
 
 /** The commands that `--help` lists under a command, down to those that have none of their own. */
 export async function listCommands(words: readonly string[] = []): Promise<string[]> {
@@ -22,24 +22,32 @@ export async function listCommands(words: readonly string[] = []): Promise<strin
 export class Commands {
   readonly timings: Timings = {};
 
-  constructor(private readonly server: BenchServer) {}
+  constructor(
+    private readonly server: BenchServer,
+    private readonly stock: Stock,
+  ) {}
 
   /** A command that is timed again adds to its earlier figures. */
   async time(name: string, ...values: (string | number)[]): Promise<void> {
     const { server, timings } = this;
     const words = [...name.replace(/ \(.*/, "").split(" "), ...values.map(String)];
-    const { seconds, cpuMs, stallMs } = await watching(server, () => runCommand(server.environment, words));
-    const earlier = { ms: 0, cpuMs: 0, stallMs: 0, ...timings[name] };
+    const ask = (): Promise<unknown> =>
+      new Requests(server, this.stock.spareTokens[0] ?? "").json("GET /auth/userdata");
+    const { seconds, cpuMs, stallMs, waitMs } = await watching(server, () =>
+      asking(ask, runCommand(server.environment, words)),
+    );
+    const earlier = { ms: 0, cpuMs: 0, stallMs: 0, waitMs: 0, ...timings[name] };
     timings[name] = {
       ms: earlier.ms + 1000 * seconds,
       cpuMs: earlier.cpuMs + cpuMs,
       stallMs: Math.max(earlier.stallMs, stallMs),
+      waitMs: Math.max(earlier.waitMs, waitMs),
     };
   }
 
   /** Ends with a restore and a restart, which leave the server stopped. Throws unless all of `wanted` are timed. */
-  async timeTheRest(wanted: readonly string[], sizes: Sizes, stock: Stock, files: Files): Promise<void> {
-    const { server } = this;
+  async timeTheRest(wanted: readonly string[], sizes: Sizes, files: Files): Promise<void> {
+    const { server, stock } = this;
     const [fault, backup] = [join(files.folder, "fault.json"), join(files.folder, "backup.gz")];
     const report = await new Requests(server, stock.owner.token).json("GET /api/admin/faults/{id}", {
       path: [FAULT_ID],

@@ -42,7 +42,7 @@ async function timeAt(factor: number, { browser, cardsUrl, commandNames }: Setti
   const files = writeFiles(sizes);
   const server = await startServer({ GAME_MAPS_DIR: files.maps, GAME_CARDS_URL: cardsUrl });
   const stock = await stockServer(server, sizes, files);
-  const commands = new Commands(server);
+  const commands = new Commands(server, stock);
   progress(`${factor}×: importing the cards`);
   for (const file of files.cards) await commands.time("cards import", file);
   progress(`${factor}×: endpoints`);
@@ -50,7 +50,7 @@ async function timeAt(factor: number, { browser, cardsUrl, commandNames }: Setti
   progress(`${factor}×: pages`);
   const pages = await timePages(browser, server, stock);
   progress(`${factor}×: commands`);
-  await commands.timeTheRest(commandNames, sizes, stock, files);
+  await commands.timeTheRest(commandNames, sizes, files);
   return { ...endpoints, ...prefixed("page", pages), ...prefixed("tickhall", commands.timings) };
 }
 
@@ -72,6 +72,7 @@ export async function timeEverything(): Promise<object> {
     tenfold,
     worst: {
       growth: worst(tenfold, ({ ms }, name) => ms / (usual[name]?.ms ?? NaN)),
+      tenfoldWaitMs: worst(tenfold, ({ waitMs }) => waitMs),
       usualStallMs: worst(usual, ({ stallMs }) => stallMs),
       tenfoldStallMs: worst(tenfold, ({ stallMs }) => stallMs),
     },

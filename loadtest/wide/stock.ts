@@ -4,6 +4,7 @@ import type { SignedIn } from "../../schema/accounts.ts";
 import { TABLE_FORMAT } from "../../src/mtg/table/journal.ts";
 import { standingMoves } from "../../src/mtg/table/moves.ts";
 import type { FaultReport } from "../../src/mtg/table/recorded-game.ts";
+import { inTurns } from "../../src/server/background/in-turns.ts";
 import { starterDecks } from "../../src/server/cards/starter.ts";
 import { pack } from "../../src/server/mtg/packing.ts";
 import { loadReplay } from "../../src/server/mtg/replays.ts";
@@ -54,7 +55,7 @@ async function playReplay(server: BenchServer, tokens: readonly string[], comman
 }
 
 async function faultOf(database: DataSource, replayId: string): Promise<Buffer> {
-  const { setup, entries } = await loadReplay(database, replayId);
+  const { setup, entries } = await inTurns((await loadReplay(database, replayId)).whole());
   const moves = standingMoves(entries.flatMap(({ steps = [] }) => steps)).map(({ move }) => move);
   return pack({
     format: TABLE_FORMAT,

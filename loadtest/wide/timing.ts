@@ -1,4 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { BenchServer } from "../harness/server.ts";
+
+const ASK_EVERY_MS = 25;
 
 /** Of one endpoint, command or page. */
 export interface Timing {
@@ -10,6 +13,8 @@ export interface Timing {
   readonly cpuMs?: number;
   /** The longest that the server's main thread was held meanwhile. */
   readonly stallMs?: number;
+  /** The longest that a request which needs the database waited meanwhile. */
+  readonly waitMs?: number;
   /** As sent. */
   readonly kilobytes?: number;
 }
@@ -25,6 +30,24 @@ export async function watching<Result extends object>(
   const result = await job();
   const [stallMs, { cpuMs }] = await Promise.all([server.call.longestStallMs(), server.call.end()]);
   return { ...result, stallMs, serverCpuMs: cpuMs };
+}
+
+/** Runs a job while asking the server's database for one row, again and again, and adds the longest wait. */
+export async function asking<Result extends object>(
+  ask: () => Promise<unknown>,
+  job: Promise<Result>,
+): Promise<Result & { waitMs: number }> {
+  let waitMs = 0;
+  const ended = job.then(
+    () => true,
+    () => true,
+  );
+  while (!(await Promise.race([ended, sleep(ASK_EVERY_MS, false)]))) {
+    const askedAt = performance.now();
+    await ask();
+    waitMs = Math.max(waitMs, performance.now() - askedAt);
+  }
+  return { ...(await job), waitMs };
 }
 
 /** A timing's name is what it times, and then perhaps a variant in brackets. */

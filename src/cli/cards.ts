@@ -1,6 +1,7 @@
 import { Presets, SingleBar } from "cli-progress";
 import type { Command } from "commander";
 import type { ImportProgress, ImportResult } from "../../schema/cards.ts";
+import { lowerProcessPriority } from "../server/background/priority.ts";
 import { importCards, readForImport } from "../server/cards/import.ts";
 import { loadSettings } from "../server/settings.ts";
 import { defineCoverage } from "./cards-coverage.ts";
@@ -44,6 +45,7 @@ export function define(command: Command): void {
     .option("--replace", "drop the cards of earlier imports")
     .option("--json", "print one JSON value")
     .action(async (source: string | undefined, options: OutputOptions & { replace?: boolean }) => {
+      lowerProcessPriority();
       const { show, stop } = progressBar();
       try {
         // Before the database is opened, so that a long download does not keep a server from starting.

@@ -1,4 +1,4 @@
-import type { Color, RatedFormat } from "./card.ts";
+import type { Color, PrintedCard, RatedFormat } from "./card.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { CatalogueEntry } from "./entry.ts";
 import { nameKey } from "./names.ts";
@@ -19,68 +19,74 @@ export interface CardQuery {
   readonly set?: string;
 }
 
-/** A card's words in lower case, side by side in memory, which is far quicker to search than the cards themselves. */
-interface Row {
-  readonly entry: CatalogueEntry;
-  readonly key: string;
-  readonly types: string;
-  readonly text: string;
+/** By place in the listing: each card's words in lower case, made when they are first searched. */
+interface Words {
+  readonly types: (string | undefined)[];
+  readonly text: (string | undefined)[];
 }
 
-type Test = (row: Row) => boolean;
+type Test = (entry: CatalogueEntry, place: number) => boolean;
 
-const indexes = new WeakMap<Catalogue, Row[]>();
+const CARDS_BETWEEN_YIELDS = 256;
 
-function rowsOf(catalogue: Catalogue): Row[] {
-  const known = indexes.get(catalogue);
-  if (known?.length === catalogue.size) return known;
-  const rows = catalogue.listing().map(({ entry, key }) => {
-    const { faces } = entry.card;
-    const types = ["", ...faces.map(typeLineOf), ""].join(" ").toLowerCase();
-    return {
-      entry,
-      key,
-      types,
-      text: faces
-        .map(({ text }) => text)
-        .join("\n")
-        .toLowerCase(),
-    };
-  });
-  indexes.set(catalogue, rows);
-  return rows;
+const wordsByCatalogue = new WeakMap<Catalogue, Words>();
+
+function wordsOf(catalogue: Catalogue): Words {
+  const known = wordsByCatalogue.get(catalogue);
+  if (known?.text.length === catalogue.size) return known;
+  const words = { types: new Array<string>(catalogue.size), text: new Array<string>(catalogue.size) };
+  wordsByCatalogue.set(catalogue, words);
+  return words;
 }
 
-function testsOf({ text, type, identity, format, manaValue, set }: CardQuery): Test[] {
+function typesOf({ faces }: PrintedCard): string {
+  return ["", ...faces.map(typeLineOf), ""].join(" ").toLowerCase();
+}
+
+function textOf({ faces }: PrintedCard): string {
+  return faces
+    .map(({ text }) => text)
+    .join("\n")
+    .toLowerCase();
+}
+
+function testsOf({ text, type, identity, format, manaValue, set }: CardQuery, words: Words): Test[] {
   const tests: Test[] = [];
   for (const word of new Set(type?.toLowerCase().match(/[\p{L}'-]{2,}/gu))) {
     const whole = ` ${word} `;
-    tests.push(({ types }) => types.includes(whole));
+    tests.push(({ card }, place) => (words.types[place] ??= typesOf(card)).includes(whole));
   }
   const phrase = text?.toLowerCase();
-  if (phrase) tests.push((row) => row.text.includes(phrase));
-  if (manaValue !== undefined) tests.push(({ entry }) => entry.card.manaValue === manaValue);
-  if (format) tests.push(({ entry }) => (entry.card.legalities?.[format] ?? "banned") !== "banned");
-  if (identity) tests.push(({ entry }) => entry.card.colorIdentity.every((color) => identity.includes(color)));
+  if (phrase) tests.push(({ card }, place) => (words.text[place] ??= textOf(card)).includes(phrase));
+  if (manaValue !== undefined) tests.push(({ card }) => card.manaValue === manaValue);
+  if (format) tests.push(({ card }) => (card.legalities?.[format] ?? "banned") !== "banned");
+  if (identity) tests.push(({ card }) => card.colorIdentity.every((color) => identity.includes(color)));
   const code = set?.toUpperCase();
-  if (code) tests.push(({ entry }) => entry.printings.some((printing) => printing.set === code));
+  if (code) tests.push(({ printings }) => printings.some((printing) => printing.set === code));
   return tests;
 }
 
-/** The card of that very name comes first, then names that begin so, then the rest, each in alphabetical order. */
-export function searchCards(catalogue: Catalogue, query: CardQuery): CatalogueEntry[] {
+/**
+ * The card of that very name comes first, then names that begin so, then the rest, each in alphabetical order.
+ * It yields now and then, to share the processor.
+ */
+export function* searchCards(catalogue: Catalogue, query: CardQuery): Generator<void, CatalogueEntry[]> {
   const typed = query.q ?? "";
   const start = nameKey(typed);
   const words = [...new Set(typed.split(/\s+/).map(nameKey))].filter((word) => word !== "");
-  const tests = testsOf(query);
+  const tests = testsOf(query, wordsOf(catalogue));
   const named = catalogue.findEntry(typed);
   const leading: CatalogueEntry[] = [];
   const others: CatalogueEntry[] = [];
-  for (const row of rowsOf(catalogue)) {
-    const { entry, key } = row;
-    if ((entry !== named && !words.every((word) => key.includes(word))) || !tests.every((test) => test(row))) continue;
+  const listing = catalogue.listing();
+  const consider = ({ entry, key }: (typeof listing)[number], place: number): void => {
+    if (entry !== named && !words.every((word) => key.includes(word))) return;
+    if (!tests.every((test) => test(entry, place))) return;
     if (entry === named) leading.unshift(entry);
     else (key.startsWith(start) ? leading : others).push(entry);
+  };
+  for (let first = 0; first < listing.length; first += CARDS_BETWEEN_YIELDS) {
+    yield listing.slice(first, first + CARDS_BETWEEN_YIELDS).forEach((row, index) => consider(row, first + index));
   }
   return leading.concat(others);
 }

@@ -31,6 +31,8 @@ export interface DeckOptions {
   readonly refuseManual?: boolean;
   /** Saves the search for near names where nobody will read the result. */
   readonly skipSuggestions?: boolean;
+  /** By name, whether cards are wholly enforced. Those that are here need not be compiled. */
+  readonly verdicts?: ReadonlyMap<string, boolean>;
 }
 
 export interface UnknownCard {
@@ -132,8 +134,12 @@ function* ruleProblems(deck: Deck, list: DeckList, format: DeckFormat, waived: b
 
 /** Reads a deck file and gives every reason against it at once. Throws an `InputError` if it is no deck file at all. */
 export function checkDeck(text: string, catalogue: Catalogue, options: DeckOptions = {}): CheckedDeck {
+  return checkDeckList(readDeckList(text, catalogue), catalogue, options);
+}
+
+export function checkDeckList(listed: DeckList, catalogue: Catalogue, options: DeckOptions): CheckedDeck {
   const { waiveLegality = false, customCards = [] } = options;
-  const read = withCustomCards(readDeckList(text, catalogue), waiveLegality ? customCards : []);
+  const read = withCustomCards(listed, waiveLegality ? customCards : []);
   const format = options.format ?? likelyFormat(read);
   const list = arrange(read, format, options.commanders ?? [], catalogue);
   const deck = deckOf(list, options.name ?? (oneLine(list.name ?? "").slice(0, 100) || "Untitled deck"));
@@ -141,7 +147,7 @@ export function checkDeck(text: string, catalogue: Catalogue, options: DeckOptio
     allEntriesOf(deck).flatMap(({ card }) => (test(card) ? card.name : []));
 
   const unknown = unknownCards(list, catalogue, options.skipSuggestions ? 0 : MAX_SUGGESTIONS);
-  const manual = namesWhere((card) => !compileCard(card).enforced);
+  const manual = namesWhere((card) => !(options.verdicts?.get(card.name) ?? compileCard(card).enforced));
   const problems = [
     ...list.problems,
     ...unknown.map(unknownCardProblem),

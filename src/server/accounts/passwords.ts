@@ -1,7 +1,7 @@
-import { Hash } from "@colyseus/auth/Hash";
 import type { User } from "../../../schema/accounts.ts";
 import { Refused } from "../refused.ts";
 import type { Services } from "../services.ts";
+import { Hash } from "./hashing.ts";
 import { refuseIfBanned } from "./logins.ts";
 import { AccountTable } from "./tables.ts";
 

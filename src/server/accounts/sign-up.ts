@@ -1,12 +1,11 @@
 import { randomInt, randomUUID } from "node:crypto";
-import { Hash } from "@colyseus/auth/Hash";
 import type { SignedIn, SignUpOptions, User } from "../../../schema/accounts.ts";
 import { Refused } from "../refused.ts";
 import type { Services } from "../services.ts";
+import { isUniqueViolation } from "../storage/errors.ts";
+import { Hash } from "./hashing.ts";
 import type { Account } from "./logins.ts";
 import { fingerprint } from "./secrets.ts";
-
-const UNIQUE_VIOLATION = "23505";
 
 async function createAccount(
   { logins, settings, storage }: Services,
@@ -62,7 +61,7 @@ export async function register(
       ? upgradeGuest(services, caller, options.name ?? caller.name, credentials)
       : createAccount(services, options, credentials));
   } catch (error) {
-    if ((error as { code?: unknown }).code !== UNIQUE_VIOLATION) throw error;
+    if (!isUniqueViolation(error)) throw error;
     throw new Refused("email_already_in_use", "That email address already has an account. Sign in instead.", 409);
   }
 }

@@ -1,8 +1,8 @@
-import { Hash } from "@colyseus/auth/Hash";
 import type { DataSource, EntityManager } from "typeorm";
 import { z } from "zod";
 import type { Role } from "../../../schema/accounts.ts";
 import { orderEviction } from "../accounts/evictions.ts";
+import { Hash } from "../accounts/hashing.ts";
 import { fingerprint, newSecret } from "../accounts/secrets.ts";
 import { type AccountRow, AccountTable, AuditTable } from "../accounts/tables.ts";
 import { Refused } from "../refused.ts";

@@ -15,12 +15,12 @@ import { cardIdOf } from "../../mtg/cards/names.ts";
 import { searchCards } from "../../mtg/cards/search.ts";
 import { unreadIn } from "../../mtg/oracle/compile.ts";
 import { audit } from "../admin/moderation.ts";
+import { inTurns, mapInTurns } from "../background/in-turns.ts";
 import { type Route, route } from "../http/route.ts";
 import { Refused } from "../refused.ts";
 import type { Services } from "../services.ts";
 import type { BackgroundImport } from "./background-import.ts";
 import { currentCatalogue } from "./current.ts";
-import { mapInTurns } from "./in-turns.ts";
 import { activeImport } from "./storage.ts";
 
 export function describeCard(card: PrintedCard): Card {
@@ -76,7 +76,7 @@ export function cardRoutes({ database, rateLimits }: Services): Route[] {
       response: pageShape(Card),
       async handle({ query, address }) {
         await rateLimits.spend("cardSearches", address);
-        const page = pageOf(searchCards(await currentCatalogue(database), query), query);
+        const page = pageOf(await inTurns(searchCards(await currentCatalogue(database), query)), query);
         return { ...page, items: await mapInTurns(page.items, ({ card }) => describeCard(card)) };
       },
     }),

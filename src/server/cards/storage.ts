@@ -1,15 +1,12 @@
 import type { DataSource } from "typeorm";
-import type { CardData, CardSet, CatalogueEntry } from "../../mtg/cards/entry.ts";
+import type { CardSet } from "../../mtg/cards/entry.ts";
 import { InputError } from "../../shared/input-error.ts";
+import { isUniqueViolation } from "../storage/errors.ts";
+import type { PackedCards } from "./packed.ts";
 
-/** The embedded database runs one statement at a time, so each is kept short enough for game saves to slip between. */
-export const ROWS_AT_ONCE = 500;
-
-export type SetsAndAliases = Omit<CardData, "entries">;
-
-interface NewCatalogue extends SetsAndAliases {
-  readonly parts: AsyncIterable<readonly CatalogueEntry[]>;
-}
+// The embedded database serves one client at a time. So each statement here is short, and none is part of a longer
+// transaction, in which a command of low priority would keep the games waiting.
+const PARTS_AT_ONCE = 8;
 
 export interface ActiveImport {
   readonly id: number;
@@ -22,71 +19,57 @@ export async function activeImport(database: DataSource): Promise<ActiveImport |
   return (await database.query<ActiveImport[]>(sql))[0];
 }
 
-/** An import's cards, a part at a time. Some are missing if a newer import has replaced it meanwhile. */
-export async function* cardsOfImport(
-  database: DataSource,
-  { id, cards }: ActiveImport,
-): AsyncGenerator<CatalogueEntry[]> {
-  for (let start = 0; start < cards; start += ROWS_AT_ONCE) {
-    // One value, because the embedded database spends far more on each row that it sends than on each byte.
-    const [page] = await database.query<{ entries: CatalogueEntry[] | null }[]>(
-      `SELECT json_agg(entry ORDER BY position) AS entries FROM mtg_cards
-       WHERE import_id = $1 AND position >= $2 AND position < $3`,
-      [id, start, start + ROWS_AT_ONCE],
+/** Nothing if a newer import has replaced it meanwhile. */
+export async function readImport(database: DataSource, { id, cards }: ActiveImport): Promise<PackedCards | undefined> {
+  const parts: Uint8Array[] = [];
+  for (let wanted = 0; parts.length === wanted; wanted += PARTS_AT_ONCE) {
+    const rows = await database.query<{ entries: Buffer }[]>(
+      "SELECT entries FROM mtg_cards WHERE import_id = $1 AND part BETWEEN $2 AND $3 ORDER BY part",
+      [id, wanted, wanted + PARTS_AT_ONCE - 1],
     );
-    yield page?.entries ?? [];
+    parts.push(...rows.map(({ entries }) => entries));
   }
-}
-
-/** Nothing if a newer import has replaced it. */
-export async function namesOfImport(database: DataSource, { id }: ActiveImport): Promise<SetsAndAliases | undefined> {
-  const [row] = await database.query<{ aliases: [string, string][]; sets: CardSet[] | null }[]>(
+  const [names] = await database.query<{ aliases: [string, string][]; sets: CardSet[] | null }[]>(
     `SELECT aliases, (SELECT json_agg(entry) FROM mtg_sets WHERE import_id = $1) AS sets
      FROM mtg_card_imports WHERE id = $1 AND active`,
     [id],
   );
-  return row && { aliases: new Map(row.aliases), sets: row.sets ?? [] };
+  return names && { parts, count: cards, aliases: new Map(names.aliases), sets: names.sets ?? [] };
 }
 
 async function stage(
   database: DataSource,
-  { sets, aliases, parts }: NewCatalogue,
-): Promise<{ id: number; cards: number }> {
+  { parts, count, sets, aliases }: PackedCards,
+  onSaved: (share: number) => void,
+): Promise<number> {
   const [{ id }] = await database.query<[{ id: number }]>(
-    "INSERT INTO mtg_card_imports (cards, aliases) VALUES (0, $1) RETURNING id",
-    [JSON.stringify([...aliases])],
+    `WITH staged AS (INSERT INTO mtg_card_imports (cards, aliases) VALUES ($1, $2) RETURNING id),
+       sets AS (INSERT INTO mtg_sets SELECT id, entry ->> 'code', entry FROM staged, json_array_elements($3) AS entry)
+     SELECT id FROM staged`,
+    [count, JSON.stringify([...aliases]), JSON.stringify(sets)],
   );
-  await database.query(
-    "INSERT INTO mtg_sets SELECT $1, entry ->> 'code', entry FROM json_array_elements($2) AS entry",
-    [id, JSON.stringify(sets)],
-  );
-  let cards = 0;
-  for await (const part of parts) {
-    await database.query(
-      `INSERT INTO mtg_cards SELECT $1, $2 + place - 1, name, entry
-       FROM ROWS FROM (unnest($3::text[]), json_array_elements($4)) WITH ORDINALITY AS part (name, entry, place)`,
-      [id, cards, part.map(({ card }) => card.name), JSON.stringify(part)],
-    );
-    cards += part.length;
+  for (const [index, part] of parts.entries()) {
+    await database.query("INSERT INTO mtg_cards VALUES ($1, $2, $3)", [id, index, part]);
+    onSaved((index + 1) / parts.length);
   }
-  return { id, cards };
+  return id;
 }
 
-async function activate(
-  database: DataSource,
-  id: number,
-  cards: number,
-  replacedId: number | undefined,
-): Promise<void> {
-  await database.transaction(async (manager) => {
-    await manager.query("LOCK TABLE mtg_card_imports IN EXCLUSIVE MODE");
-    const [active] = await manager.query<{ id: number }[]>("SELECT id FROM mtg_card_imports WHERE active");
-    if (active?.id !== replacedId) {
-      throw new InputError("Another import finished while this one ran, so nothing was changed. Run it again.");
-    }
-    await manager.query("UPDATE mtg_card_imports SET active = false WHERE active");
-    await manager.query("UPDATE mtg_card_imports SET active = true, cards = $2 WHERE id = $1", [id, cards]);
-  });
+/** False when another import has finished first. With none to replace, the index on `active` tells that. */
+async function activate(database: DataSource, id: number, replacedId: number | undefined): Promise<boolean> {
+  try {
+    const activated = await database.query<unknown[]>(
+      `WITH replaced AS (UPDATE mtg_card_imports SET active = false WHERE id = $2 AND active RETURNING 1),
+         activated AS (UPDATE mtg_card_imports SET active = true
+                       WHERE id = $1 AND ($2 IS NULL OR EXISTS (SELECT FROM replaced)) RETURNING 1)
+       SELECT FROM activated`,
+      [id, replacedId],
+    );
+    return activated.length > 0;
+  } catch (error) {
+    if (isUniqueViolation(error)) return false;
+    throw error;
+  }
 }
 
 /** The replaced import, and whatever interrupted ones left behind. */
@@ -95,21 +78,23 @@ async function removeImportsBefore(database: DataSource, id: number): Promise<vo
   for (let removed = 1; removed > 0;) {
     [, removed] = await database.query<[unknown, number]>(
       "DELETE FROM mtg_cards WHERE ctid = ANY (ARRAY(SELECT ctid FROM mtg_cards WHERE import_id < $1 LIMIT $2))",
-      [id, ROWS_AT_ONCE * 4],
+      [id, PARTS_AT_ONCE * 4],
     );
   }
   // The embedded database has no autovacuum, and would grow by a whole catalogue with each import.
   await database.query("VACUUM mtg_cards");
 }
 
-/** Writes a whole new catalogue beside the one in use, and then switches to it in one small transaction. */
+/** Writes a whole new catalogue beside the one in use, and then switches to it in one statement. */
 export async function saveImport(
   database: DataSource,
-  catalogue: NewCatalogue,
-  replaced?: ActiveImport,
-): Promise<number> {
-  const { id, cards } = await stage(database, catalogue);
-  await activate(database, id, cards, replaced?.id);
+  cards: PackedCards,
+  replaced: ActiveImport | undefined,
+  onSaved: (share: number) => void,
+): Promise<void> {
+  const id = await stage(database, cards, onSaved);
+  if (!(await activate(database, id, replaced?.id))) {
+    throw new InputError("Another import finished while this one ran, so nothing was changed. Run it again.");
+  }
   await removeImportsBefore(database, id);
-  return cards;
 }

@@ -2,19 +2,22 @@ import type { DataSource } from "typeorm";
 import { z } from "zod";
 import type { DeckUpload } from "../../../schema/decks.ts";
 import type { Catalogue } from "../../mtg/cards/catalogue.ts";
-import { checkDeck, type CheckedDeck, type DeckOptions, MAX_SUGGESTIONS } from "../../mtg/decks/check.ts";
+import { checkDeckList, type CheckedDeck, type DeckOptions, MAX_SUGGESTIONS } from "../../mtg/decks/check.ts";
 import { readDeckList } from "../../mtg/decks/read.ts";
 import { compileCard } from "../../mtg/oracle/compile.ts";
 import { InputError } from "../../shared/input-error.ts";
+import { mapInTurns, takeTurn } from "../background/in-turns.ts";
 import { currentCatalogue } from "../cards/current.ts";
-import { mapInTurns } from "../cards/in-turns.ts";
 import { starterDecks } from "../cards/starter.ts";
 import { Refused } from "../refused.ts";
 import { DeckTable } from "./tables.ts";
 
 const MAX_REASONS_IN_MESSAGE = 30;
 
-export type TableRules = Pick<DeckOptions, "format" | "waiveLegality" | "refuseManual" | "skipSuggestions">;
+export type TableRules = Pick<
+  DeckOptions,
+  "format" | "waiveLegality" | "refuseManual" | "skipSuggestions" | "verdicts"
+>;
 
 export function deckNotFound(): Refused {
   return new Refused("deck_not_found", "You have no deck with that id.", 404);
@@ -37,12 +40,13 @@ export async function checkUpload(
   rules: TableRules = {},
 ): Promise<CheckedDeck> {
   try {
+    const list = readDeckList(upload.text, catalogue);
+    const unknown = rules.skipSuggestions ? [] : list.cards.filter(({ card }) => !card).slice(0, MAX_SUGGESTIONS);
     // The two slow parts of a check remember their results, so they are done first, a little at a time.
-    const { cards } = readDeckList(upload.text, catalogue);
-    const unknown = rules.skipSuggestions ? [] : cards.filter(({ card }) => !card).slice(0, MAX_SUGGESTIONS);
-    await mapInTurns(cards, ({ card }) => card && compileCard(card));
+    await mapInTurns(list.cards, ({ card }) => card && !rules.verdicts?.has(card.name) && compileCard(card));
     await mapInTurns(unknown, ({ name }) => catalogue.suggest(name));
-    return checkDeck(upload.text, catalogue, { ...upload, ...rules, format: rules.format ?? upload.format });
+    await takeTurn();
+    return checkDeckList(list, catalogue, { ...upload, ...rules, format: rules.format ?? upload.format });
   } catch (error) {
     throw error instanceof InputError ? new Refused("unreadable_deck", error.message) : error;
   }

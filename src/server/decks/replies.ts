@@ -1,11 +1,8 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { DeckCheck, DeckDetail, DeckSummary, DeckUpload } from "../../../schema/decks.ts";
 import { COLORS } from "../../mtg/cards/card.ts";
-import type { Catalogue } from "../../mtg/cards/catalogue.ts";
 import type { CheckedDeck } from "../../mtg/decks/check.ts";
 import { single, type DeckEntry } from "../../mtg/decks/deck.ts";
 import { describeCard } from "../cards/routes.ts";
-import { checkUpload, type TableRules } from "./decks.ts";
 
 function statusOf({ report }: CheckedDeck): DeckSummary["status"] {
   return report.legal ? "FINAL" : "DRAFT";
@@ -26,32 +23,24 @@ export function describeDeck(id: string, source: DeckUpload, checked: CheckedDec
   return { id, status: statusOf(checked), ...describeCheck(checked), source };
 }
 
-export async function summarize(
-  decks: readonly (DeckUpload & { id: string; description?: string })[],
-  catalogue: Catalogue,
-  rules: TableRules,
-): Promise<DeckSummary[]> {
-  const summaries: DeckSummary[] = [];
-  for (const { id, description, ...upload } of decks) {
-    const checked = await checkUpload(upload, catalogue, { ...rules, skipSuggestions: true });
-    const { deck, report } = checked;
-    const identity = new Set(
-      [...deck.commanders, ...deck.main.map(({ card }) => card)].flatMap((card) => card.colorIdentity),
-    );
-    summaries.push({
-      id,
-      name: deck.name,
-      description,
-      format: report.format,
-      status: statusOf(checked),
-      size: report.main + report.commanders,
-      colors: COLORS.filter((color) => identity.has(color)),
-      commanders: deck.commanders.map(({ name }) => name),
-      manual: report.manual.length,
-      problem: report.problems[0]?.message,
-    });
-    // A long list must not hold up a tick.
-    await nextTurn();
-  }
-  return summaries;
+export function summarize(
+  { id, description }: Pick<DeckSummary, "id" | "description">,
+  checked: CheckedDeck,
+): DeckSummary {
+  const { deck, report } = checked;
+  const identity = new Set(
+    [...deck.commanders, ...deck.main.map(({ card }) => card)].flatMap((card) => card.colorIdentity),
+  );
+  return {
+    id,
+    name: deck.name,
+    description,
+    format: report.format,
+    status: statusOf(checked),
+    size: report.main + report.commanders,
+    colors: COLORS.filter((color) => identity.has(color)),
+    commanders: deck.commanders.map(({ name }) => name),
+    manual: report.manual.length,
+    problem: report.problems[0]?.message,
+  };
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { pageOf, pageShape, type Page } from "../../../schema/cards.ts";
+import { pageShape, type Page } from "../../../schema/cards.ts";
 import {
   DeckCheck,
   DeckDetail,
@@ -14,24 +14,18 @@ import { MAX_DECK_CHARACTERS } from "../../mtg/decks/deck.ts";
 import { EXPORT_KINDS, exportDeck } from "../../mtg/decks/export.ts";
 import type { Account } from "../accounts/logins.ts";
 import { currentCatalogue } from "../cards/current.ts";
-import { starterDecks } from "../cards/starter.ts";
 import { requireAdmin, type Route, route } from "../http/route.ts";
 import { Refused } from "../refused.ts";
 import type { Services } from "../services.ts";
 import { checkUpload, deckNotFound, findDeck, type TableRules } from "./decks.ts";
-import { describeCheck, describeDeck, summarize } from "./replies.ts";
+import { listDecks, type ListQuery, listStarters, verdictsOn } from "./lists.ts";
+import { describeCheck, describeDeck } from "./replies.ts";
 import { DeckTable, type DeckRow } from "./tables.ts";
 
 const MAX_DECKS_PER_ACCOUNT = 200;
 const UPLOAD = { access: "account", body: DeckUpload, maxBodyBytes: MAX_DECK_CHARACTERS * 2 } as const;
 const LISTING = { method: "get", query: DeckListQuery, response: pageShape(DeckSummary) } as const;
 const DeckId = z.object({ id: z.string().max(100) });
-
-type ListQuery = z.infer<typeof DeckListQuery>;
-
-function columnsOf(upload: DeckUpload, { deck, report }: CheckedDeck): Omit<DeckRow, "id" | "accountId"> {
-  return { ...upload, name: deck.name, format: report.format, updatedAt: new Date() };
-}
 
 function ownId(id: string): string {
   if (!z.uuid().safeParse(id).success) throw deckNotFound();
@@ -44,32 +38,38 @@ export function deckRoutes({ database, rateLimits, storage }: Services): Route[]
     return checkUpload(upload, await currentCatalogue(database), rules);
   }
 
-  async function checkToSave(upload: DeckUpload, account: Account, address: string): Promise<CheckedDeck> {
+  async function checkToSave(
+    upload: DeckUpload,
+    account: Account,
+    address: string,
+  ): Promise<{ checked: CheckedDeck; columns: Omit<DeckRow, "id" | "accountId"> }> {
     storage.refuseIfLow(account);
-    const checked = await check(upload, address);
-    const points = Math.ceil(Buffer.byteLength(JSON.stringify(upload)) / 1000);
+    await rateLimits.spend("deckChecks", address);
+    const catalogue = await currentCatalogue(database);
+    const checked = await checkUpload(upload, catalogue);
+    const { deck, report } = checked;
+    const verdicts = verdictsOn(checked, catalogue);
+    const columns = { ...upload, name: deck.name, format: report.format, verdicts, updatedAt: new Date() };
+    const points = Math.ceil(Buffer.byteLength(JSON.stringify(columns)) / 1000);
     await rateLimits.spend("savedDeckKilobytes", address, { points });
-    return checked;
-  }
-
-  async function list(decks: Parameters<typeof summarize>[0], query: ListQuery): Promise<Page<DeckSummary>> {
-    const summaries = await summarize(decks, await currentCatalogue(database), query);
-    return pageOf(
-      summaries.filter(({ status }) => status === (query.status ?? status)),
-      query,
-    );
+    return { checked, columns };
   }
 
   async function listOwn(accountId: string, query: ListQuery, address: string): Promise<Page<DeckSummary>> {
     await rateLimits.spend("deckChecks", address);
-    const [{ bytes }] = await database.query<[{ bytes: number }]>(
-      `SELECT coalesce(sum(octet_length(text) + octet_length(custom_cards::text)), 0) AS bytes
-       FROM mtg_decks WHERE account_id = $1`,
+    const decks = await database.query<{ id: string; bytes: number }[]>(
+      `SELECT id, octet_length(text) + octet_length(custom_cards::text) AS bytes
+       FROM mtg_decks WHERE account_id = $1 ORDER BY updated_at DESC, id`,
       [accountId],
     );
-    // A list reads and checks every deck, so it costs as many checks as it would fill.
-    await rateLimits.spend("deckChecks", address, { points: Math.floor(bytes / MAX_DECK_CHARACTERS) });
-    return list(await database.manager.find(DeckTable, { where: { accountId }, order: { updatedAt: "DESC" } }), query);
+    // A list may read and check every deck, so it costs as many checks as it would fill.
+    const allBytes = decks.reduce((sum, { bytes }) => sum + bytes, 0);
+    await rateLimits.spend("deckChecks", address, { points: Math.floor(allBytes / MAX_DECK_CHARACTERS) });
+    return listDecks(
+      database,
+      decks.map(({ id }) => id),
+      query,
+    );
   }
 
   return [
@@ -80,7 +80,7 @@ export function deckRoutes({ database, rateLimits, storage }: Services): Route[]
       summary: "Save a deck, legal or not, and check it",
       response: DeckDetail,
       async handle({ account, body, address, response }) {
-        const checked = await checkToSave(body, account, address);
+        const { checked, columns } = await checkToSave(body, account, address);
         const id = randomUUID();
         await database.transaction(async (manager) => {
           await manager.query("SELECT FROM accounts WHERE id = $1 FOR NO KEY UPDATE", [account.id]);
@@ -91,7 +91,7 @@ export function deckRoutes({ database, rateLimits, storage }: Services): Route[]
               409,
             );
           }
-          await manager.insert(DeckTable, { id, accountId: account.id, ...columnsOf(body, checked) });
+          await manager.insert(DeckTable, { id, accountId: account.id, ...columns });
         });
         response.status(201);
         return describeDeck(id, body, checked);
@@ -132,8 +132,7 @@ export function deckRoutes({ database, rateLimits, storage }: Services): Route[]
       access: "public",
       async handle({ query, address }) {
         await rateLimits.spend("deckChecks", address);
-        const starters = starterDecks().map((deck) => ({ ...deck, commanders: [], customCards: [] }));
-        return list(starters, query);
+        return listStarters(database, query);
       },
     }),
     route({
@@ -157,9 +156,9 @@ export function deckRoutes({ database, rateLimits, storage }: Services): Route[]
       params: DeckId,
       response: DeckDetail,
       async handle({ account, params: { id }, body, address }) {
-        const checked = await checkToSave(body, account, address);
+        const { checked, columns } = await checkToSave(body, account, address);
         const where = { id: ownId(id), accountId: account.id };
-        if (!(await database.manager.update(DeckTable, where, columnsOf(body, checked))).affected) throw deckNotFound();
+        if (!(await database.manager.update(DeckTable, where, columns)).affected) throw deckNotFound();
         return describeDeck(id, body, checked);
       },
     }),

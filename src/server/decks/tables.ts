@@ -2,6 +2,12 @@ import { EntitySchema } from "typeorm";
 import type { TypedCard } from "../../mtg/cards/typed-card.ts";
 import type { DeckFormat } from "../../mtg/decks/deck.ts";
 
+/** Whether each of a deck's cards is wholly enforced. Compiling them all again would make a list of decks take seconds. */
+export interface Verdicts {
+  readonly edition: string;
+  readonly cards: [name: string, enforced: boolean][];
+}
+
 /** A deck is kept as its owner wrote it and read again at each use, so that a later import can only improve it. */
 export interface DeckRow {
   id: string;
@@ -11,6 +17,7 @@ export interface DeckRow {
   text: string;
   commanders: string[];
   customCards: TypedCard[];
+  verdicts: Verdicts | null;
   updatedAt: Date;
 }
 
@@ -24,6 +31,7 @@ export const DeckTable = new EntitySchema<DeckRow>({
     text: { type: "text" },
     commanders: { type: "json" },
     customCards: { name: "custom_cards", type: "json" },
+    verdicts: { type: "json", nullable: true },
     updatedAt: { name: "updated_at", type: "timestamptz" },
   },
 });

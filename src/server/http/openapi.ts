@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { inTurns } from "../background/in-turns.ts";
 import { VERSION } from "../package.ts";
 import { type Route, route } from "./route.ts";
 
@@ -24,7 +25,7 @@ function parametersOf(shape: z.ZodType | undefined, place: "path" | "query"): ob
   }));
 }
 
-function describe(routes: readonly Route[]): object {
+function* describe(routes: readonly Route[]): Generator<void, object> {
   const paths: Record<string, Record<string, object>> = {};
   for (const { path, method, summary, access, params, query, body, response } of routes) {
     (paths[path.replace(/[:*](\w+)/g, "{$1}")] ??= {})[method] = {
@@ -37,6 +38,7 @@ function describe(routes: readonly Route[]): object {
         default: { description: "Refused", ...jsonContent(Failure, "output") },
       },
     };
+    yield;
   }
   return {
     openapi: "3.1.0",
@@ -47,12 +49,12 @@ function describe(routes: readonly Route[]): object {
 }
 
 export function openApiRoute(routes: readonly Route[]): Route {
-  let description: object | undefined;
+  let description: Promise<object> | undefined;
   return route({
     method: "get",
     path: "/api/openapi.json",
     summary: "The description of this API",
     access: "public",
-    handle: () => (description ??= describe(routes)),
+    handle: () => (description ??= inTurns(describe(routes))),
   });
 }

@@ -36,7 +36,7 @@ export interface Route<
   readonly maxBodyBytes?: number;
   readonly response?: z.ZodType<Reply>;
   /** Returns the JSON reply, or undefined when it has replied through `response`. Throws `Refused`. */
-  handle(call: Call<Who, Params, Query, Body>): NoInfer<Reply> | Promise<NoInfer<Reply>>;
+  handle(call: Call<Who, Params, Query, Body>): NoInfer<Reply> | Promise<NoInfer<Reply> | undefined>;
 }
 
 const DEFAULT_MAX_BODY_BYTES = 8 * 1024;

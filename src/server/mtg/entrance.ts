@@ -1,10 +1,10 @@
-import { Hash } from "@colyseus/auth/Hash";
 import type { MtgJoinOptions } from "../../../schema/mtg-messages.ts";
 import { Journal } from "../../mtg/table/journal.ts";
 import { checkSettings } from "../../mtg/table/seating.ts";
 import { DEFAULT_SETTINGS } from "../../mtg/table/settings.ts";
 import { newTableState, type Person, type TableState } from "../../mtg/table/state.ts";
 import { Table } from "../../mtg/table/table.ts";
+import { Hash } from "../accounts/hashing.ts";
 import { noSuchRoom, type RoomRequest } from "../hosting/directory.ts";
 import type { Visitor } from "../hosting/visitors.ts";
 import { Refused, valueOf } from "../refused.ts";

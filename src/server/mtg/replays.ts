@@ -1,28 +1,19 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { LRUCache } from "lru-cache";
 import { ArrayContains, type DataSource } from "typeorm";
 import type { z } from "zod";
 import type { ReplayListQuery, ReplaySummary } from "../../../schema/mtg-replays.ts";
 import type { Viewer } from "../../mtg/engine/index.ts";
-import type { GameEntry } from "../../mtg/table/journal.ts";
-import type { Replay, ReplayHeader } from "../../mtg/table/replay.ts";
 import type { Account } from "../accounts/logins.ts";
+import { inTurns } from "../background/in-turns.ts";
 import { Refused } from "../refused.ts";
-import { expand } from "./packing.ts";
 import { refuseIfNewer } from "./reading.ts";
+import { StoredReplay } from "./stored-replay.ts";
 import { type ReplayRow, ReplayTable } from "./tables.ts";
 
-const SLICE_MS = 4;
-
-/** Runs a long job in slices, between which the games go on. */
-export async function inSlices<Value>(job: Generator<unknown, Value>): Promise<Value> {
-  for (let until = performance.now() + SLICE_MS; ;) {
-    const step = job.next();
-    if (step.done) return step.value;
-    if (performance.now() < until) continue;
-    await nextTurn();
-    until = performance.now() + SLICE_MS;
-  }
-}
+const MAX_CACHED_BYTES = 32 * 2 ** 20;
+const CACHED_MS = 2 * 60_000;
 
 function summaryFor({ id }: Account, { summary, accountIds }: ReplayRow): ReplaySummary {
   return accountIds.includes(id) ? { ...summary, seat: accountIds.indexOf(id) } : summary;
@@ -53,16 +44,29 @@ export async function findReplay(database: DataSource, account: Account, id: str
   return summaryFor(account, row);
 }
 
-function* parseLines([header = "", ...lines]: readonly string[]): Generator<void, Replay> {
-  const entries: GameEntry[] = [];
-  for (const line of lines) yield void entries.push(JSON.parse(line) as GameEntry);
-  return { ...(JSON.parse(header) as ReplayHeader), entries };
-}
-
-export async function loadReplay(database: DataSource, id: string, frames?: number): Promise<Replay> {
+export async function loadReplay(database: DataSource, id: string): Promise<StoredReplay> {
   const { events } = await database.manager.findOneOrFail(ReplayTable, {
     where: { id },
     select: { id: true, events: true },
   });
-  return inSlices(parseLines((await expand(events)).split("\n", frames && frames + 1)));
+  return inTurns(StoredReplay.open(await promisify(gunzip)(events)));
+}
+
+/** The replays that are being watched, so that each page costs the same wherever in the game it is. */
+export class RecentReplays {
+  readonly #cache: LRUCache<string, StoredReplay>;
+
+  constructor(database: DataSource) {
+    this.#cache = new LRUCache({
+      ...{ max: 100, maxSize: MAX_CACHED_BYTES, ttl: CACHED_MS, ttlAutopurge: true, updateAgeOnGet: true },
+      ignoreFetchAbort: true,
+      sizeCalculation: ({ bytes }): number => bytes,
+      fetchMethod: (key): Promise<StoredReplay> => loadReplay(database, key.slice(0, key.indexOf(" "))),
+    });
+  }
+
+  /** After a restore, a game can finish again under the same id. */
+  open(id: string, { finishedAt }: ReplaySummary): Promise<StoredReplay> {
+    return this.#cache.forceFetch(`${id} ${finishedAt}`);
+  }
 }

@@ -9,25 +9,24 @@ import {
   ReplayVerdict,
 } from "../../../schema/mtg-replays.ts";
 import { TABLE_FORMAT } from "../../mtg/table/journal.ts";
-import { framesOf, patchedFramesOf, verify } from "../../mtg/table/replay.ts";
+import { patchedFramesOf, type Replay, verify } from "../../mtg/table/replay.ts";
+import { inTurns } from "../background/in-turns.ts";
+import { sendList } from "../http/json-list.ts";
 import { type Route, route } from "../http/route.ts";
 import { Refused } from "../refused.ts";
 import type { Services } from "../services.ts";
 import type { Allowances } from "./allowances.ts";
-import { unpack } from "./packing.ts";
+import { expand } from "./packing.ts";
 import { openTablesOf } from "./reading.ts";
-import { findReplay, inSlices, listReplays, loadReplay, replayViewer } from "./replays.ts";
+import { findReplay, listReplays, RecentReplays, replayViewer } from "./replays.ts";
 import { FaultTable } from "./tables.ts";
 
 const params = z.object({ id: z.string().regex(/^[\w-]{1,120}$/) });
 
-function* collect<Item>(items: Iterable<Item>): Generator<void, Item[]> {
-  const collected: Item[] = [];
-  for (const item of items) yield void collected.push(item);
-  return collected;
-}
-
 export function replayRoutes({ database }: Services, allowances: Allowances): Route[] {
+  const recent = new RecentReplays(database);
+  const whole = async (id: string, summary: ReplaySummary): Promise<Replay> =>
+    inTurns((await recent.open(id, summary)).whole());
   return [
     route({
       method: "get",
@@ -55,11 +54,11 @@ export function replayRoutes({ database }: Services, allowances: Allowances): Ro
       params,
       query: ReplayFramesQuery,
       response: z.array(ReplayFrame),
-      async handle({ account, params: { id }, query: { from, limit } }) {
+      async handle({ account, params: { id }, query: { from, limit }, response }) {
         await allowances.spend("pages of a replay", account.id);
         const summary = await findReplay(database, account, id);
-        const replay = await loadReplay(database, id, Math.min(summary.frames, from + limit));
-        return inSlices(collect(framesOf(replay, replayViewer(summary), from)));
+        const replay = await recent.open(id, summary);
+        return sendList(response, await inTurns(replay.frames(replayViewer(summary), from, limit)));
       },
     }),
     route({
@@ -71,9 +70,9 @@ export function replayRoutes({ database }: Services, allowances: Allowances): Ro
       async handle({ account, params: { id }, response }) {
         await allowances.spend("whole replays", account.id);
         const summary = await findReplay(database, account, id);
-        const frames = await inSlices(collect(patchedFramesOf(await loadReplay(database, id), replayViewer(summary))));
+        const frames = patchedFramesOf(await whole(id, summary), replayViewer(summary));
         response.attachment(`${id}.json`);
-        return { format: TABLE_FORMAT, summary, frames };
+        return sendList(response, frames, { fields: { format: TABLE_FORMAT, summary }, name: "frames" });
       },
     }),
     route({
@@ -85,8 +84,7 @@ export function replayRoutes({ database }: Services, allowances: Allowances): Ro
       response: ReplayVerdict,
       async handle({ account, params: { id } }) {
         await allowances.spend("whole replays", account.id);
-        await findReplay(database, account, id);
-        return inSlices(verify(await loadReplay(database, id)));
+        return inTurns(verify(await whole(id, await findReplay(database, account, id))));
       },
     }),
   ];
@@ -120,8 +118,7 @@ export function tableRoutes({ database }: Services): Route[] {
       async handle({ params: { id }, response }) {
         const fault = await database.manager.findOne(FaultTable, { where: { id }, select: { id: true, report: true } });
         if (!fault) throw new Refused("not_found", "There is no such report.", 404);
-        response.attachment(`${id}.json`);
-        return unpack(fault.report);
+        response.attachment(`${id}.json`).send(await expand(fault.report));
       },
     }),
   ];

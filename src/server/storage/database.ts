@@ -2,7 +2,7 @@ import { DataSource } from "typeorm";
 import { InputError } from "../../shared/input-error.ts";
 import type { Settings } from "../settings.ts";
 import { type DatabaseUser, openEmbedded } from "./embedded.ts";
-import { loadMigrations, Migrator } from "./migrations.ts";
+import { isMigrated, loadMigrations, Migrator } from "./migrations.ts";
 import { TABLES } from "./tables.ts";
 
 export interface Database {
@@ -42,7 +42,8 @@ export async function openDatabase(settings: Settings, user: DatabaseUser): Prom
     await source.initialize().catch((error: Error & { code?: string }) => {
       throw url ? new InputError(`Cannot connect to DATABASE_URL: ${error.message || error.code}`) : error;
     });
-    await source.transaction(async (manager) => (await Migrator.within(manager)).applyPending());
+    if (!(await isMigrated(source)))
+      await source.transaction(async (manager) => (await Migrator.within(manager)).applyPending());
   } catch (error) {
     await close();
     throw error;

@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { extname } from "node:path";
-import { type EntityManager, MigrationExecutor, type MigrationInterface } from "typeorm";
+import { type DataSource, type EntityManager, MigrationExecutor, type MigrationInterface } from "typeorm";
 import { InputError } from "../../shared/input-error.ts";
 
 type MigrationClass = new () => MigrationInterface;
@@ -14,6 +14,17 @@ export async function loadMigrations(): Promise<MigrationClass[]> {
   return modules.flatMap((module) => Object.values(module) as MigrationClass[]);
 }
 
+function namesKnownTo({ migrations }: DataSource): string[] {
+  return migrations.map((migration) => migration.name ?? migration.constructor.name);
+}
+
+/** One statement and no transaction, so that a command does not keep a server's games from the embedded database. */
+export async function isMigrated(source: DataSource): Promise<boolean> {
+  const applied = await source.query<{ name: string }[]>("SELECT name FROM migrations").catch(() => []);
+  const known = namesKnownTo(source);
+  return applied.length === known.length && applied.every(({ name }) => known.includes(name));
+}
+
 /** Changes the tables inside one transaction, under a lock, so that processes that start together migrate once. */
 export class Migrator {
   private constructor(
@@ -24,7 +35,7 @@ export class Migrator {
   static async within(manager: EntityManager): Promise<Migrator> {
     await manager.query("SET LOCAL idle_in_transaction_session_timeout = 0");
     await manager.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
-    const known = manager.dataSource.migrations.map((migration) => migration.name ?? migration.constructor.name);
+    const known = namesKnownTo(manager.dataSource);
     const migrator = new Migrator(new MigrationExecutor(manager.dataSource, manager.queryRunner), known);
     migrator.refuseUnknown(await migrator.applied(), "The database");
     return migrator;

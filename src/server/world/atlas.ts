@@ -1,32 +1,24 @@
-import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
-import { dirname, extname, join, posix, resolve, sep } from "node:path";
+import { extname, join, posix, sep } from "node:path";
 import { InputError } from "../../shared/input-error.ts";
-import type { ClientMap } from "../../world/client-map.ts";
-import type { WorldMap } from "../../world/map/compile.ts";
-import { mapForClient } from "../../world/map/for-client.ts";
+import { BackgroundThread } from "../background/thread.ts";
 import type { Log } from "../log.ts";
 import { Refused } from "../refused.ts";
-import { isFile, loadMapFile, readText, servableImage, withMapExtensions } from "./map-file.ts";
+import { type Chart, type ChartOrder, drawChart, keyOf } from "./chart.ts";
+import { isFile, readText, withMapExtensions } from "./map-file.ts";
 
 const DEFAULT_NAMES = ["starter", "start", "main", "map"];
 
-/** A map that is ready to play and to serve. */
-export interface Chart {
-  readonly name: string;
-  readonly map: WorldMap;
-  /** A `ClientMap`. */
-  readonly json: Buffer;
-  /** By their place in the client's `images`. Absent where a file may not be served. */
-  readonly imageFiles: readonly (string | undefined)[];
-}
+type Draw = (order: ChartOrder) => Chart | Promise<Chart>;
+
+const thread = new BackgroundThread<ChartOrder, Chart>("chart-worker", import.meta.url, { idleMs: 5000 });
 
 /** The maps in one folder, each named by its path from there and compiled when it is first wanted. */
 export class Atlas {
   readonly names: readonly string[];
   readonly defaultName: string;
   private readonly namesByKey: ReadonlyMap<string, string>;
-  private readonly charts = new Map<string, Chart | Refused>();
+  private readonly charts = new Map<string, Promise<Chart>>();
 
   constructor(
     private readonly folder: string,
@@ -45,6 +37,8 @@ export class Atlas {
     }
     this.defaultName = defaultName;
     this.namesByKey = new Map(this.names.map((name) => [keyOf(name), name]));
+    // Here and now, while there are no games to hold up, so that the first player need not wait for a thread.
+    void this.prepare(defaultName, drawChart);
   }
 
   /** The zone that a name stands for. With `from`, the name is a path from that zone's folder. */
@@ -52,54 +46,39 @@ export class Atlas {
     return withMapExtensions(posix.join(posix.dirname(from), name)).find((full) => this.names.includes(full));
   }
 
-  chart(wanted: string): Chart {
+  async chart(wanted: string): Promise<Chart> {
     const name = this.find(wanted);
     if (name === undefined) throw new Refused("no_such_map", "There is no such map. /api/maps lists them.", 404);
-    const chart = this.charts.get(name) ?? this.compile(name);
-    this.charts.set(name, chart);
-    if (chart instanceof Refused) throw chart;
-    return chart;
+    return this.charts.get(name) ?? this.prepare(name, (order) => thread.run(order));
   }
 
   nameForKey(key: string): string | undefined {
     return this.namesByKey.get(key);
   }
 
-  private compile(name: string): Chart | Refused {
-    const path = join(this.folder, name);
-    try {
-      const compiled = loadMapFile(path);
-      if (compiled.fatalProblem) throw new InputError(compiled.fatalProblem);
-      const forClient = mapForClient(name, compiled);
-      const imageFiles = forClient.images.map((image) => servableImage(this.folder, resolve(dirname(path), image)));
-      const unserved = forClient.images
-        .filter((_, index) => !imageFiles[index])
-        .map((image) => `The image "${image}" is missing, or is not a picture inside GAME_MAPS_DIR.`);
-      const problems = [...compiled.problems, ...compiled.warnings, ...unserved];
-      if (problems.length > 0) this.log.warn({ map: name, problems }, "a map has problems");
+  private prepare(name: string, draw: Draw): Promise<Chart> {
+    const chart = this.compile(name, draw);
+    this.charts.set(name, chart);
+    // A bad map stays bad, and any other failure may pass.
+    chart.catch((error: unknown) => error instanceof Refused || this.charts.delete(name));
+    return chart;
+  }
 
-      const images = imageFiles.map(
-        (file, index) => `/api/map-images/${keyOf(name)}/${index}${extname(file ?? "a.png").toLowerCase()}`,
-      );
-      const json = Buffer.from(JSON.stringify({ ...forClient, images } satisfies ClientMap));
-      const { collision, exits, starts, markers } = compiled;
-      return { name, map: { collision, exits, starts, markers }, json, imageFiles };
+  private async compile(name: string, draw: Draw): Promise<Chart> {
+    try {
+      const chart = await draw({ folder: this.folder, name });
+      if (chart.problems.length > 0) this.log.warn({ map: name, problems: chart.problems }, "a map has problems");
+      return chart;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.log.error({ map: name, problem: error.message }, "a map cannot be played");
-      return new Refused(
+      throw new Refused(
         "bad_map",
         `The map "${name}" cannot be played. Run "tickhall map check" on it to see why.`,
         422,
       );
     }
   }
-}
-
-/** Stands for a zone's name in room ids and URLs, which cannot hold every path. */
-export function keyOf(name: string): string {
-  const readable = posix.parse(name).name.replace(/\W+/g, "_").slice(0, 32);
-  return `${readable}_${createHash("sha256").update(name).digest("hex").slice(0, 8)}`;
 }
 
 /** Tilesets, templates and much else are .json too. */

@@ -1,12 +1,11 @@
 import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { gunzip } from "node:zlib";
 import { z } from "zod";
 import { route, type Route } from "../http/route.ts";
 import { Refused } from "../refused.ts";
-import type { Atlas, Chart } from "./atlas.ts";
+import type { Atlas } from "./atlas.ts";
 
 export function worldRoutes(atlas: Atlas): Route[] {
-  const zipped = new Map<Chart, Promise<Buffer>>();
   return [
     route({
       method: "get",
@@ -23,11 +22,13 @@ export function worldRoutes(atlas: Atlas): Route[] {
       access: "public",
       params: z.object({ name: z.array(z.string()) }),
       async handle({ params, request, response }) {
-        const chart = atlas.chart(params.name.join("/"));
-        response.type("json").vary("Accept-Encoding").set("Cache-Control", "no-cache");
-        if (!request.acceptsEncodings("gzip")) return void response.send(chart.json);
-        if (!zipped.has(chart)) zipped.set(chart, promisify(gzip)(chart.json));
-        response.set("Content-Encoding", "gzip").send(await zipped.get(chart));
+        const { zipped, digest } = await atlas.chart(params.name.join("/"));
+        response
+          .type("json")
+          .vary("Accept-Encoding")
+          .set({ "Cache-Control": "no-cache", ETag: `W/"${digest}"` });
+        if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(zipped);
+        else response.send(await promisify(gunzip)(zipped));
       },
     }),
     route({
@@ -36,9 +37,9 @@ export function worldRoutes(atlas: Atlas): Route[] {
       summary: "Get an image that a map lists",
       access: "public",
       params: z.object({ key: z.string(), image: z.string() }),
-      handle({ params, response }) {
+      async handle({ params, response }) {
         const name = atlas.nameForKey(params.key);
-        const file = name && atlas.chart(name).imageFiles[Number.parseInt(params.image)];
+        const file = name && (await atlas.chart(name)).imageFiles[Number.parseInt(params.image)];
         if (!file) throw new Refused("not_found", "There is no such image.", 404);
         // The maps folder itself may lie under a hidden one.
         response.sendFile(file, { dotfiles: "allow" });

@@ -3,7 +3,8 @@ import { WorldRoom } from "../../../rooms/WorldRoom.ts";
 import { WorldOptions } from "../../../schema/world-messages.ts";
 import type { Entrance } from "../hosting/directory.ts";
 import type { GameService, Services } from "../services.ts";
-import { Atlas, keyOf } from "./atlas.ts";
+import { Atlas } from "./atlas.ts";
+import { keyOf } from "./chart.ts";
 import { Places } from "./places.ts";
 import { worldRoutes } from "./routes.ts";
 
@@ -26,7 +27,8 @@ export async function openWorld({ settings, log, database }: Services): Promise<
     options: WorldOptions,
     async locate({ account, options }) {
       const last = options.map === undefined ? await places.latest(account.id) : undefined;
-      const key = keyOf(atlas.chart(options.map ?? (last && atlas.find(last.map)) ?? atlas.defaultName).name);
+      const { name } = await atlas.chart(options.map ?? (last && atlas.find(last.map)) ?? atlas.defaultName);
+      const key = keyOf(name);
       return Array.from({ length: MAX_COPIES }, (_, copy) => `${key}-${copy + 1}`);
     },
   };

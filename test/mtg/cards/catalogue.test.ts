@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { searchCards } from "../../../src/mtg/cards/search.ts";
+import { inTurns } from "../../../src/server/background/in-turns.ts";
 import { card, catalogueOf, twoFaced } from "./samples.ts";
 
 describe("the catalogue", () => {
@@ -39,14 +40,14 @@ describe("the catalogue", () => {
     assert.equal(catalogueOf(...cards).suggest("Quick Studdy"), "Quick Study");
   });
 
-  it("searches by name, best match first, and by every filter", () => {
-    const names = (query) => searchCards(catalogueOf(), query).map((found) => found.card.name);
-    assert.deepEqual(names({ q: "forest" }), ["Forest", "The Forest Marches"]);
-    assert.deepEqual(names({ q: "dragon chim" }), ["Chimney Dragon"]);
-    assert.deepEqual(names({ type: "legendary goblin" }), ["Grizzik, Strike Leader"]);
-    assert.deepEqual(names({ text: "cycling {2}", identity: ["U"] }), ["Moonpull Serpent"]);
-    assert.deepEqual(names({ manaValue: 7, set: "tickhall" }), ["Century Wurm"]);
-    assert.deepEqual(names({ format: "modern" }), ["Forest", "Island", "Mountain", "Plains", "Swamp"]);
-    assert.deepEqual(names({ text: ".*" }), []);
+  it("searches by name, best match first, and by every filter", async () => {
+    const names = async (query) => (await inTurns(searchCards(catalogueOf(), query))).map((found) => found.card.name);
+    assert.deepEqual(await names({ q: "forest" }), ["Forest", "The Forest Marches"]);
+    assert.deepEqual(await names({ q: "dragon chim" }), ["Chimney Dragon"]);
+    assert.deepEqual(await names({ type: "legendary goblin" }), ["Grizzik, Strike Leader"]);
+    assert.deepEqual(await names({ text: "cycling {2}", identity: ["U"] }), ["Moonpull Serpent"]);
+    assert.deepEqual(await names({ manaValue: 7, set: "tickhall" }), ["Century Wurm"]);
+    assert.deepEqual(await names({ format: "modern" }), ["Forest", "Island", "Mountain", "Plains", "Swamp"]);
+    assert.deepEqual(await names({ text: ".*" }), []);
   });
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readTable } from "../../../schema/mtg-view.ts";
+import { applyPatch } from "../../../src/mtg/table/patch.ts";
 import { refusalOf, until } from "../../support/players.ts";
 import { useServer } from "../../support/server.ts";
 import { getReady, playSeat } from "../../support/table-player.ts";
@@ -39,6 +40,18 @@ describe("a Magic game over stock clients", () => {
     } = await http.get(`/api/replays/${summary.id}/frames?from=${summary.frames - 1}`);
     assert.deepEqual(last.board, board);
     assert.equal((await http.post(`/api/replays/${summary.id}/verify`)).data.verified, true);
+
+    let before;
+    const whole = (await http.get(`/api/replays/${summary.id}/download`)).data.frames.map((frame, index) => ({
+      index,
+      board: (before = applyPatch(before, frame.board)),
+      log: frame.log,
+    }));
+    assert.ok(whole.length === summary.frames && whole.length > 100);
+    for (const from of [100, 0, 97, whole.length - 2, whole.length]) {
+      const { data: page } = await http.get(`/api/replays/${summary.id}/frames?from=${from}&limit=5`);
+      assert.deepEqual(page, whole.slice(from, from + 5));
+    }
   });
 
   it("refuses a stale, repeated, illegal or borrowed answer, and changes nothing", async () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { currentCatalogue, editionOf } from "../../../src/server/cards/current.ts";
 import { deckForPlay } from "../../../src/server/decks/decks.ts";
 import { tickhall } from "../../support/cli.ts";
 import { temporaryDirectory } from "../../support/data-directory.ts";
@@ -30,6 +31,23 @@ describe("stored decks", () => {
 
     await ada.http.delete(`/api/decks/${draft.id}`);
     assert.equal(await refusalOf(ada.http.get(`/api/decks/${draft.id}`)), "deck_not_found");
+  });
+
+  it("pages a list, and trusts what it stored about the cards only within one edition", async () => {
+    const ada = await server.guest();
+    const ids = [];
+    for (let size = 20; size < 32; size++) ids.unshift((await upload(ada, { text: `${size} Forest` })).id);
+    const list = async (query) => (await ada.http.get(`/api/decks?${query}`)).data;
+    const { items, total } = await list("offset=1&limit=11");
+    assert.deepEqual([items.map(({ id }) => id), total], [ids.slice(1), 12]);
+
+    const manualWith = async (edition) => {
+      const verdicts = JSON.stringify({ edition, cards: [["Forest", false]] });
+      await server.services.database.query("UPDATE mtg_decks SET verdicts = $2 WHERE id = $1", [ids[0], verdicts]);
+      return (await list("limit=1")).items[0].manual;
+    };
+    const edition = editionOf(await currentCatalogue(server.services.database));
+    assert.deepEqual([await manualWith(edition), await manualWith("an earlier one")], [1, 0]);
   });
 
   it("keeps a deck from everyone but its owner", async () => {

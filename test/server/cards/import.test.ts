@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { PackedCards1799000005000 } from "../../../migrations/1799000005000-packed-cards.ts";
 import { importCards } from "../../../src/server/cards/import.ts";
 import { packForImport } from "../../../src/server/cards/packed.ts";
 import { readCardSource } from "../../../src/server/cards/source.ts";
@@ -34,7 +35,10 @@ describe("importing cards", () => {
     const { database } = server.services;
     await load("/plain.json");
     assert.equal((await get("/api/cards/Polka")).name, "Polka");
-    await database.query("UPDATE mtg_cards SET entry = replace(entry::text, 'Polka', 'Waltz')::json");
+    const [{ entries }] = await database.query("SELECT entries FROM mtg_cards");
+    await database.query("UPDATE mtg_cards SET entries = $1", [
+      gzipSync(String(gunzipSync(entries)).replaceAll("Polka", "Waltz")),
+    ]);
     await database.query("UPDATE mtg_card_imports SET created_at = created_at - interval '1 day'");
     assert.equal((await get("/api/cards/Waltz")).name, "Waltz");
   });
@@ -55,13 +59,32 @@ describe("importing cards", () => {
   it("adds to earlier imports, can be repeated, and keeps no old rows", async () => {
     for (const path of ["/many.json.gz", "/plain.json", "/plain.json"]) await load(path);
     assert.equal((await get("/api/cards/status")).imported, 1201);
-    assert.deepEqual(await server.services.database.query("SELECT count(*) FROM mtg_cards"), [{ count: 1201 }]);
+    assert.deepEqual(await server.services.database.query("SELECT count(DISTINCT import_id) FROM mtg_cards"), [
+      { count: 1 },
+    ]);
     const { items, ...paging } = await get("/api/cards/search?q=filler+119&limit=2&offset=1");
     assert.deepEqual(
       [items.map(({ name }) => name), paging],
       [["Filler 1190", "Filler 1191"], { total: 12, limit: 2, offset: 1 }],
     );
     assert.equal((await load("/plain.json", { replace: true })).total, 1);
+  });
+
+  it("keeps the cards of a database that had a row for each", async () => {
+    const { database } = server.services;
+    const { entries } = await readCardSource(at("/many.json.gz"));
+    await database.transaction(async ({ queryRunner }) => {
+      const migration = new PackedCards1799000005000();
+      await migration.down(queryRunner);
+      await queryRunner.query(
+        `WITH made AS (INSERT INTO mtg_card_imports (active, cards, aliases) VALUES (true, 450, '[]') RETURNING id)
+         INSERT INTO mtg_cards SELECT id, place - 1, 'name', entry
+         FROM made, json_array_elements($1) WITH ORDINALITY AS given (entry, place)`,
+        [JSON.stringify(entries.slice(0, 450))],
+      );
+      await migration.up(queryRunner);
+    });
+    assert.equal((await get("/api/cards/search?q=filler&limit=1")).total, 450);
   });
 
   it("changes nothing when it fails, while reading or while saving", async () => {
