@@ -4,7 +4,7 @@ import { inParallel, type Spread, spreadOf, startCpuMeter } from "../harness/sta
 import { BenchGame, type DeckSource, type Seating } from "./game.ts";
 import { COMMAND_EVERY_MS } from "./play.ts";
 
-const TABLES_AT_ONCE = 24;
+const TABLES_AT_ONCE = 128;
 const WITNESS_TABLES = 2;
 const PACE_MS = 2;
 /** About the length of a game, so that at any time some are starting and some ending. */

@@ -166,11 +166,9 @@ export class Journal {
 
   #nextFrame(isFirst: boolean): Patch | undefined {
     const before = this.#isFramed && !isFirst ? this.#observation : undefined;
-    const frame = diff(before, this.table.game?.engine.observe());
-    // Through the patch, so that what has not changed stays the same object, which is all that a display compares.
-    this.#observation = applyPatch(before, frame);
+    this.#observation = this.table.game?.engine.observe();
     this.#isFramed = true;
-    return frame;
+    return diff(before, this.#observation);
   }
 
   #patchState(): Patch | undefined {

@@ -24,7 +24,8 @@ function byId(list: readonly Identified[]): Map<number, Identified> {
 function diffFields(before: Fields, after: Fields): Record<string, Patch> | undefined {
   let patch: Record<string, Patch> | undefined;
   for (const key in after) {
-    const [old, value] = [before[key], after[key]];
+    const old = before[key];
+    const value = after[key];
     const change = old === value ? undefined : diff(old, value);
     if (change) (patch ??= {})[key] = change;
   }
@@ -34,9 +35,9 @@ function diffFields(before: Fields, after: Fields): Record<string, Patch> | unde
 
 function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
   const identified = isIdentified(before[0]);
-  const aligned =
-    before.length === after.length &&
-    (!identified || before.every((item, index) => (item as Identified).id === (after[index] as Identified).id));
+  const hasSameId = (item: unknown, index: number): boolean =>
+    item === after[index] || (item as Identified).id === (after[index] as Identified).id;
+  const aligned = before.length === after.length && (!identified || before.every(hasSameId));
   if (aligned) {
     let patch: Record<string, Patch> | undefined;
     for (let index = 0; index < after.length; index++) {

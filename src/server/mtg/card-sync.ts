@@ -34,7 +34,7 @@ export function syncCards(
 ): void {
   if (after === before) return;
   let next = 0;
-  while (next < after.length && after[next]?.id === before[next]?.id && !diff(before[next], after[next])) next++;
+  while (next < after.length && !diff(before[next], after[next])) next++;
   if (next === after.length && next === before.length) return;
   const gone = new Map(before.slice(next).map((view) => [view.id, view]));
   for (const view of after.slice(next)) {

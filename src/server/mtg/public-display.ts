@@ -22,9 +22,7 @@ function showPlayer(seat: MtgSeat, player: PlayerView, before: PlayerView | unde
   seat.handSize = handSize;
   seat.librarySize = librarySize;
   seat.left = left;
-  if (Object.entries(details).some(([field, value]) => value !== before?.[field as keyof PlayerView])) {
-    seat.details = jsonOf(details);
-  }
+  seat.details = jsonOf(details);
   syncCards(seat.graveyard, graveyard, before?.graveyard);
 }
 

@@ -1,4 +1,5 @@
 import type { Ability, ChoiceKind, Condition, CounterKind, Instructions } from "../../abilities/index.ts";
+import type { Shown } from "../view/object-view.ts";
 import type { Characteristics } from "./characteristics.ts";
 import type { Context } from "./context.ts";
 import { loosened } from "./shapes.ts";
@@ -149,6 +150,7 @@ export class GameObject {
   lastKnown?: LastKnown;
   #derivation = 0;
   #derived: Characteristics | undefined;
+  #shown: Shown | undefined;
 
   constructor(seed: ObjectSeed | GameObject, identity: Identity) {
     this.id = identity.id;
@@ -178,6 +180,15 @@ export class GameObject {
   note(derivation: number, values: Characteristics | undefined): void {
     this.#derivation = derivation;
     this.#derived = values;
+  }
+
+  /** For `observe`. */
+  get shown(): Shown | undefined {
+    return this.#shown;
+  }
+
+  set shown(shown: Shown | undefined) {
+    this.#shown = shown;
   }
 }
 

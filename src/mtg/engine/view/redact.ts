@@ -16,6 +16,10 @@ export function viewTable(observation: Observation, viewer: Viewer): TableView {
     const { hiddenFace, ...visible } = object;
     return visible;
   };
+  // Nothing has a hidden face without an entry here, and on most boards nothing has one.
+  const hasHiddenFaces = Object.keys(faceSeenBy).length > 0;
+  const viewZone = (zone: readonly ObjectView[]): readonly ObjectView[] =>
+    hasHiddenFaces ? zone.map(viewObject) : zone;
   const viewPlayer = (player: PlayerView): PlayerView => {
     const seen = sees(viewer, handSeenBy[player.seat], true) ? player : { ...player, hand: [] };
     if (!player.libraryTop || sees(viewer, libraryTopSeenBy[player.seat])) return seen;
@@ -25,9 +29,9 @@ export function viewTable(observation: Observation, viewer: Viewer): TableView {
   return {
     ...table,
     players: table.players.map(viewPlayer),
-    battlefield: table.battlefield.map(viewObject),
-    stack: table.stack.map(viewObject),
-    exile: table.exile.map(viewObject),
+    battlefield: viewZone(table.battlefield),
+    stack: viewZone(table.stack),
+    exile: viewZone(table.exile),
   };
 }
 
@@ -47,7 +51,10 @@ export function viewEvents(events: readonly GameEvent[], viewer: Viewer): EventV
     Array.isArray(value) ? value.map(viewValue) : isMention(value) ? viewMention(value, viewer) : value;
   return events.map((event) => {
     const view: Record<string, unknown> = {};
-    for (const [key, value] of Object.entries(event)) if (value !== undefined) view[key] = viewValue(value);
+    for (const key in event) {
+      const value: unknown = event[key as keyof GameEvent];
+      if (value !== undefined) view[key] = viewValue(value);
+    }
     return view as EventView;
   });
 }

@@ -1,0 +1,81 @@
+import { mention } from "../actions/index.ts";
+import { isSummoningSick } from "../costs/other-costs.ts";
+import { partnerOf } from "../effects/pairs.ts";
+import { characteristicsOf, controllerOf } from "../layers/index.ts";
+import { targetsOf } from "../stack/targets.ts";
+import type { Game } from "../state/game.ts";
+import { type Characteristics, type GameObject, NO_COUNTERS } from "../state/object.ts";
+import { type Entity, isPlayer, type PlayerId } from "../state/vocabulary.ts";
+import { faceOf, faceSeenBy } from "./faces.ts";
+import type { ObjectView } from "./table.ts";
+
+type Writable<Record> = { -readonly [Key in keyof Record]: Record[Key] };
+
+/** The part of a view that every object has, with all that it was made from. */
+export interface Shown {
+  readonly values: Characteristics;
+  readonly side: number;
+  readonly controller: PlayerId;
+  readonly tapped: boolean;
+  readonly summoningSick: boolean;
+  readonly view: ObjectView;
+}
+
+function isPublic(game: Game, entity: Entity): boolean {
+  const zone = game.find(entity)?.zone;
+  return isPlayer(entity) || (zone !== undefined && zone !== "hand" && zone !== "library");
+}
+
+function notesOf(game: Game, object: GameObject): string[] {
+  const { stack, cast, chosen, protector, onAdventure, regenerationShields } = object;
+  const notes: string[] = [];
+  if (stack?.context.x !== undefined) notes.push(`X = ${stack.context.x}`);
+  for (const part of stack?.parts ?? []) if ("text" in part) notes.push(`Mode: ${String(part.text)}`);
+  for (const id in cast?.paid) if (cast.paid[id]) notes.push(`Paid: ${id}`);
+  for (const value of chosen ? Object.values(chosen) : []) notes.push(`Chosen: ${value}`);
+  if (protector !== undefined) notes.push(`Protected by ${game.player(protector).name}`);
+  const partner = object.pairedWith && partnerOf(game, object.id);
+  if (partner) notes.push(`Paired with ${mention(game, partner).name}`);
+  for (const name of object.designations ?? []) notes.push(`Is ${name}`);
+  if (onAdventure) notes.push("On an adventure");
+  if (regenerationShields) notes.push("Will regenerate");
+  const casts = object.zone === "command" ? game.state.commanders[object.commander ?? -1]?.casts : 0;
+  if (casts) notes.push(`Commander tax {${casts * 2}}`);
+  return notes;
+}
+
+/** The same object for as long as it holds, so that telling what a command has changed costs next to nothing. */
+function plainViewOf(game: Game, object: GameObject): ObjectView {
+  const { id, kind, owner, face: side, tapped, shown } = object;
+  const values = characteristicsOf(game, object);
+  const controller = controllerOf(game, object);
+  const summoningSick = object.zone === "battlefield" && isSummoningSick(game, object);
+  const isSame = shown?.values === values && shown.side === side && shown.controller === controller;
+  if (isSame && shown.tapped === tapped && shown.summoningSick === summoningSick) return shown.view;
+  const face = object.faceDown ? faceOf(values) : faceSeenBy(game, object);
+  const view: Writable<ObjectView> = { id, kind, owner, controller, face };
+  if (tapped) view.tapped = true;
+  if (summoningSick) view.summoningSick = true;
+  object.shown = { values, side, controller, tapped, summoningSick, view };
+  return view;
+}
+
+export function viewOf(game: Game, object: GameObject): ObjectView {
+  const { faceDown, stack, attachedTo, counters } = object;
+  const plain = plainViewOf(game, object);
+  let view: Writable<ObjectView> | undefined;
+  if (faceDown) view = { ...plain, faceDown, hiddenFace: faceSeenBy(game, object) };
+  if (object.commander !== undefined) (view ??= { ...plain }).commander = true;
+  if (object.damage > 0) (view ??= { ...plain }).damage = object.damage;
+  if (counters !== NO_COUNTERS && Object.keys(counters).length > 0) (view ??= { ...plain }).counters = counters;
+  if (attachedTo !== undefined) (view ??= { ...plain }).attachedTo = attachedTo;
+  if (stack) {
+    view ??= { ...plain };
+    view.targets = targetsOf(stack).filter((target) => isPublic(game, target));
+    if (stack.ability) view.face = { ...plain.face, text: stack.ability.text };
+    if (stack.ability && isPublic(game, stack.context.self)) view.source = stack.context.self;
+  }
+  const notes = notesOf(game, object);
+  if (notes.length > 0) (view ??= { ...plain }).notes = notes;
+  return view ?? plain;
+}
