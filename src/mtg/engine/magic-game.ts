@@ -32,6 +32,14 @@ export interface Started {
   readonly events: GameEvent[];
 }
 
+function decisionOf({ question, suggested, objection }: Ask, id: number): Decision {
+  const constrained = objection !== undefined;
+  if (question.kind !== "priority") return Object.assign(question, { id, suggested, constrained });
+  // Nine decisions in ten are of this kind, and spelling them out takes a fraction of the time.
+  const { kind, player, prompt, actions } = question;
+  return { kind, player, prompt, actions, id, suggested, constrained };
+}
+
 function* thenPlayOn(game: Game, first: Process): Process {
   yield* first;
   yield* playOn(game);
@@ -164,10 +172,7 @@ export class MagicGame {
       if (!(error instanceof GameEnded)) throw error;
       this.#ask = undefined;
     }
-    const ask = this.#ask;
-    const id = game.state.decisionId;
-    this.#decision =
-      ask && Object.assign(ask.question, { id, suggested: ask.suggested, constrained: ask.objection !== undefined });
+    this.#decision = this.#ask && decisionOf(this.#ask, game.state.decisionId);
     return game.log;
   }
 }

@@ -3,7 +3,10 @@ export class Fault extends Error {}
 
 /** Fails with the place at which two values first differ as JSON. */
 export function requireSame(what: string, expected: unknown, actual: unknown): void {
-  const [left, right] = [expected, actual].map((value) => JSON.stringify(value ?? null)) as [string, string];
+  requireSameText(what, JSON.stringify(expected ?? null), JSON.stringify(actual ?? null));
+}
+
+export function requireSameText(what: string, left: string, right: string): void {
   if (left === right) return;
   let index = 0;
   while (left[index] === right[index]) index++;

@@ -1,38 +1,54 @@
 import { type Answer, type Decision, type MagicGame } from "../engine/index.ts";
 import { characteristicsOf } from "../engine/layers/index.ts";
 import type { Game } from "../engine/state/game.ts";
-import type { GameObject } from "../engine/state/object.ts";
+import { NO_COUNTERS, type GameObject } from "../engine/state/object.ts";
+import { SHARED_ZONES, type PlayerId, type ZoneName } from "../engine/state/vocabulary.ts";
 import type { Dice } from "./dice.ts";
-import { Fault, requireSame } from "./fault.ts";
+import { Fault, requireSameText } from "./fault.ts";
 import type { Watcher } from "./watcher.ts";
 
 const NOBODY = 9;
 /** Comparing whole states is slow, so most refusals are only checked for leaving the decision as it was. */
 const SHARE_COMPARED_WHOLE = 0.005;
 
-/** How many of each card each player owns, by `seat * cards + card`. */
-function census(game: Game): Int32Array {
-  const counts = new Int32Array(game.state.players.length * game.cards.length);
-  const count = (owner: number, card: number): void => {
-    const slot = owner * game.cards.length + card;
+/** Adds one zone's cards to `counts`. `owner` is given for a zone that is one player's. */
+function countZone(
+  game: Game,
+  counts: Int32Array,
+  zone: readonly GameObject[],
+  name: ZoneName,
+  owner?: PlayerId,
+): void {
+  const cards = game.cards.length;
+  for (const object of zone) {
+    if (game.current(object.id) !== object || object.zone !== name || object.owner !== (owner ?? object.owner)) {
+      throw new Fault(`Object ${object.id} is out of place in ${object.zone}.`);
+    }
+    if (object.kind !== "card") continue;
+    const slot = object.owner * cards + (object.card ?? 0);
     counts[slot] = (counts[slot] ?? 0) + 1;
-  };
-  for (const zone of game.zones()) {
-    for (const object of zone) {
-      if (game.current(object.id) !== object || game.zone(object.zone, object.owner) !== zone) {
-        throw new Fault(`Object ${object.id} is out of place in ${object.zone}.`);
-      }
-      if (object.kind !== "card") continue;
-      count(object.owner, object.card ?? 0);
+  }
+}
+
+/** Fills `counts` with how many of each card each player owns, by `seat * cards + card`. */
+function takeCensus(game: Game, counts: Int32Array): Int32Array {
+  const { state } = game;
+  counts.fill(0);
+  for (const name of SHARED_ZONES) countZone(game, counts, state[name], name);
+  for (const { id, library, hand, graveyard, sideboard, lost } of state.players) {
+    countZone(game, counts, library, "library", id);
+    countZone(game, counts, hand, "hand", id);
+    countZone(game, counts, graveyard, "graveyard", id);
+    if (lost || !sideboard) continue;
+    for (const card of sideboard) {
+      const slot = id * game.cards.length + card;
+      counts[slot] = (counts[slot] ?? 0) + 1;
     }
   }
-  for (const { id, sideboard = [], lost } of game.state.players)
-    if (!lost) for (const card of sideboard) count(id, card);
   return counts;
 }
 
-function checkConserved(game: Game, atStart: Int32Array): void {
-  const counts = census(game);
+function checkConserved(game: Game, counts: Int32Array, atStart: Int32Array): void {
   for (let slot = 0; slot < counts.length; slot++) {
     if (counts[slot] === 0 && atStart[slot] === 0) continue;
     const owner = game.player(Math.floor(slot / game.cards.length));
@@ -49,7 +65,8 @@ function overdueAction(game: Game, object: GameObject): string | undefined {
   // A manual card may be waiting for its controller to give it a toughness.
   if (types.includes("Creature") && toughness <= 0 && unread.length === 0) return "has no toughness (704.5f)";
   if (types.includes("Planeswalker") && !object.counters.loyalty) return "has no loyalty (704.5i)";
-  if (object.counters["+1/+1"] && object.counters["-1/-1"]) return "has opposite counters (704.5q)";
+  if (object.counters !== NO_COUNTERS && object.counters["+1/+1"] && object.counters["-1/-1"])
+    return "has opposite counters (704.5q)";
   if (object.attachedTo !== undefined && !game.exists(object.attachedTo)) return "is attached to nothing (704.5m, n)";
   return Number.isInteger(toughness) && object.damage >= 0 ? undefined : "has impossible numbers";
 }
@@ -97,24 +114,38 @@ function wrongAnswers(decision: Decision): Answer[] {
   }
 }
 
-function checkRefusal(game: MagicGame, decision: Decision, dice: Dice): void {
+/** Another player's answer, a stale one, one of the wrong kind or one that is not on offer, with equal chances. */
+function wrongCommand(
+  { internals }: MagicGame,
+  decision: Decision,
+  dice: Dice,
+): { player: PlayerId; id: number; answer: Answer } {
   const { player, id, suggested } = decision;
-  const wrongKind: Answer = decision.cancellable ? { kind: "priority", action: 0 } : { kind: "cancel" };
-  const command = dice.pick<[number, number, Answer]>([
-    [(player + 1) % game.internals.state.players.length, id, suggested],
-    [player, id - 1, suggested],
-    [player, id, wrongKind],
-    [player, id, dice.pick(wrongAnswers(decision))],
-  ]);
+  switch (dice.between(0, 3)) {
+    case 0:
+      return { player: (player + 1) % internals.state.players.length, id, answer: suggested };
+    case 1:
+      return { player, id: id - 1, answer: suggested };
+    case 2:
+      return { player, id, answer: decision.cancellable ? { kind: "priority", action: 0 } : { kind: "cancel" } };
+    default:
+      return { player, id, answer: dice.pick(wrongAnswers(decision)) };
+  }
+}
+
+function checkRefusal(game: MagicGame, decision: Decision, dice: Dice): void {
+  const command = wrongCommand(game, decision, dice);
   const before = dice.chance(SHARE_COMPARED_WHOLE) && JSON.stringify(game.internals.state);
-  if (game.submit(...command).ok) throw new Fault(`"${decision.prompt}" accepted ${JSON.stringify(command)}.`);
-  if (game.decision?.id !== id) throw new Fault("A refused command changed the decision.");
-  if (before) requireSame("A refused command changed the game", before, JSON.stringify(game.internals.state));
+  if (game.submit(command.player, command.id, command.answer).ok)
+    throw new Fault(`"${decision.prompt}" accepted ${JSON.stringify(command)}.`);
+  if (game.decision?.id !== decision.id) throw new Fault("A refused command changed the decision.");
+  if (before) requireSameText("A refused command changed the game", before, JSON.stringify(game.internals.state));
 }
 
 /** Cards are conserved, state-based actions are done, and what is not on offer is refused and changes nothing. */
 export function watchInvariants(start: MagicGame, dice: Dice): Watcher {
-  const atStart = census(start.internals);
+  const counts = new Int32Array(start.internals.state.players.length * start.internals.cards.length);
+  const atStart = takeCensus(start.internals, counts).slice();
   let due = false;
   return ({ internals, decision }, { events }) => {
     due ||= events.some(({ type }) => type !== "step");
@@ -122,7 +153,7 @@ export function watchInvariants(start: MagicGame, dice: Dice): Watcher {
     if (decision) checkRefusal(start, decision, dice);
     if (!due || (decision && decision.kind !== "priority")) return;
     due = false;
-    checkConserved(internals, atStart);
+    checkConserved(internals, takeCensus(internals, counts), atStart);
     if (decision) checkSettled(internals);
   };
 }

@@ -69,7 +69,10 @@ function blowOf(game: Game, damage: Damage): Blow {
   const { keywords, keyword } = indexOf(characteristicsOf(game, source));
   const toxic = keyword.reduce((sum, ability) => sum + (ability.keyword === "toxic" ? ability.amount : 0), 0);
   return {
-    ...damage,
+    source: damage.source,
+    target: damage.target,
+    amount: damage.amount,
+    combat: damage.combat,
     keywords,
     toxic,
     controller: controllerOf(game, source),
@@ -92,7 +95,10 @@ function* strike(game: Game, damage: readonly Damage[]): Process<Damage[]> {
   const blows = outcome.dealt.map((one) => blowOf(game, one));
   emitAll(game, [
     ...outcome.prevented.map((one): GameEvent => ({ type: "prevented", ...partsOf(one) })),
-    ...blows.map((one): GameEvent => ({ type: "damage", ...partsOf(one), combat: one.combat ?? false })),
+    ...blows.map((one): GameEvent => {
+      const { source, target, amount } = partsOf(one);
+      return { type: "damage", source, target, amount, combat: one.combat ?? false };
+    }),
   ]);
   yield* applyResults(game, blows);
   for (const id of outcome.shielded) removeCounters(game, id, "shield", 1);

@@ -50,9 +50,9 @@ export function emit(game: Game, event: GameEvent): void {
 
 /** Emits events that happened at once. */
 export function emitAll(game: Game, events: readonly GameEvent[]): void {
-  together(game, () => {
-    for (const event of events) emit(game, event);
-  });
+  const outermost = openBatch(game);
+  for (const event of events) emit(game, event);
+  if (outermost) closeBatch(game);
 }
 
 /** Like `simultaneously`, for work that needs no decision. */

@@ -3,13 +3,14 @@ import { indexOfList } from "../layers/ability-index.ts";
 import { characteristicsOf, controllerOf, derive } from "../layers/index.ts";
 import { carryEffectsOver } from "../layers/lasting.ts";
 import { baseValuesOf, faceUpValuesOf, printedOf } from "../layers/printed.ts";
-import { replaceDestination, type FinalMove } from "../replacement/destination.ts";
+import { mayGoAstray, replaceDestination, type FinalMove } from "../replacement/destination.ts";
 import { prepareArrival, type Arrival, type Entry } from "../replacement/entry.ts";
 import { carryOutSequel } from "../replacement/pipeline.ts";
 import { unlock } from "../rules/rooms.ts";
 import type { GameEvent, Mention, MoveCause } from "../state/events.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, LastKnown } from "../state/object.ts";
+import { NONE } from "../state/shapes.ts";
 import type { ObjectId, ZoneName } from "../state/vocabulary.ts";
 import { prepareLookBack } from "../triggers/rules.ts";
 import { shuffleLibrary } from "./cards.ts";
@@ -34,7 +35,7 @@ interface Step {
   readonly move: FinalMove;
   readonly old: GameObject;
   readonly next: GameObject;
-  readonly arrival?: Arrival;
+  readonly arrival: Arrival | undefined;
 }
 
 const PERMANENT_TYPES = ["Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"];
@@ -83,15 +84,20 @@ function lastKnownOf(game: Game, object: GameObject): LastKnown {
 
 /** Takes objects out of their zones, keeping what was last known of them. Alone, it makes them cease to exist. */
 export function dropObjects(game: Game, objects: readonly GameObject[]): void {
-  const known = objects.map((object) => lastKnownOf(game, object));
-  objects.forEach((object, index) => {
+  const known: LastKnown[] = [];
+  for (const object of objects) known.push(lastKnownOf(game, object));
+  let index = 0;
+  let onlyAbilities = true;
+  for (const object of objects) {
     const zone = game.zone(object.zone, object.owner);
-    zone.splice(zone.lastIndexOf(object), 1);
-    object.lastKnown = known[index];
+    if (zone.at(-1) === object) zone.pop();
+    else zone.splice(zone.indexOf(object), 1);
+    object.lastKnown = known[index++];
     game.state.departed.push(object);
     if (object.zone === "battlefield") removeFromCombat(game, object.id);
-  });
-  if (objects.every(({ kind }) => kind === "ability")) game.changedOnly("stack");
+    onlyAbilities &&= object.kind === "ability";
+  }
+  if (onlyAbilities) game.changedOnly("stack");
   else game.changed();
 }
 
@@ -99,38 +105,59 @@ export function dropObjects(game: Game, objects: readonly GameObject[]): void {
 export function arrive(game: Game, { object, counters, defender }: Arrival): void {
   object.entering = undefined;
   game.state.battlefield.push(object);
-  for (const [counter, amount] of Object.entries(counters)) changeCounters(game, object, counter, amount);
+  for (const counter in counters) changeCounters(game, object, counter, counters[counter] ?? 0);
   if (defender !== undefined && game.exists(defender)) addAttacker(game, object.id, defender);
 }
 
 export function arrivalCounterEvents(game: Game, { object, counters }: Arrival): GameEvent[] {
-  return Object.entries(counters)
-    .filter(([, amount]) => amount > 0)
-    .map(([counter, amount]) => ({
-      type: "counters",
-      target: mention(game, object.id),
-      counter,
-      amount,
-      total: amount,
-    }));
+  const events: GameEvent[] = [];
+  for (const counter in counters) {
+    const amount = counters[counter] ?? 0;
+    if (amount > 0) events.push({ type: "counters", target: mention(game, object.id), counter, amount, total: amount });
+  }
+  return events;
 }
 
 /** Whoever saw the card on either side of the move learns its name. One that leaves play face down is shown (708.9). */
-function mentionsOf(game: Game, { old, next }: Step): { was: Mention; object: Mention } {
-  const [was, object] = [mention(game, old.id), mention(game, next.id)];
+function mentionOfArrived(game: Game, { old, next }: Step, was: Mention): Mention {
+  const object = mention(game, next.id);
+  const { id, name, hiddenIn } = object;
+  if (!hiddenIn) return object;
   const wasSecret = was.hiddenIn !== undefined || (old.faceDown && old.zone === "exile");
-  if (!object.hiddenIn) return { was, object };
-  if (!wasSecret) return { was, object: Object.assign(object, { seenBy: "all" as const }) };
-  return { was, object: old.zone === "hand" ? { ...object, seenBy: [old.owner] } : object };
+  if (!wasSecret) return { id, name, hiddenIn, seenBy: "all" };
+  return old.zone === "hand" ? { id, name, hiddenIn, seenBy: [old.owner] } : object;
+}
+
+function eventsOf(game: Game, steps: readonly Step[]): GameEvent[] {
+  const events: GameEvent[] = [];
+  for (const step of steps) {
+    const { move, old, next, arrival } = step;
+    const { cause } = move;
+    const player = cause === "cast" || cause === "playLand" ? next.baseController : controllerOf(game, old);
+    const was = mention(game, old.id);
+    events.push({
+      type: "moved",
+      was,
+      object: mentionOfArrived(game, step, was),
+      from: old.zone,
+      to: next.zone,
+      player,
+      cause,
+    });
+    if (arrival) for (const event of arrivalCounterEvents(game, arrival)) events.push(event);
+  }
+  return events;
 }
 
 function takeSteps(game: Game, steps: readonly Step[]): GameObject[] {
-  if (steps.some(({ old }) => old.zone === "battlefield" || old.zone === "graveyard"))
-    prepareLookBack((game.lookBack ??= derive(game)));
-  dropObjects(
-    game,
-    steps.map(({ old }) => old),
-  );
+  const leaving: GameObject[] = [];
+  const arrived: GameObject[] = [];
+  for (const { old, next } of steps) {
+    if (old.zone === "battlefield" || old.zone === "graveyard") prepareLookBack((game.lookBack ??= derive(game)));
+    leaving.push(old);
+    arrived.push(next);
+  }
+  dropObjects(game, leaving);
   for (const { move, old, next, arrival } of steps) {
     old.became = next.id;
     if (arrival && old.zone === "stack") carryEffectsOver(game, old, next);
@@ -140,19 +167,7 @@ function takeSteps(game: Game, steps: readonly Step[]): GameObject[] {
     else game.zone(next.zone, next.owner).push(next);
   }
   game.changed();
-  emitAll(
-    game,
-    steps.flatMap((step): GameEvent[] => {
-      const { move, old, next, arrival } = step;
-      const played = move.cause === "cast" || move.cause === "playLand";
-      const player = played ? next.baseController : controllerOf(game, old);
-      return [
-        { type: "moved", ...mentionsOf(game, step), from: old.zone, to: next.zone, player, cause: move.cause },
-        ...(arrival ? arrivalCounterEvents(game, arrival) : []),
-      ];
-    }),
-  );
-  const arrived = steps.map(({ next }) => next);
+  emitAll(game, eventsOf(game, steps));
   // A token is no card in a library (111.6), so it must not lie there to be revealed or drawn.
   const strays = arrived.filter(({ zone, kind }) => zone === "library" && kind !== "card");
   if (strays.length > 0) dropObjects(game, strays);
@@ -163,7 +178,7 @@ function takeSteps(game: Game, steps: readonly Step[]): GameObject[] {
 export function applyMoves(game: Game, moves: readonly Move[]): GameObject[] {
   const steps = moves.map((move) => {
     const old = game.object(move.object);
-    return { move, old, next: successorOf(game, old, move) };
+    return { move, old, next: successorOf(game, old, move), arrival: undefined };
   });
   return together(game, () => takeSteps(game, steps));
 }
@@ -179,8 +194,8 @@ function canEnter(game: Game, old: GameObject, move: Move): boolean {
 }
 
 function* prepareStep(game: Game, old: GameObject, wanted: Move): Process<Step | undefined> {
-  const move = yield* replaceDestination(game, old, wanted);
-  if (move.to !== "battlefield") return { move, old, next: successorOf(game, old, move) };
+  const move: FinalMove = mayGoAstray(game, old) ? yield* replaceDestination(game, old, wanted) : wanted;
+  if (move.to !== "battlefield") return { move, old, next: successorOf(game, old, move), arrival: undefined };
   if (!canEnter(game, old, move)) return undefined;
   const next = successorOf(game, old, move);
   const card = game.cardOf(next);
@@ -213,11 +228,12 @@ function reposition(game: Game, card: GameObject, move: Move): void {
 }
 
 function* prepareAndMove(game: Game, moves: readonly Move[]): Process<GameObject[]> {
-  const steps = new Map<ObjectId, Step>();
+  const steps: Step[] = [];
+  const moving = moves.length > 1 ? new Set<ObjectId>() : undefined;
   const repositioned: GameObject[] = [];
   for (const move of moves) {
     const old = game.current(move.object);
-    if (!old || steps.has(old.id) || old.kind === "ability" || old.kind === "emblem") continue;
+    if (!old || moving?.has(old.id) || old.kind === "ability" || old.kind === "emblem") continue;
     // 111.8: a token that has left the battlefield moves no further.
     if (old.kind !== "card" && old.zone !== "battlefield" && old.zone !== "stack") continue;
     if (old.zone === "library" && move.to === "library") {
@@ -225,10 +241,12 @@ function* prepareAndMove(game: Game, moves: readonly Move[]): Process<GameObject
       repositioned.push(old);
     } else if (old.zone !== move.to || move.to === "exile") {
       const step = yield* prepareStep(game, old, move);
-      if (step) steps.set(old.id, step);
+      if (!step) continue;
+      steps.push(step);
+      moving?.add(old.id);
     }
   }
-  const possible = [...steps.values()].filter(({ old, next }) => {
+  const possible = steps.filter(({ old, next }) => {
     if (old.lastKnown) game.forget(next);
     return !old.lastKnown;
   });
@@ -237,9 +255,9 @@ function* prepareAndMove(game: Game, moves: readonly Move[]): Process<GameObject
   for (const { move, old, next } of possible) {
     if (next.zone === "battlefield" && move.cause === "resolve" && old.cast?.from) unlock(game, next, old.face);
     if (move.shuffles) shuffleLibrary(game, next.owner);
-    for (const sequel of move.sequels ?? []) yield* carryOutSequel(game, sequel, [next]);
+    for (const sequel of move.sequels ?? NONE) yield* carryOutSequel(game, sequel, [next]);
   }
-  return [...repositioned, ...arrived];
+  return repositioned.length === 0 ? arrived : [...repositioned, ...arrived];
 }
 
 /** Moves them at once, and gives the new objects: `was` is the old id, and `zone` is where it really went. */

@@ -1,6 +1,7 @@
 import { removeFromCombat } from "../combat/state.ts";
 import { controllerOf, isUnder, objectHas } from "../layers/index.ts";
 import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
+import type { GameEvent } from "../state/events.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import { MANIFESTED, type ObjectId } from "../state/vocabulary.ts";
@@ -10,19 +11,27 @@ import { emit, emitAll, mention, simultaneously } from "./emit.ts";
 import { isPermanentType, moveObjects, type Move } from "./move.ts";
 
 function permanentsAmong(game: Game, ids: readonly ObjectId[]): GameObject[] {
-  const objects = (ids.length > 1 ? [...new Set(ids)] : ids).map((id) => game.current(id));
-  return objects.filter((object): object is GameObject => object?.zone === "battlefield");
+  const permanents: GameObject[] = [];
+  for (const id of ids.length > 1 ? [...new Set(ids)] : ids) {
+    const object = game.current(id);
+    if (object?.zone === "battlefield") permanents.push(object);
+  }
+  return permanents;
 }
 
 function setTapped(game: Game, permanents: readonly GameObject[], tapped: boolean): ObjectId[] {
-  const changing = permanents.filter((object) => object.tapped !== tapped);
-  if (changing.length === 0) return [];
-  const type = tapped ? "tapped" : "untapped";
-  const events = changing.map(({ id }) => ({ type, object: mention(game, id) }) as const);
-  for (const object of changing) object.tapped = tapped;
+  const changed: ObjectId[] = [];
+  const events: GameEvent[] = [];
+  for (const object of permanents) {
+    if (object.tapped === tapped) continue;
+    changed.push(object.id);
+    events.push({ type: tapped ? "tapped" : "untapped", object: mention(game, object.id) });
+  }
+  if (changed.length === 0) return changed;
+  for (const object of permanents) object.tapped = tapped;
   game.changedOnly("tapped");
   emitAll(game, events);
-  return changing.map(({ id }) => id);
+  return changed;
 }
 
 /** Gives the ids of those that were untapped. */

@@ -4,7 +4,7 @@ import { tap } from "../actions/index.ts";
 import { mentionsX } from "../costs/bill.ts";
 import { canPay, pay, type PaymentOptions } from "../costs/pay.ts";
 import { perform } from "../effects/index.ts";
-import { characteristicsOf, controllerOf, indexOf, isUnder } from "../layers/index.ts";
+import { derive, isUnder } from "../layers/index.ts";
 import { afterTappingForMana } from "../mana/triggers.ts";
 import { activationsKey } from "../select/amounts.ts";
 import { latest } from "../select/following.ts";
@@ -16,7 +16,7 @@ import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
 import type { ManaKind, ObjectId, PlayerId } from "../state/vocabulary.ts";
 import { activationCost, costDependsOnTargets, countActivation, mayActivate } from "./activation-rules.ts";
-import { outlookOf } from "./outlook.ts";
+import { anyCardMay, outlookOf } from "./outlook.ts";
 
 export interface Activation {
   readonly object: GameObject;
@@ -57,14 +57,19 @@ export function activationsOf(game: Game, player: PlayerId): Activation[] {
   const { hand, graveyard } = game.player(player);
   const { battlefield, command, exile } = game.state;
   const found: Activation[] = [];
-  for (const zone of [battlefield, hand, graveyard, command, exile]) {
-    for (const object of zone) {
-      if (zone !== battlefield && !outlookOf(game, object).actsElsewhere) continue;
-      for (const ability of indexOf(characteristicsOf(game, object)).activated) {
-        if ((ability.anyPlayer || controllerOf(game, object) === player) && canActivate(game, player, object, ability))
-          found.push({ object, ability });
-      }
+  const derived = derive(game);
+  const addThoseOf = (object: GameObject): void => {
+    const { activated } = derived.of(object).index;
+    if (activated.length === 0) return;
+    const isTheirs = derived.controllerOf(object) === player;
+    for (const ability of activated) {
+      if ((isTheirs || ability.anyPlayer) && canActivate(game, player, object, ability))
+        found.push({ object, ability });
     }
+  };
+  for (const object of battlefield) addThoseOf(object);
+  for (const zone of anyCardMay(game, "actsElsewhere") ? [hand, graveyard, command, exile] : [command]) {
+    for (const card of zone) if (outlookOf(game, card).actsElsewhere) addThoseOf(card);
   }
   return found;
 }

@@ -10,7 +10,8 @@ import type { Entity, PlayerId } from "../state/vocabulary.ts";
 import { hasSorceryTiming, isSplitSecond } from "./timing.ts";
 
 function isLoyaltyAbility(ability: ActivatedAbility): boolean {
-  return ability.costs.some(({ kind }) => kind === "loyalty");
+  for (const { kind } of ability.costs) if (kind === "loyalty") return true;
+  return false;
 }
 
 function keyOf(game: Game, object: GameObject, ability: ActivatedAbility): string {
@@ -89,6 +90,6 @@ export function mayActivate(game: Game, player: PlayerId, object: GameObject, ab
   if ((ability.sorcerySpeed || isLoyaltyAbility(ability)) && !hasSorceryTiming(game, player)) return false;
   if (isUsedUp(game, object, ability)) return false;
   if (!ability.mana && (isSplitSecond(game) || hasPiledUp(game, object))) return false;
-  if (rulesOn(game, object.id, "cantActivate").some(({ rule }) => !(rule.exceptMana && ability.mana))) return false;
+  for (const { rule } of rulesOn(game, object.id, "cantActivate")) if (!(rule.exceptMana && ability.mana)) return false;
   return !ability.condition || holds(game, ability.condition, contextOf(object.id, player));
 }

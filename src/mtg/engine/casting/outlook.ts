@@ -63,6 +63,11 @@ export function outlookOf(game: Game, card: GameObject): Outlook {
   return game.outlooks[card.card] ?? UNKNOWN;
 }
 
+/** False when the outlook of every card in a hand, graveyard or exile rules it out, so that none need be looked at. */
+export function anyCardMay(game: Game, aspect: "returns" | "actsElsewhere"): boolean {
+  return (aspect === "returns" ? game.outlook.returns : game.outlook.actsElsewhere) || derive(game).changesCards;
+}
+
 /** A test that is false only of cards that the player certainly cannot cast now. */
 export function prospectsOf(game: Game, player: PlayerId): (card: GameObject, permission: Permission) => boolean {
   const anyTime = hasSorceryTiming(game, player) || isUnder(game, player, "castWithFlash");

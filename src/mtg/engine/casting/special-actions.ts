@@ -6,8 +6,9 @@ import { describeCosts } from "../costs/describe.ts";
 import { canPay, pay } from "../costs/pay.ts";
 import { chooseNumber } from "../decisions/ask.ts";
 import { indexOf } from "../layers/ability-index.ts";
-import { characteristicsOf, controllerOf } from "../layers/index.ts";
+import { characteristicsOf, derive } from "../layers/index.ts";
 import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
+import { costsOfMana } from "../layers/uniform.ts";
 import { lockedDoors, unlock } from "../rules/rooms.ts";
 import { greatestPayable } from "../stack/modes.ts";
 import { contextOf } from "../state/context.ts";
@@ -15,7 +16,7 @@ import type { Game, Process } from "../state/game.ts";
 import { buildObject, type GameObject } from "../state/object.ts";
 import { MANIFESTED, NO_OBJECT, type PlayerId } from "../state/vocabulary.ts";
 import { cast, describeWay } from "./cast.ts";
-import { outlookOf } from "./outlook.ts";
+import { anyCardMay, outlookOf } from "./outlook.ts";
 import type { Play } from "./plays.ts";
 import { castingRulesOf, type RuleOf } from "./spell.ts";
 import { hasSorceryTiming, isSplitSecond } from "./timing.ts";
@@ -58,7 +59,7 @@ function turningUp(game: Game, player: PlayerId, object: GameObject): Play[] {
   const before = game.derived;
   object.faceDown = false;
   game.changed();
-  const rules = castingRulesOf(characteristicsOf(game, object), "morph");
+  const rules = [...castingRulesOf(characteristicsOf(game, object), "morph")];
   object.faceDown = true;
   game.derived = before;
   const { name, types, manaCost } = faceUpValuesOf(game, object);
@@ -113,22 +114,30 @@ function preparedSpells(game: Game, player: PlayerId, permanent: GameObject): Pl
   });
 }
 
+function unlocking(game: Game, player: PlayerId, room: GameObject): Play[] {
+  return lockedDoors(game, room).flatMap(({ face, values }) =>
+    priced(
+      game,
+      player,
+      room,
+      `Unlock ${values.name}`,
+      costsOfMana(values.manaCost),
+      () => void unlock(game, room, face),
+    ),
+  );
+}
+
 export function specialActionsOf(game: Game, player: PlayerId): Play[] {
   const plays: Play[] = [];
+  const derived = derive(game);
   const isMain = hasSorceryTiming(game, player);
   for (const object of game.state.battlefield) {
-    if (controllerOf(game, object) !== player) continue;
+    if (derived.controllerOf(object) !== player) continue;
     if (object.faceDown) plays.push(...turningUp(game, player, object));
     if (object.designations?.includes(PREPARED)) plays.push(...preparedSpells(game, player, object));
-    for (const { face, values } of isMain && characteristicsOf(game, object).subtypes.includes("Room")
-      ? lockedDoors(game, object)
-      : []) {
-      const costs = [{ kind: "mana", mana: values.manaCost }] as const;
-      plays.push(
-        ...priced(game, player, object, `Unlock ${values.name}`, costs, () => void unlock(game, object, face)),
-      );
-    }
+    if (isMain && derived.of(object).subtypes.includes("Room")) plays.push(...unlocking(game, player, object));
   }
+  if (!anyCardMay(game, "actsElsewhere")) return plays;
   for (const card of game.player(player).hand) {
     if (!outlookOf(game, card).actsElsewhere) continue;
     for (const rule of indexOf(characteristicsOf(game, card)).castingRules) {

@@ -5,13 +5,15 @@ import { billOf, changeCost, type Bill, type CostChange } from "../costs/bill.ts
 import { canPay } from "../costs/pay.ts";
 import { characteristicsOf, indexOf, rulesOn } from "../layers/index.ts";
 import { faceUpValuesOf } from "../layers/printed.ts";
+import { costsOfMana } from "../layers/uniform.ts";
 import { ANY_MANA, manaValueOf, parseManaCost } from "../mana/cost.ts";
 import { amountOf, holds, matches } from "../select/index.ts";
 import { canAffordAny } from "../stack/modes.ts";
 import { targetsOf, type Announcing } from "../stack/targets.ts";
-import type { Context } from "../state/context.ts";
+import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
+import { NONE } from "../state/shapes.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
 import { hasSorceryTiming, isMainPhaseOf } from "./timing.ts";
 
@@ -37,28 +39,33 @@ export interface CastWay {
 export const ENCHANTED = "enchanted";
 
 const NOTHING: Body = { targets: [], effect: { kind: "sequence", effects: [] } };
-const FACE_DOWN_COST: readonly Cost[] = [{ kind: "mana", mana: "{3}" }];
 
 /** What the spell does. An Aura spell targets what it will enchant (303.4a). */
 export function bodyOf(values: Characteristics, { alternative }: CastWay): Body {
   if (alternative?.body) return alternative.body;
-  const [query] = values.subtypes.includes("Aura") ? enchantQueries(values) : [];
+  const query = values.hasRulesOfItsOwn && values.subtypes.includes("Aura") ? enchantQueries(values)[0] : undefined;
   if (query) return { ...NOTHING, targets: [{ name: ENCHANTED, query, count: 1 }] };
   return indexOf(values).spell[0]?.body ?? NOTHING;
 }
 
-export function castingRulesOf<Kind extends CastingRule["kind"]>(values: Characteristics, kind: Kind): RuleOf<Kind>[] {
-  return indexOf(values).castingRules.filter((rule): rule is RuleOf<Kind> => rule.kind === kind);
+export function castingRulesOf<Kind extends CastingRule["kind"]>(
+  values: Characteristics,
+  kind: Kind,
+): readonly RuleOf<Kind>[] {
+  const { castingRules } = indexOf(values);
+  return castingRules.length === 0 ? NONE : castingRules.filter((rule): rule is RuleOf<Kind> => rule.kind === kind);
 }
 
 export function spellContext(spell: GameObject): Context {
-  return { self: spell.id, you: spell.baseController, bindings: {}, stackObject: spell.id };
+  const context = contextOf(spell.id, spell.baseController);
+  context.stackObject = spell.id;
+  return context;
 }
 
 /** The mana cost, or what is paid in its place. */
 export function baseCostsOf({ morph, alternative, free }: CastWay, values: Characteristics): readonly Cost[] {
-  if (morph) return FACE_DOWN_COST;
-  const manaCost: Cost[] = free ? [] : [{ kind: "mana", mana: values.manaCost }];
+  if (morph) return costsOfMana("{3}");
+  const manaCost = free ? NONE : costsOfMana(values.manaCost);
   if (!alternative) return manaCost;
   return alternative.withManaCost ? [...manaCost, ...alternative.costs] : alternative.costs;
 }
@@ -182,8 +189,10 @@ export function totalCost(
   extras: readonly Cost[],
 ): Bill {
   const values = characteristicsOf(game, spell);
-  const ofModes = spell.stack ? modeCostsOf(bodyOf(values, way), spell.stack.parts) : [];
-  const bill = billOf(game, [...baseCostsOf(way, values), ...extras, ...ofModes], context, { spell: spell.id });
+  const ofModes = spell.stack ? modeCostsOf(bodyOf(values, way), spell.stack.parts) : NONE;
+  const base = baseCostsOf(way, values);
+  const costs = extras.length + ofModes.length === 0 ? base : [...base, ...extras, ...ofModes];
+  const bill = billOf(game, costs, context, { spell: spell.id });
   const total = changeCost(bill, costChangesOf(game, way, spell, context));
   const anyMana = way.terms?.anyMana;
   if (!anyMana) return total;

@@ -13,5 +13,6 @@ export function hasSorceryTiming(game: Game, player: PlayerId): boolean {
 
 /** 702.61a. */
 export function isSplitSecond(game: Game): boolean {
-  return game.state.stack.some((spell) => objectHas(game, spell, "split second"));
+  for (const spell of game.state.stack) if (objectHas(game, spell, "split second")) return true;
+  return false;
 }

@@ -7,6 +7,7 @@ import { canAnnounceWithX } from "../stack/modes.ts";
 import type { GameEvent } from "../state/events.ts";
 import type { Game } from "../state/game.ts";
 import { buildObject, type Characteristics, type GameObject } from "../state/object.ts";
+import { NONE } from "../state/shapes.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
 import { bodyOf, castingRulesOf, formOf, isPayable, spellContext, spellsCastBy, type CastWay } from "./spell.ts";
 import { hasSorceryTiming, isSplitSecond } from "./timing.ts";
@@ -31,6 +32,25 @@ export interface Permission {
   readonly using?: string;
   readonly transformed?: boolean;
   readonly usesUp?: string;
+}
+
+/** The same in the one shape that permissions share. */
+export function permissionOf({
+  allowed,
+  free,
+  anyTime,
+  asSorcery,
+  castOnly,
+  terms,
+  fits,
+  using,
+  transformed,
+  usesUp,
+}: Permission): Permission {
+  return { allowed, free, anyTime, asSorcery, castOnly, terms, fits, using, transformed, usesUp } satisfies Record<
+    keyof Permission,
+    unknown
+  >;
 }
 
 /** Runs `test` on the spell that the card would be, which takes no id from the game and leaves no trace. */
@@ -68,11 +88,13 @@ export function considering(game: Game, player: PlayerId, way: CastWay, test: (s
   return result;
 }
 
+const NO_CHOICE: readonly (readonly Cost[])[] = [NONE];
+
 /** Each way to pick one option from every additional cost. */
-export function additionalCostChoices(game: Game, spell: GameObject): (readonly Cost[])[] {
-  return castingRulesOf(characteristicsOf(game, spell), "additionalCost").reduce<(readonly Cost[])[]>(
+export function additionalCostChoices(game: Game, spell: GameObject): readonly (readonly Cost[])[] {
+  return castingRulesOf(characteristicsOf(game, spell), "additionalCost").reduce<readonly (readonly Cost[])[]>(
     (choices, { options }) => choices.flatMap((costs) => options.map((option) => [...costs, ...option])),
-    [[]],
+    NO_CHOICE,
   );
 }
 
@@ -159,13 +181,16 @@ function waysOfFace(
   return ways;
 }
 
+function hasOneFace(game: Game, { card, values, faceDown }: GameObject): boolean {
+  return card !== undefined && !values && !faceDown && game.printed[card]?.playable.length === 1;
+}
+
 /** The faces that can be cast or played. A card with only one has whatever effects have made of it. */
 export function playableFaces(game: Game, card: GameObject): (readonly [face: number, values: Characteristics])[] {
   const compiled = card.values ? undefined : game.cardOf(card);
   if (!compiled) return card.values && card.kind === "copy" ? [[0, card.values]] : [];
-  const { playable, faces } = printedOf(compiled);
-  if (playable.length === 1 && !card.faceDown) return [[0, characteristicsOf(game, card)]];
-  const { whole } = printedOf(compiled);
+  if (hasOneFace(game, card)) return [[0, characteristicsOf(game, card)]];
+  const { playable, faces, whole } = printedOf(compiled);
   const given = card.faceDown
     ? []
     : indexOf(characteristicsOf(game, card)).casting.filter((one) => !whole.abilities.includes(one));
@@ -179,10 +204,8 @@ export function playableFaces(game: Game, card: GameObject): (readonly [face: nu
 
 function proposeWays(game: Game, card: GameObject, permission: Permission): CastWay[] {
   if (!permission.transformed) {
-    const ways: CastWay[] = [];
-    for (const [face, values] of playableFaces(game, card))
-      ways.push(...waysOfFace(game, card, face, values, permission));
-    return ways;
+    if (hasOneFace(game, card)) return waysOfFace(game, card, 0, characteristicsOf(game, card), permission);
+    return playableFaces(game, card).flatMap(([face, values]) => waysOfFace(game, card, face, values, permission));
   }
   const compiled = game.cardOf(card);
   return compiled && printedOf(compiled).doubleFaced ? [{ card, face: 1, free: permission.free }] : [];
@@ -206,8 +229,8 @@ export function permissionOn(terms: PlayingTerms, fits: Permission["fits"]): Per
 }
 
 export function faceValuesOf(game: Game, { card, face }: CastWay): Characteristics {
-  const compiled = card.values ? undefined : game.cardOf(card);
-  return (compiled && printedOf(compiled).faces[face]) ?? faceUpValuesOf(game, card);
+  const printed = card.values || card.card === undefined ? undefined : game.printed[card.card];
+  return printed?.faces[face] ?? faceUpValuesOf(game, card);
 }
 
 /** Whether the spell can be cast at the speed of an instant. */

@@ -5,7 +5,7 @@ import { isSummoningSick } from "../costs/other-costs.ts";
 import { pay } from "../costs/pay.ts";
 import { chooseEntities } from "../decisions/ask.ts";
 import type { Attack, AttackQuestion } from "../decisions/decision.ts";
-import { derive, hasType, isUnder, objectHas, permanentsOf, rulesOn } from "../layers/index.ts";
+import { characteristicsOf, derive, isUnder, objectHas, permanentsOf, rulesOn } from "../layers/index.ts";
 import { canAffordMana } from "../mana/afford.ts";
 import { NO_MANA } from "../mana/cost.ts";
 import { passes } from "../replacement/pipeline.ts";
@@ -14,12 +14,15 @@ import { reversibly } from "../state/checkpoint.ts";
 import { contextOf } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
+import { NONE } from "../state/shapes.ts";
 import type { Entity, ObjectId, PlayerId } from "../state/vocabulary.ts";
 import { addAttacker, defendersAgainst, defendingPlayerOf } from "./state.ts";
 
 /** An untapped creature that is not a battle (506.3f). */
 export function isReadyForCombat(game: Game, object: GameObject): boolean {
-  return !object.tapped && hasType(game, object, "Creature") && !hasType(game, object, "Battle");
+  if (object.tapped) return false;
+  const { isCreature, types } = characteristicsOf(game, object);
+  return isCreature && !types.includes("Battle");
 }
 
 function canAttack(game: Game, object: GameObject): boolean {
@@ -59,14 +62,16 @@ function candidatesOf(game: Game, player: PlayerId): AttackQuestion["candidates"
   const able = permanentsOf(game, player).filter(
     (one) => canAttack(game, one) || (isFree(one.id) && isReadyForCombat(game, one)),
   );
-  const all = able.length > 0 ? defendersAgainst(game, player) : [];
-  const candidates = able.flatMap(({ id: attacker }) => {
+  if (able.length === 0) return NONE;
+  const all = defendersAgainst(game, player);
+  const candidates: { attacker: ObjectId; defenders: Entity[] }[] = [];
+  for (const { id: attacker } of able) {
     const isOpen = (defender: Entity): boolean =>
       !isBarred(game, { attacker, defender }) &&
       (!isUnder(game, attacker, "attackCost") || isAffordable(game, player, [{ attacker, defender }]));
     const defenders = isFree(attacker) ? all : all.filter(isOpen);
-    return defenders.length > 0 ? { attacker, defenders } : [];
-  });
+    if (defenders.length > 0) candidates.push({ attacker, defenders });
+  }
   return candidates.filter(({ attacker }) => candidates.length > 1 || !needsCompany(game, attacker));
 }
 

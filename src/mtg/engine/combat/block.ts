@@ -1,6 +1,6 @@
 import { emitAll, mention } from "../actions/index.ts";
 import type { Block, BlockQuestion } from "../decisions/decision.ts";
-import { isUnder, objectHas, permanentsOf, rulesOn } from "../layers/index.ts";
+import { derive, isUnder, objectHas, permanentsOf, rulesOn } from "../layers/index.ts";
 import { passes } from "../replacement/pipeline.ts";
 import { isProtectedFrom } from "../rules/protection.ts";
 import { matches } from "../select/index.ts";
@@ -57,6 +57,7 @@ function requirementsOf(
   candidates: BlockQuestion["candidates"],
   attackers: readonly GameObject[],
 ): Requirements | undefined {
+  if (!derive(game).rules("mustBlock") && !derive(game).rules("mustBeBlocked")) return undefined;
   const ofCreature = new Map<ObjectId, number>();
   const lures = new Map<ObjectId, number>();
   const note = (counts: Map<ObjectId, number>, id: ObjectId): unknown => counts.set(id, (counts.get(id) ?? 0) + 1);

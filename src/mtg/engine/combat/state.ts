@@ -1,5 +1,6 @@
-import { controllerOf, hasType } from "../layers/index.ts";
+import { characteristicsOf, controllerOf, hasType } from "../layers/index.ts";
 import type { Game } from "../state/game.ts";
+import type { GameObject } from "../state/object.ts";
 import type { Attacker } from "../state/state.ts";
 import { type Entity, isPlayer, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
 
@@ -31,12 +32,16 @@ export function defendingPlayerOf(game: Game, defender: Entity): PlayerId {
   return (hasType(game, object, "Battle") ? object.protector : undefined) ?? controllerOf(game, object);
 }
 
+export function canBeAttacked(game: Game, permanent: GameObject): boolean {
+  const { hasRulesOfItsOwn, types } = characteristicsOf(game, permanent);
+  return hasRulesOfItsOwn && (types.includes("Planeswalker") || types.includes("Battle"));
+}
+
 /** Every opponent, their planeswalkers and the battles that they protect (506.2, 802.2). */
 export function defendersAgainst(game: Game, player: PlayerId): Entity[] {
-  const permanents = game.state.battlefield
-    .filter((object) => hasType(game, object, "Planeswalker") || hasType(game, object, "Battle"))
-    .map((object) => object.id);
-  return [...game.playersInOrder(player), ...permanents].filter((entity) => defendingPlayerOf(game, entity) !== player);
+  const entities = game.playersInOrder(player);
+  for (const object of game.state.battlefield) if (canBeAttacked(game, object)) entities.push(object.id);
+  return entities.filter((entity) => defendingPlayerOf(game, entity) !== player);
 }
 
 export function addAttacker(game: Game, id: ObjectId, defender: Entity): void {

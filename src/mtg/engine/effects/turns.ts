@@ -1,6 +1,6 @@
 import { moveObjects, spendWork } from "../actions/index.ts";
 import { dropObjects } from "../actions/move.ts";
-import { applyStateBasedActions } from "../rules/state-based.ts";
+import { stateBasedActions } from "../rules/state-based.ts";
 import { playersOf } from "../select/index.ts";
 import { STEPS } from "../state/vocabulary.ts";
 import { DONE, type Executors } from "./executor.ts";
@@ -39,7 +39,7 @@ export const TURN_EFFECTS: Executors<"extraTurn" | "extraCombat" | "skipTurn" | 
       game,
       state.stack.map(({ id }) => ({ object: id, to: "exile" })),
     );
-    while (yield* applyStateBasedActions(game)) spendWork(game);
+    for (let actions; (actions = stateBasedActions(game)); spendWork(game)) yield* actions;
     state.combat = undefined;
     state.turn.remaining = ["cleanup"];
     state.turn.ended = true;

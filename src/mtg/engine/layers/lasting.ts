@@ -7,7 +7,7 @@ import {
   type Replacement,
 } from "../../abilities/index.ts";
 import { amountOf, entitiesOf, follow, holds } from "../select/index.ts";
-import { withBindings, type Context } from "../state/context.ts";
+import { copyOfContext, withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 import type { Lasting } from "../state/state.ts";
@@ -22,7 +22,7 @@ const NEW_CONTROLLER = "newController";
 
 function begin(game: Game, duration: Duration, context: Context): Lasting | undefined {
   if (duration.kind === "while" && !holds(game, duration.condition, context)) return undefined;
-  return { timestamp: game.timestamp(), context: withBindings(context, {}), duration, since: game.state.turn.number };
+  return { timestamp: game.timestamp(), context: copyOfContext(context), duration, since: game.state.turn.number };
 }
 
 /** Works out a modification's numbers, which do not change afterwards (608.2h). */
@@ -120,9 +120,10 @@ export function endLapsedEffects(game: Game): boolean {
 
 /** Effects on a permanent spell go on applying to the permanent that it becomes (400.7a). */
 export function carryEffectsOver(game: Game, spell: GameObject, permanent: GameObject): void {
+  if (game.state.changes.length === 0) return;
   game.state.changes = game.state.changes.map((change) => {
     if (!change.affected.includes(spell.id)) return change;
-    const context = withBindings(change.context, {});
+    const context = copyOfContext(change.context);
     follow(context, [permanent]);
     return { ...change, context, affected: [...change.affected, permanent.id] };
   });

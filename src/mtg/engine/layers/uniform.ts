@@ -77,3 +77,18 @@ export function uniform(ability: Ability): Ability {
   if (!copy) uniforms.set(ability, (copy = reshape(ability))).set(copy, copy);
   return copy;
 }
+
+const manaCosts = new Map<string, readonly Cost[]>();
+
+/** Far more than the different mana costs that are printed. Typed cards can have any. */
+const MOST_MANA_COSTS = 10_000;
+
+/** The costs that are just this mana, in the same shape as an ability's. */
+export function costsOfMana(mana: string): readonly Cost[] {
+  let costs = manaCosts.get(mana);
+  if (!costs) {
+    if (manaCosts.size >= MOST_MANA_COSTS) manaCosts.clear();
+    manaCosts.set(mana, (costs = [cost({ kind: "mana", mana })]));
+  }
+  return costs;
+}

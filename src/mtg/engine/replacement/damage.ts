@@ -67,9 +67,16 @@ function addSequel({ sequels }: DamageOutcome, sequel: Sequel): void {
   else sequels[index] = { ...sequel, parts: { ...sequel.parts, amount } };
 }
 
+/** False when nothing in the game could change the damage, as is usual. */
+function mayBeReplaced(game: Game, { source, target, amount }: Damage): boolean {
+  if (amount <= 0 || replacementsInForce(game).length + game.state.shields.length > 0) return true;
+  return !!game.find(target)?.counters.shield || isProtectedFrom(game, target, source);
+}
+
 /** Passes one source's damage to one recipient through the effects, and adds what comes of it to `outcome`. */
 export function* replaceDamage(game: Game, damage: Damage, outcome: DamageOutcome): Process {
   const { source, target, combat = false } = damage;
+  if (!mayBeReplaced(game, damage)) return void outcome.dealt.push(damage);
   const proposal = { subject: source, other: target, amount: damage.amount };
   const preventable = isPreventable(game, damage);
   const fits = (pattern: EventPattern, context: Context): boolean =>

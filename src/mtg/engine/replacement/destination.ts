@@ -3,6 +3,7 @@ import { confirm } from "../decisions/ask.ts";
 import { characteristicsOf, controllerOf, indexOf } from "../layers/index.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
+import { NONE } from "../state/shapes.ts";
 import type { ZoneName } from "../state/vocabulary.ts";
 import {
   applyReplacements,
@@ -17,8 +18,10 @@ import {
 
 /** A card in a hand or library is not among the sources of effects, but its own "from anywhere" ones work. */
 function ofHiddenCard(game: Game, object: GameObject): readonly ReplacementInForce[] {
-  if (object.zone !== "hand" && object.zone !== "library") return [];
-  const abilities = indexOf(characteristicsOf(game, object)).replacement.filter(({ zone }) => zone === "anywhere");
+  if (object.zone !== "hand" && object.zone !== "library") return NONE;
+  const { replacement, worksElsewhere } = indexOf(characteristicsOf(game, object));
+  if (!worksElsewhere) return NONE;
+  const abilities = replacement.filter(({ zone }) => zone === "anywhere");
   const controller = controllerOf(game, object);
   return fromAbilities(
     game,
@@ -30,6 +33,12 @@ function ofHiddenCard(game: Game, object: GameObject): readonly ReplacementInFor
 export interface FinalMove extends Move {
   readonly shuffles?: boolean;
   readonly sequels?: readonly Sequel[];
+}
+
+/** False when `replaceDestination` would certainly leave a move of the object as it is. */
+export function mayGoAstray(game: Game, object: GameObject): boolean {
+  if (object.stack?.thenExile || object.commander !== undefined || object.counters.finality) return true;
+  return ofHiddenCard(game, object).length + replacementsInForce(game).length > 0;
 }
 
 /** Where the object really goes. */

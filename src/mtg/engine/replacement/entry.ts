@@ -158,7 +158,9 @@ export function* prepareArrival(game: Game, object: GameObject, entry: Entry): P
   const { counters } = arrival;
   const player = object.baseController;
   object.entering = preview(game, object);
-  yield* applyReplacements(game, object.id, () => entryCandidates(game, arrival));
+  if (indexOf(object.entering).ownEntry.length + replacementsInForce(game).length > 0) {
+    yield* applyReplacements(game, object.id, () => entryCandidates(game, arrival));
+  }
   const values = object.entering;
   if (!(yield* chooseHost(game, object, values, entry.attachedTo))) return undefined;
 
@@ -173,8 +175,8 @@ export function* prepareArrival(game: Game, object: GameObject, entry: Entry): P
     addTo(counters, "defense", values.defense ?? 0);
     yield* chooseProtector(game, object);
   }
-  for (const [counter, amount] of Object.entries(counters)) {
-    counters[counter] = yield* replaceCounters(game, object.id, counter, amount);
+  for (const counter in counters) {
+    counters[counter] = yield* replaceCounters(game, object.id, counter, counters[counter] ?? 0);
   }
   const { combat, turn } = game.state;
   if (entry.attacking && combat && player === turn.activePlayer && values.types.includes("Creature")) {

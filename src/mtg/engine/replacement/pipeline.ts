@@ -34,11 +34,20 @@ export interface Candidate {
   readonly apply: () => Process | undefined;
 }
 
+const sizes = new WeakMap<Replacement, number>();
+
+/** Tells apart the replacement effects that come from one line of text. */
+function sizeOf(replacement: Replacement): number {
+  let size = sizes.get(replacement);
+  if (size === undefined) sizes.set(replacement, (size = JSON.stringify(replacement).length));
+  return size;
+}
+
 export function fromAbilities(game: Game, abilities: readonly Sourced<"replacement">[]): readonly ReplacementInForce[] {
   if (abilities.length === 0) return NONE;
   const seen = new Map<string, number>();
   return abilities.flatMap(({ object, controller, ability }) => {
-    const name = `${object.id} ${ability.text} ${JSON.stringify(ability.replacement).length}`;
+    const name = `${object.id} ${ability.text} ${sizeOf(ability.replacement)}`;
     const copy = seen.get(name) ?? 0;
     seen.set(name, copy + 1);
     const context = contextOf(object.id, controller);

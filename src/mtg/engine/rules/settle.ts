@@ -1,15 +1,16 @@
 import { spendWork } from "../actions/emit.ts";
 import { moveObjects } from "../actions/move.ts";
-import { removeFromCombat } from "../combat/state.ts";
+import { canBeAttacked, removeFromCombat } from "../combat/state.ts";
 import { unpairNoncreatures } from "../effects/pairs.ts";
 import { noticeControlChanges } from "../layers/control.ts";
-import { derive, hasType } from "../layers/index.ts";
+import { characteristicsOf, derive } from "../layers/index.ts";
 import { endLapsedEffects } from "../layers/lasting.ts";
 import type { Game, Process } from "../state/game.ts";
+import type { ObjectId } from "../state/vocabulary.ts";
 import { collectStateTriggers, stackTriggers } from "../triggers/index.ts";
 import { followDaytime } from "./daytime.ts";
 import { exileOrphans } from "./losing.ts";
-import { applyStateBasedActions } from "./state-based.ts";
+import { stateBasedActions } from "./state-based.ts";
 
 /** Brings back what was exiled until something left the battlefield, once it has (610.3). */
 export function* endTemporaryExiles(game: Game): Process {
@@ -26,14 +27,15 @@ export function* endTemporaryExiles(game: Game): Process {
 /** What stops being a creature, or something that can be attacked, leaves combat (506.4). */
 function dropNoncombatants(game: Game): void {
   const { combat } = game.state;
-  if (!combat) return;
-  const isA = (id: number, ...types: string[]): boolean => types.some((type) => hasType(game, game.object(id), type));
-  const gone = [
-    ...[...combat.attackers.map(({ id }) => id), ...combat.blockers].filter((id) => !isA(id, "Creature")),
-    ...combat.attackers.flatMap(({ defender = 0 }) =>
-      game.current(defender) && !isA(defender, "Planeswalker", "Battle") ? defender : [],
-    ),
-  ];
+  if (!combat?.joined) return;
+  const gone: ObjectId[] = [];
+  const isCreature = (id: ObjectId): boolean => characteristicsOf(game, game.object(id)).isCreature;
+  for (const { id } of combat.attackers) if (!isCreature(id)) gone.push(id);
+  for (const id of combat.blockers) if (!isCreature(id)) gone.push(id);
+  for (const { defender = 0 } of combat.attackers) {
+    const object = game.current(defender);
+    if (object && !canBeAttacked(game, object)) gone.push(defender);
+  }
   for (const id of gone) removeFromCombat(game, id);
   if (gone.length > 0) game.changed();
 }
@@ -49,7 +51,9 @@ export function* settle(game: Game): Process<boolean> {
       if (game.keywords.has("daybound")) followDaytime(game);
       dropNoncombatants(game);
       unpairNoncreatures(game);
-      if (yield* applyStateBasedActions(game)) {
+      const actions = stateBasedActions(game);
+      if (actions) {
+        yield* actions;
         spendWork(game, 50);
         continue;
       }

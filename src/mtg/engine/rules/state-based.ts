@@ -7,7 +7,7 @@ import { chooseEntity, confirm } from "../decisions/ask.ts";
 import { characteristicsOf, controllerOf, derive, hasKeyword, indexOf, isUnder } from "../layers/index.ts";
 import { faceUpValuesOf } from "../layers/printed.ts";
 import type { Game, Process } from "../state/game.ts";
-import type { Characteristics, GameObject } from "../state/object.ts";
+import { NO_COUNTERS, type Characteristics, type GameObject } from "../state/object.ts";
 import type { Player } from "../state/state.ts";
 import type { LossReason, ObjectId, PlayerId } from "../state/vocabulary.ts";
 import { chooseProtector, possibleProtectors } from "./battles.ts";
@@ -18,7 +18,7 @@ const LETHAL_COMMANDER_DAMAGE = 21;
 
 /** All that one check finds, to be done at once (704.3). */
 class Findings {
-  readonly losses = new Map<PlayerId, LossReason>();
+  readonly losses: [PlayerId, LossReason][] = [];
   readonly moves: Move[] = [];
   readonly destroyed: ObjectId[] = [];
   readonly loose: ObjectId[] = [];
@@ -34,8 +34,8 @@ class Findings {
 
   get isEmpty(): boolean {
     const { moves, destroyed, loose, opposedCounters, unprotected, legends, vanishing, commanders } = this;
-    const lists = [moves, destroyed, loose, opposedCounters, unprotected, legends, vanishing, commanders];
-    return this.losses.size === 0 && lists.every((list) => list.length === 0);
+    const onPermanents = moves.length + destroyed.length + loose.length + opposedCounters.length + unprotected.length;
+    return this.losses.length + onPermanents + legends.length + vanishing.length + commanders.length === 0;
   }
 }
 
@@ -101,7 +101,6 @@ function checkBattle(game: Game, object: GameObject, findings: Findings): void {
 }
 
 function groupsOf(objects: readonly GameObject[], keyOf: (object: GameObject) => string): GameObject[][] {
-  if (objects.length < 2) return [];
   const groups = new Map<string, GameObject[]>();
   for (const object of objects) groups.set(keyOf(object), [...(groups.get(keyOf(object)) ?? []), object]);
   return [...groups.values()].filter((group) => group.length > 1);
@@ -113,9 +112,10 @@ function checkPermanents(game: Game, findings: Findings): void {
   const newestOnly: GameObject[] = [];
   for (const object of game.state.battlefield) {
     const values = derived.of(object);
-    const { types, subtypes, supertypes } = values;
-    if (types.includes("Creature")) checkCreature(game, object, values, findings);
+    if (values.isCreature) checkCreature(game, object, values, findings);
     object.deathtouched = undefined;
+    if (!values.hasRulesOfItsOwn && object.attachedTo === undefined && object.counters === NO_COUNTERS) continue;
+    const { types, subtypes, supertypes } = values;
     if (types.includes("Planeswalker") && !object.counters.loyalty) findings.bury(object);
     if (types.includes("Battle")) checkBattle(game, object, findings);
     if (object.attachedTo !== undefined || subtypes.includes("Aura")) checkAttachment(game, object, values, findings);
@@ -126,6 +126,7 @@ function checkPermanents(game: Game, findings: Findings): void {
     if (supertypes.includes("Legendary") && !isUnder(game, object.id, "ignoresLegendRule")) legends.push(object);
     if (supertypes.includes("World") || subtypes.includes("Role")) newestOnly.push(object);
   }
+  if (legends.length < 2 && newestOnly.length < 2) return;
   findings.legends.push(...groupsOf(legends, (object) => `${derived.controllerOf(object)} ${derived.of(object).name}`));
   // 704.5k and 704.5z.
   const rivalry = (object: GameObject): string =>
@@ -145,7 +146,7 @@ function check(game: Game): Findings {
   };
   for (const player of game.state.players) {
     const loss = player.lost ? undefined : lossOf(game, player);
-    if (loss && !isUnder(game, player.id, "cantLose")) findings.losses.set(player.id, loss);
+    if (loss && !isUnder(game, player.id, "cantLose")) findings.losses.push([player.id, loss]);
     player.drewFromEmptyLibrary = false;
   }
   checkPermanents(game, findings);
@@ -195,12 +196,15 @@ function* carryOut(game: Game, findings: Findings): Process {
   }
 }
 
-/** Checks once, and says whether anything had to be done (704). */
-export function* applyStateBasedActions(game: Game): Process<boolean> {
+/** Checks once, and gives what has to be done, if anything (704). */
+export function stateBasedActions(game: Game): Process | undefined {
   const findings = check(game);
-  if (findings.isEmpty) return false;
-  const survivors = game.playersInOrder().filter((player) => !findings.losses.has(player));
+  return findings.isEmpty ? undefined : actOn(game, findings);
+}
+
+function* actOn(game: Game, findings: Findings): Process {
+  const losses = new Map(findings.losses);
+  const survivors = game.playersInOrder().filter((player) => !losses.has(player));
   if (survivors.length > 1) yield* simultaneously(game, carryOut(game, findings));
-  loseTogether(game, findings.losses);
-  return true;
+  loseTogether(game, losses);
 }

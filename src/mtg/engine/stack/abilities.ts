@@ -3,7 +3,7 @@ import { emit, mention } from "../actions/emit.ts";
 import { dropObjects } from "../actions/move.ts";
 import { Cancelled } from "../decisions/ask.ts";
 import { faceUpValuesOf, valuesOf } from "../layers/printed.ts";
-import { withBindings } from "../state/context.ts";
+import { copyOfContext } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
 import type { PendingTrigger } from "../state/state.ts";
@@ -33,7 +33,8 @@ export function* chooseModesAndTargets(
   added: readonly Instructions[] = [],
 ): Process {
   fixAnnounced(game, body, entry.context);
-  entry.parts = [...("modes" in body ? yield* chooseModes(game, body, entry.context, announcing) : [body]), ...added];
+  const parts = "modes" in body ? yield* chooseModes(game, body, entry.context, announcing) : [body];
+  entry.parts = added.length === 0 ? parts : [...parts, ...added];
   if (entry.parts.every(({ targets }) => targets.length === 0)) return;
   yield* chooseTargets(game, entry.parts, entry.context, announcing);
   game.changedOnly("stack");
@@ -42,8 +43,8 @@ export function* chooseModesAndTargets(
 export function announceAbility(game: Game, object: GameObject, { ability, context }: StackEntry): void {
   if (!ability) return;
   const { kind, text, keyword } = ability;
-  const names = { object: mention(game, object.id), source: mention(game, context.self) };
-  emit(game, { type: kind, player: context.you, ...names, text, keyword });
+  const source = mention(game, context.self);
+  emit(game, { type: kind, player: context.you, object: mention(game, object.id), source, text, keyword });
   announceTargets(game, object);
   noteCrime(game, object);
 }
@@ -51,7 +52,8 @@ export function announceAbility(game: Game, object: GameObject, { ability, conte
 /** Has its controller choose modes and targets, and puts it on the stack. It is dropped if there are none (603.3d). */
 export function* putTriggerOnStack(game: Game, trigger: PendingTrigger): Process {
   const { text, keyword, body, condition } = trigger;
-  const context = Object.assign(withBindings(trigger.context, {}), { stackObject: undefined });
+  const context = copyOfContext(trigger.context);
+  context.stackObject = undefined;
   if (!game.exists(context.you) || !canAnnounce(game, body, context)) return;
   const entry: StackEntry = { parts: [], context, ability: { kind: "triggered", text, keyword }, condition };
   const object = pushAbility(game, entry);

@@ -5,7 +5,7 @@ import { ENCHANTED } from "../casting/spell.ts";
 import { perform } from "../effects/index.ts";
 import { characteristicsOf, controllerOf } from "../layers/index.ts";
 import { holds } from "../select/index.ts";
-import { withBindings } from "../state/context.ts";
+import { copyOfContext } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
 import { noteResolution } from "../triggers/history.ts";
@@ -46,11 +46,9 @@ function unbestow(game: Game, { cast }: GameObject): boolean {
 export function* resolveTop(game: Game, object: GameObject): Process {
   if (!object.stack) return dropObjects(game, [object]);
   // The object keeps its own entry as announced, since a copy may yet be made from what was last known of it.
-  const entry = {
-    ...object.stack,
-    context: { ...withBindings(object.stack.context, {}), you: controllerOf(game, object) },
-  };
-  const { context, condition } = entry;
+  const { parts, ability, condition, thenExile, attacks } = object.stack;
+  const context = copyOfContext(object.stack.context, controllerOf(game, object));
+  const entry = { parts, context, ability, condition, thenExile, attacks } satisfies Record<keyof StackEntry, unknown>;
   const resolves =
     (!condition || holds(game, condition, context)) && (recheckTargets(game, entry) || unbestow(game, object));
   emit(game, { type: resolves ? "resolved" : "fizzled", object: mention(game, object.id) });

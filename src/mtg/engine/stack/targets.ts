@@ -6,6 +6,7 @@ import { amountOf, search } from "../select/index.ts";
 import { withBindings, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
+import { NONE } from "../state/shapes.ts";
 import type { Entity } from "../state/vocabulary.ts";
 import { obeys, takeWithin } from "./target-limits.ts";
 
@@ -119,9 +120,11 @@ export function* chooseTargets(
 
 /** Every target of a spell or ability, once each. */
 export function targetsOf({ parts, context }: StackEntry): Entity[] {
-  return [
-    ...new Set(parts.flatMap(({ targets }) => targets.flatMap(({ name }) => context.bindings[name]?.entities ?? []))),
-  ];
+  const entities: Entity[] = [];
+  for (const { targets } of parts) {
+    for (const { name } of targets) entities.push(...(context.bindings[name]?.entities ?? NONE));
+  }
+  return entities.length > 1 ? [...new Set(entities)] : entities;
 }
 
 export function announceTargets(game: Game, object: GameObject, known: readonly Entity[] = []): void {
@@ -156,6 +159,6 @@ export function recheckTargets(game: Game, entry: StackEntry): boolean {
       return [target.name, { entities: keep(entities), shares: shares && keep(shares) }] as const;
     }),
   );
-  Object.assign(context.bindings, Object.fromEntries(checked));
+  for (const [name, binding] of checked) context.bindings[name] = binding;
   return targetsOf(entry).length > 0;
 }

@@ -1,4 +1,5 @@
 import type { BindingName, ChoiceKind } from "../../abilities/index.ts";
+import { loosened } from "./shapes.ts";
 import type { Entity, ObjectId, PlayerId } from "./vocabulary.ts";
 
 export interface Binding {
@@ -28,14 +29,35 @@ export interface Context {
   followed?: Readonly<Record<ObjectId, ObjectId>>;
 }
 
+/** Every field is spelled out, so that all contexts share one shape. */
+function contextWith(self: ObjectId, you: PlayerId, bindings: Context["bindings"], from?: Context): Context {
+  return {
+    self,
+    you,
+    bindings,
+    x: from?.x,
+    createdAt: from?.createdAt,
+    chosen: from?.chosen,
+    stackObject: from?.stackObject,
+    followed: from?.followed,
+  } satisfies Record<keyof Context, unknown>;
+}
+
+loosened(contextWith(0, 0, {}));
+
 export function contextOf(self: ObjectId, you: PlayerId): Context {
-  return { self, you, bindings: {} };
+  return contextWith(self, you, {});
 }
 
 /** A copy of the context with more bindings. */
 export function withBindings(context: Context, bindings: Record<BindingName, Binding>): Context {
   // A spread that goes on to add keys is many times slower, and so is all later use of its result.
-  return Object.assign({}, context, { bindings: Object.assign({}, context.bindings, bindings) });
+  return contextWith(context.self, context.you, Object.assign({}, context.bindings, bindings), context);
+}
+
+/** A copy of the context, whose bindings can be added to. */
+export function copyOfContext(context: Context, you = context.you): Context {
+  return contextWith(context.self, you, Object.assign({}, context.bindings), context);
 }
 
 /** Every entity that the context can still be asked about. */

@@ -8,7 +8,15 @@ import type { GameEvent } from "./events.ts";
 import { buildObject, type GameObject, type ObjectSeed } from "./object.ts";
 import type { RulesOfPlay } from "./setup.ts";
 import type { GameState, Player } from "./state.ts";
-import { isPlayer, type Entity, type ObjectId, type PlayerId, type StepName, type ZoneName } from "./vocabulary.ts";
+import {
+  isPlayer,
+  NO_OBJECT,
+  type Entity,
+  type ObjectId,
+  type PlayerId,
+  type StepName,
+  type ZoneName,
+} from "./vocabulary.ts";
 
 /** A question as the rules put it. The helpers in `decisions/ask.ts` make these. */
 export interface Ask {
@@ -48,7 +56,12 @@ export class Game {
   /** By card. */
   readonly printed: readonly Printed[];
   readonly outlooks: readonly Outlook[];
-  readonly #objects = new Map<ObjectId, GameObject>();
+  /** What the outlook of some card or other says. */
+  readonly outlook: Pick<Outlook, "returns" | "actsElsewhere">;
+  /** By id, as ids are given out in order. */
+  #objects: (GameObject | undefined)[] = [];
+  /** Those that are only being considered, the latest last. Their ids are far beyond the others. */
+  readonly #imagined: GameObject[] = [];
 
   constructor(
     readonly cards: readonly CompiledCard[],
@@ -58,24 +71,35 @@ export class Game {
     this.printed = cards.map(printedOf);
     const worksElsewhere = this.printed.map(({ faces }) => faces.some(({ index }) => index.worksElsewhere));
     this.worksElsewhere = worksElsewhere.includes(true) ? worksElsewhere : [];
-    this.keywords = new Set(this.printed.flatMap(({ faces: [front] }) => [...(front?.index.keywords ?? [])]));
+    const keywords = new Set<string>();
+    for (const { faces } of this.printed) faces[0]?.index.keywords.forEach((keyword) => keywords.add(keyword));
+    this.keywords = keywords;
     this.outlooks = cards.map(outlookOfCard);
+    this.outlook = {
+      returns: this.outlooks.some(({ returns }) => returns),
+      actsElsewhere: this.outlooks.some(({ actsElsewhere }) => actsElsewhere),
+    };
     this.reindex();
   }
 
   /** Call after replacing the state, or adding or dropping objects by hand. */
   reindex(): void {
-    this.#objects.clear();
+    this.#objects = [];
+    this.#imagined.length = 0;
     for (const zone of [...this.zones(), this.state.departed]) for (const object of zone) this.remember(object);
     this.changed();
   }
 
   remember(object: GameObject): void {
-    this.#objects.set(object.id, object);
+    const objects = this.#objects;
+    if (object.id >= NO_OBJECT) return void this.#imagined.push(object);
+    while (objects.length <= object.id) objects.push(undefined);
+    objects[object.id] = object;
   }
 
   forget(object: GameObject): void {
-    this.#objects.delete(object.id);
+    if (object.id >= NO_OBJECT) this.#imagined.pop();
+    else if (object.id < this.#objects.length) this.#objects[object.id] = undefined;
   }
 
   /** Call after changing the state, so that characteristics are derived afresh. */
@@ -109,18 +133,25 @@ export class Game {
 
   /** The object with that id, even if it has left its zone. */
   find(entity: Entity): GameObject | undefined {
-    return this.#objects.get(entity);
+    if (entity >= 0 && entity < this.#objects.length) return this.#objects[entity];
+    return this.#findImagined(entity);
+  }
+
+  #findImagined(entity: Entity): GameObject | undefined {
+    let found: GameObject | undefined;
+    for (const object of this.#imagined) if (object.id === entity) found = object;
+    return found;
   }
 
   /** The object with that id, only while it is still in its zone. */
   current(entity: Entity): GameObject | undefined {
-    const object = this.#objects.get(entity);
+    const object = this.find(entity);
     return object?.lastKnown ? undefined : object;
   }
 
   /** Like `find`, for an id that is known to be an object's. */
   object(id: ObjectId): GameObject {
-    const object = this.#objects.get(id);
+    const object = this.find(id);
     if (!object) throw new Error(`There is no object ${id}`);
     return object;
   }
@@ -154,7 +185,9 @@ export class Game {
 
   zones(): GameObject[][] {
     const { battlefield, stack, exile, command, players } = this.state;
-    return [battlefield, stack, exile, command, ...players.flatMap((one) => [one.hand, one.graveyard, one.library])];
+    const zones = [battlefield, stack, exile, command];
+    for (const { hand, graveyard, library } of players) zones.push(hand, graveyard, library);
+    return zones;
   }
 
   cardOf(object: GameObject): CompiledCard | undefined {

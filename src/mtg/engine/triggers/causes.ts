@@ -2,9 +2,10 @@ import { BOUND, type Trigger, type TriggerEvent } from "../../abilities/index.ts
 import { spendWork } from "../actions/index.ts";
 import { total } from "../select/amounts.ts";
 import { follow, holds } from "../select/index.ts";
-import { withBindings, type Binding, type Context } from "../state/context.ts";
+import { copyOfContext, withBindings, type Binding, type Context } from "../state/context.ts";
 import type { GameEvent } from "../state/events.ts";
 import type { Game } from "../state/game.ts";
+import type { Entity } from "../state/vocabulary.ts";
 import { occurrencesAmong } from "./history.ts";
 import { matchEvent, type Occurrence } from "./patterns.ts";
 
@@ -23,7 +24,9 @@ export function causesOf(
 ): Cause[] {
   let groups: Map<string | number, (Occurrence & { event: GameEvent })[]> | undefined;
   for (const event of events) {
-    for (const [index, pattern] of patterns.entries()) {
+    let index = -1;
+    for (const pattern of patterns) {
+      index++;
       const occurrence = matchEvent(game, pattern, event, base);
       if (!occurrence || (pattern.when && !holds(game, pattern.when, contextFor(base, [occurrence])))) continue;
       if (!isInPlace(game, trigger, event, occurrence, base)) continue;
@@ -43,7 +46,7 @@ export function causesOf(
     if (![trigger.when, trigger.condition].every((test) => !test || holds(game, test, context))) continue;
     for (let count = group[0]?.times ?? 1; count > 0; count--) {
       spendWork(game);
-      causes.push({ context: withBindings(context, {}), events: group.map(({ event }) => event) });
+      causes.push({ context: copyOfContext(context), events: group.map(({ event }) => event) });
     }
   }
   return causes;
@@ -67,14 +70,17 @@ function contextFor(base: Context, group: readonly Occurrence[]): Context {
   // In a delayed trigger that waits for a step, "that player" is still the one that its maker meant.
   const timed = group.every(({ subject, amount }) => subject === undefined && amount === undefined);
   for (const name of [BOUND.subject, BOUND.other, BOUND.player]) {
-    const entities = [...new Set(group.flatMap((occurrence) => occurrence[name] ?? []))];
-    if (entities.length > 0 && !(timed && base.bindings[name])) bindings[name] = { entities };
+    const all: Entity[] = [];
+    for (const { [name]: entity } of group) if (entity !== undefined) all.push(entity);
+    if (all.length > 0 && !(timed && base.bindings[name]))
+      bindings[name] = { entities: all.length > 1 ? [...new Set(all)] : all };
   }
   if (!base.bindings[BOUND.amount] || group.some(({ amount }) => amount !== undefined)) {
     bindings[BOUND.amount] = { entities: [], amount: total(group.map(({ amount }) => amount ?? 1)) };
   }
   const context = withBindings(base, bindings);
-  const moves = group.flatMap(({ subject, became }) => (became === undefined ? [] : [{ was: subject, id: became }]));
+  const moves: { was?: Entity; id: Entity }[] = [];
+  for (const { subject, became } of group) if (became !== undefined) moves.push({ was: subject, id: became });
   if (moves.length > 0) follow(context, moves);
   return context;
 }

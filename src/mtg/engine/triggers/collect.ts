@@ -3,7 +3,7 @@ import { spendWork } from "../actions/index.ts";
 import type { Derived, Sourced } from "../layers/derived.ts";
 import { characteristicsOf, derive, indexOf } from "../layers/index.ts";
 import { holds } from "../select/index.ts";
-import { contextOf, withBindings, type Context } from "../state/context.ts";
+import { contextOf, copyOfContext, type Context } from "../state/context.ts";
 import type { GameEvent } from "../state/events.ts";
 import type { Game } from "../state/game.ts";
 import type { DelayedTrigger } from "../state/state.ts";
@@ -104,7 +104,7 @@ function check(game: Game, source: Sourced<"triggered">, events: readonly GameEv
   );
   for (const cause of causes) {
     const extra = ability.immediate ? 0 : extraTriggers(game, board, object, cause.events);
-    for (let count = 0; count <= extra; count++) trigger(game, source, withBindings(cause.context, {}));
+    for (let count = 0; count <= extra; count++) trigger(game, source, copyOfContext(cause.context));
   }
 }
 

@@ -14,18 +14,15 @@ export function forgetThePast(game: Game): void {
   state.changes = state.changes.filter(
     ({ affected, rules }) => rules.length > 0 || affected.some((id) => game.exists(id)),
   );
-  const wanted = new Set<Entity | undefined>(state.battlefield.map(({ attachedTo }) => attachedTo));
-  for (const { context } of [
-    ...state.changes,
-    ...state.replacements,
-    ...state.delayedTriggers,
-    ...state.pendingTriggers,
-  ]) {
-    for (const entity of namedBy(context)) wanted.add(entity);
+  const wanted = new Set<Entity | undefined>();
+  for (const { attachedTo } of state.battlefield) if (attachedTo !== undefined) wanted.add(attachedTo);
+  for (const holders of [state.changes, state.replacements, state.delayedTriggers, state.pendingTriggers]) {
+    for (const { context } of holders) for (const entity of namedBy(context)) wanted.add(entity);
   }
   // A reference can follow an object one zone change on, or ask about it one zone change back.
-  for (const object of [...wanted].flatMap((id) => game.find(id ?? -1) ?? [])) {
-    wanted.add(object.became).add(object.was).add(object.attachedTo);
+  for (const id of [...wanted]) {
+    const object = game.find(id ?? -1);
+    if (object) wanted.add(object.became).add(object.was).add(object.attachedTo);
   }
   for (const object of state.departed) if (!wanted.has(object.id)) game.forget(object);
   state.departed = state.departed.filter(({ id }) => wanted.has(id));

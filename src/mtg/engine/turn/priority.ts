@@ -12,7 +12,7 @@ import type { PlayerId } from "../state/vocabulary.ts";
 import { takeMulligans } from "./opening.ts";
 import { beginNextStep } from "./steps.ts";
 
-const PASS: Action = { kind: "pass", label: "Pass" };
+const PASS: Action = { kind: "pass", label: "Pass", object: undefined };
 const PASSING: Answer = { kind: "priority", action: 0 };
 
 /** 117.3d, 117.4. */
@@ -40,10 +40,13 @@ export interface KnownPlays {
 
 function knownPlaysOf(game: Game, player: PlayerId): KnownPlays {
   const known = game.plays[player];
-  const [derived, isMain] = [derive(game), hasSorceryTiming(game, player)];
+  const derived = derive(game);
+  const isMain = hasSorceryTiming(game, player);
   if (known?.derived === derived && known.isMain === isMain) return known;
   const plays = playsOf(game, player);
-  return (game.plays[player] = { derived, isMain, plays, actions: [PASS, ...plays.map(({ action }) => action)] });
+  const actions = [PASS];
+  for (const { action } of plays) actions.push(action);
+  return (game.plays[player] = { derived, isMain, plays, actions });
 }
 
 function* givePriority(game: Game, holder: PlayerId): Process {

@@ -49,7 +49,9 @@ function beginTurn(game: Game): void {
   const player = nextTurnTaker(game);
   forgetThePast(game);
   game.player(player).turnsBegun = (game.player(player).turnsBegun ?? 0) + 1;
-  Object.assign(turn, { activePlayer: player, number: turn.number + 1, remaining: [...STEPS] });
+  turn.activePlayer = player;
+  turn.number++;
+  turn.remaining = [...STEPS];
   for (const one of players) one.landsPlayed = 0;
   game.changed();
   for (const object of permanentsOf(game, player)) object.summoningSick = false;
@@ -89,6 +91,7 @@ function maximumHandSize(game: Game, player: PlayerId): number {
     context,
     change: (size: number) => amountOf(game, rule.size, context) + (rule.add ? size : 0),
   }));
+  if (unlimited.length + changed.length === 0) return HAND_SIZE;
   const timeOf = ({ context }: { context: Context }): number => game.find(context.self)?.timestamp ?? 0;
   const inOrder = [...unlimited, ...changed].sort((a, b) => timeOf(a) - timeOf(b));
   return Math.max(
@@ -100,8 +103,8 @@ function maximumHandSize(game: Game, player: PlayerId): number {
 /** 714.3c. */
 function* advanceSagas(game: Game, player: PlayerId): Process {
   for (const object of permanentsOf(game, player)) {
-    const { subtypes, abilities, unread } = characteristicsOf(game, object);
-    if (!subtypes.includes("Saga")) continue;
+    const { hasRulesOfItsOwn, subtypes, abilities, unread } = characteristicsOf(game, object);
+    if (!hasRulesOfItsOwn || !subtypes.includes("Saga")) continue;
     const hasChapters = abilities.some(
       (one) => one.kind === "triggered" && one.events.some(({ kind }) => kind === "chapter"),
     );
