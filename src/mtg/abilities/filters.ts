@@ -8,6 +8,8 @@ import type { ChoiceKind, Comparator, CounterKind, Trait, Zone } from "./vocabul
 export interface Query {
   readonly in: readonly (Zone | "players")[];
   readonly filter: Filter;
+  /** It asks what players did this turn, which holds of one who has since left the game too (CR 800.4i). */
+  readonly departed?: true;
 }
 
 export type Status =

@@ -30,6 +30,8 @@ export const BOUND = {
 export type Reference =
   /** The object that has this ability. After a zone change that triggered the ability, the object it became. */
   | { readonly kind: "self" }
+  /** This spell or ability itself, on the stack. */
+  | { readonly kind: "resolving" }
   /** The controller of this spell or ability. */
   | { readonly kind: "you" }
   /** The entities of a binding. Targets that have become illegal are left out. */

@@ -175,6 +175,7 @@ export function watchLeaks(start: MagicGame, setup: GameSetup, dice: Dice, focus
     stretch?.record(game, command);
     for (const event of command.events) {
       if (event.type === "step") revealed = [];
+      if (event.type === "moved" && event.was && revealed.includes(event.was.id)) revealed.push(event.object.id);
       if (event.type === "revealed") revealed.push(...event.cards.map(({ id }) => id));
     }
     if (game.decision?.kind !== "priority") return;

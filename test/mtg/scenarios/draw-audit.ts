@@ -3,10 +3,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { nameKey } from "../../../src/mtg/cards/names.ts";
 import { typeLineOf } from "../../../src/mtg/cards/type-line.ts";
 import { allEntriesOf } from "../../../src/mtg/decks/deck.ts";
 import { compileCard } from "../../../src/mtg/oracle/compile.ts";
 import { linesOf } from "../../../src/mtg/oracle/text.ts";
+import { readScenarios } from "../../../src/mtg/scenario/file.ts";
 import { Dice } from "../../../src/mtg/simulation/dice.ts";
 import { corpusPath } from "../../support/corpus.ts";
 import { corpusCatalogue, corpusDeck, corpusDeckPaths } from "../corpus-catalogue.ts";
@@ -30,7 +32,8 @@ function firstEnforced(cards, count) {
 /** Cards with long text that no earlier round has used, most of them from the real decks. */
 async function drawLong(cards) {
   const folder = join(import.meta.dirname, "real", "audit");
-  const audited = readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8"));
+  const scenarios = readdirSync(folder).flatMap((file) => readScenarios(readFileSync(join(folder, file), "utf8")));
+  const audited = new Set(scenarios.map(({ name }) => nameKey(name.replace(/ \(.*/, ""))));
   const played = new Set();
   for (const path of [...corpusDeckPaths("precon"), ...corpusDeckPaths("tournament")]) {
     const { deck } = await corpusDeck(path, { skipSuggestions: true });
@@ -38,8 +41,7 @@ async function drawLong(cards) {
   }
   const fresh = cards.filter(
     ({ faces }) =>
-      faces.flatMap(({ text }) => linesOf(text)).join(" ").length >= LONG_TEXT &&
-      !audited.some((text) => text.includes(`name: ${faces[0].name}`)),
+      faces.flatMap(({ text }) => linesOf(text)).join(" ").length >= LONG_TEXT && !audited.has(nameKey(faces[0].name)),
   );
   const [inDecks, others] = [true, false].map((wanted) => fresh.filter(({ name }) => played.has(name) === wanted));
   const drawn = firstEnforced(inDecks, FROM_DECKS);

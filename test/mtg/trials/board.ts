@@ -13,10 +13,18 @@ const STOCK = readOwnCards(`
 const ASSORTMENT = ["Mite", "Paragon", "Spark", "Chore", "Forest", "Shrine"];
 const SUPPLY = 12;
 
+export function textOf(card) {
+  return card.faces.map((face) => face.text).join("\n");
+}
+
+/** The words in the text that may be subtypes. */
+export function capitalWords(text) {
+  return [...new Set(text.match(/(?<=[a-z,] )[A-Z][a-z]+/g)?.flatMap((word) => [word, word.replace(/s$/, "")]))];
+}
+
 /** A permanent for each subtype in the text that a changeling does not cover, such as Food or Gate. */
-function subtypeProps(text) {
-  const words = new Set(text.match(/(?<=[a-z,] )[A-Z][a-z]+/g)?.flatMap((word) => [word, word.replace(/s$/, "")]));
-  const lines = [...words]
+export function subtypeProps(text) {
+  const lines = capitalWords(text)
     .filter(
       (word) =>
         !CREATURE_TYPES.includes(word) &&
@@ -36,7 +44,8 @@ function hostFor(text) {
 }
 
 /** The copy that starts in play: attached if it needs to be, with the counters that it or its costs need. */
-function inPlay(card, text) {
+export function inPlay(card, moreNotes = []) {
+  const text = textOf(card);
   const [front] = card.faces;
   if (front.types.includes("Instant") || front.types.includes("Sorcery")) return [];
   const kinds = new Set([...text.matchAll(/[Rr]emove [^.:]*?(\S+) counters? from/g)].map(([, kind]) => kind));
@@ -49,13 +58,14 @@ function inPlay(card, text) {
     ...(front.subtypes.includes("Aura") || front.subtypes.includes("Equipment") ? [`on ${hostFor(text)}`] : []),
     ...(text.includes("{Q}") ? ["tapped"] : []),
     ...counters,
+    ...moreNotes,
   ];
   return [`Subject#play (${notes.join("; ")})`];
 }
 
 /** A scenario that gives a card, as `Subject`, all the mana, targets and fodder that its text is likely to ask for. */
 export function boardFor(card) {
-  const text = card.faces.map((face) => face.text).join("\n");
+  const text = textOf(card);
   const spares = subtypeProps(text);
   const spareNames = spares.map(({ name }) => name);
   const extras = ["Shrine", "Charmed (on Shrine)", ...(/Equipment/.test(text) ? ["Blade"] : [])];
@@ -77,7 +87,7 @@ export function boardFor(card) {
         "Relic",
         "Shrine",
         ...spareNames,
-        ...inPlay(card, text),
+        ...inPlay(card),
       ],
       hand: ["Subject#hand", "Mite", "Spark", "Forest", "Paragon"],
       graveyard: ["Subject#graveyard", ...graveyard],

@@ -13,6 +13,7 @@ describe("every enforced card, on a board made for it", () => {
     const wanted = TICKHALL_TRIALS === "all" ? Infinity : Number(TICKHALL_TRIALS);
     const total = { cards: 0, played: 0, abilities: 0, activated: 0 };
     const faults = [];
+    const unreached = [];
     for (const card of new Dice(TICKHALL_SEED).shuffle((await corpusCatalogue()).cards())) {
       if (total.cards >= wanted) break;
       if (!compileCard(card).enforced) continue;
@@ -22,6 +23,7 @@ describe("every enforced card, on a board made for it", () => {
         total.played += Number(played);
         total.abilities += abilities;
         total.activated += abilities - notActivated.length;
+        unreached.push(...[...(played ? [] : ["not played"]), ...notActivated].map((what) => `${card.name}: ${what}`));
       } catch (error) {
         faults.push(`${card.name}: ${describeError(error)}`);
       }
@@ -29,8 +31,9 @@ describe("every enforced card, on a board made for it", () => {
     console.log(
       `\n  ${total.played} of ${total.cards} cards played, ${total.activated} of ${total.abilities} abilities activated`,
     );
+    for (const line of unreached) console.log(`    ${line}`);
     assert.deepEqual(faults, []);
     // A few cards need what no general board has. Many would mean that the engine had stopped offering them.
-    assert.ok(total.played >= 0.95 * total.cards && total.activated >= 0.8 * total.abilities);
+    assert.ok(total.played >= 0.99 * total.cards && total.activated >= 0.95 * total.abilities);
   });
 });

@@ -3,6 +3,7 @@ import { hasKeyword } from "../layers/ability-index.ts";
 import { characteristicsOf, controllerOf, hasType, indexOf } from "../layers/index.ts";
 import { isProtectedFrom } from "../rules/protection.ts";
 import { matches, search } from "../select/index.ts";
+import { linkedTo } from "../layers/grants.ts";
 import { contextOf } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
@@ -15,9 +16,10 @@ export function enchantQueries(values: Characteristics): Query[] {
 }
 
 /** The protection that an Aura gives and that does not remove it (702.16n). */
-function sparing(values: Characteristics): Ability[] {
+function sparing(game: Game, { id, owner }: GameObject, values: Characteristics): Ability[] {
   return indexOf(values)
     .static.flatMap(({ modifications = [] }) => modifications)
+    .map((one) => linkedTo(game, one, contextOf(id, owner)))
     .flatMap((one) => (one.kind === "addAbilities" ? one.abilities : []))
     .filter((ability) => "sparesItsAura" in ability);
 }
@@ -25,7 +27,8 @@ function sparing(values: Characteristics): Ability[] {
 /** 301.5, 303.4 and 702.16c. */
 export function canAttach(game: Game, object: GameObject, host: Entity): boolean {
   const values = characteristicsOf(game, object);
-  if (host === object.id || !game.exists(host) || isProtectedFrom(game, host, object.id, sparing(values))) return false;
+  if (host === object.id || !game.exists(host) || isProtectedFrom(game, host, object.id, sparing(game, object, values)))
+    return false;
   if ((values.types.includes("Creature") && !hasKeyword(values, "reconfigure")) || values.types.includes("Battle"))
     return false;
   const place = isPlayer(host) ? "players" : game.object(host).zone;

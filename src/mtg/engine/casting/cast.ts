@@ -5,7 +5,7 @@ import { defenderOf } from "../combat/state.ts";
 import { mentionsX } from "../costs/bill.ts";
 import { describeCosts } from "../costs/describe.ts";
 import { pay } from "../costs/pay.ts";
-import { Cancelled, chooseEntity, chooseNumber, chooseOne, confirm } from "../decisions/ask.ts";
+import { acknowledge, Cancelled, chooseEntity, chooseNumber, chooseOne, confirm } from "../decisions/ask.ts";
 import { indexOf } from "../layers/ability-index.ts";
 import { characteristicsOf } from "../layers/index.ts";
 import { entitiesOf } from "../select/index.ts";
@@ -74,7 +74,8 @@ function* chooseExtraCosts(
   ];
 
   const paid = spell.cast?.paid ?? {};
-  for (const { id, costs, repeatable } of castingRulesOf(characteristicsOf(game, spell), "optionalCost")) {
+  const optional = castingRulesOf(characteristicsOf(game, spell), "optionalCost");
+  for (const [index, { id, costs, repeatable }] of optional.entries()) {
     const repeated = (count: number): Cost[] => Array.from({ length: count }, () => costs).flat();
     // What is paid can change the modes and the targets that the spell needs.
     const works = (count: number): boolean => {
@@ -90,9 +91,12 @@ function* chooseExtraCosts(
     if (max < 1) continue;
     const offer =
       costs.length === 0 ? `${id} for ${name}` : `${id} (${describeCosts(game, costs, context)}) for ${name}`;
+    const min = Number(index === optional.length - 1 && !works(0));
+    const once = { ...asking, prompt: `Pay ${offer}?` };
+    if (min > 0 && !repeatable) yield* acknowledge(game, once, "Yes");
     const times = repeatable
-      ? yield* chooseNumber(game, { ...asking, prompt: `How many times do you pay ${offer}?`, min: 0, max })
-      : Number(yield* confirm(game, { ...asking, prompt: `Pay ${offer}?` }));
+      ? yield* chooseNumber(game, { ...asking, prompt: `How many times do you pay ${offer}?`, min, max })
+      : min || Number(yield* confirm(game, once));
     paid[id] = before + times;
     // 702.33d: paying either of two kicker costs kicks the spell.
     if (id.startsWith("kicker ")) paid.kicker = (paid.kicker ?? 0) + times;

@@ -121,9 +121,20 @@ function isCastable(game: Game, way: CastWay, spell: GameObject): boolean {
   const choices = additionalCostChoices(game, spell);
   const isPayableWith = (x: number): boolean =>
     choices.some((extras) => isPayable(game, way, spell, x === 0 ? context : { ...context, x }, extras));
-  return (
-    isPayableWith(0) && canAnnounceWithX(game, bodyOf(characteristicsOf(game, spell), way), context, isPayableWith)
-  );
+  if (!isPayableWith(0)) return false;
+  const values = characteristicsOf(game, spell);
+  const body = bodyOf(values, way);
+  if (canAnnounceWithX(game, body, context, isPayableWith)) return true;
+  // 601.2c: an optional cost may give it other targets.
+  const paid = spell.cast?.paid ?? {};
+  return castingRulesOf(values, "optionalCost").some(({ id, costs }) => {
+    paid[id] = 1;
+    const isPayableThen = (x: number): boolean =>
+      choices.some((extras) => isPayable(game, way, spell, { ...context, x }, [...extras, ...costs]));
+    const works = canAnnounceWithX(game, body, context, isPayableThen) && isPayableThen(0);
+    paid[id] = 0;
+    return works;
+  });
 }
 
 /** Whether the card was given the designation before this turn. */

@@ -30,7 +30,6 @@ export const CONTROL_EFFECTS: Executors<Exclude<ControlEffect["kind"], "splitPil
   *if(game, { condition, then, otherwise }, context) {
     const met = holds(game, condition, context);
     const effect = met ? then : otherwise;
-    if (effect) yield* perform(game, effect, context);
     const offer = then?.kind === "sequence" ? then.effects[0] : then;
     if (!met && offer?.kind === "may" && restsOnSecrets(game, condition, context)) {
       // Asking only when a hidden card qualifies would tell the table that it does.
@@ -38,6 +37,7 @@ export const CONTROL_EFFECTS: Executors<Exclude<ControlEffect["kind"], "splitPil
         yield* acknowledge(game, askingFor(game, context, player, `Do you want to ${offer.text}?`, "confirm"), "No");
       }
     }
+    if (effect) yield* perform(game, effect, context);
     return met ? DONE : NOTHING_DONE;
   },
 

@@ -43,7 +43,9 @@ export const ZONE_EFFECTS: Executors<"move" | "destroy" | "sacrifice" | "discard
     if (to.zone === "exile" && to.hiddenAway) showHiddenAway(game, context.self);
     if (temporary) exileUntilSelfLeaves(game, objects, context);
     if (to.zone === "library" && to.position === "shuffled") {
-      for (const owner of new Set(objects.map((object) => object.owner))) shuffleLibrary(game, owner);
+      const named = to.of ?? (what.kind === "choice" ? undefined : { kind: "ownerOf", of: what });
+      const owners = [...objects.map(({ owner }) => owner), ...(named ? playersOf(game, named, context) : [])];
+      for (const owner of new Set(owners)) shuffleLibrary(game, owner);
     }
     return movedTo(game, context, arrived);
   },

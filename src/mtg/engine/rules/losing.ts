@@ -1,9 +1,11 @@
-import { emit, endGame } from "../actions/emit.ts";
+import { emit, endGame, mention, together } from "../actions/emit.ts";
 import { applyMoves, dropObjects } from "../actions/move.ts";
 import { passOnTitles } from "../effects/designations.ts";
-import { controllerOf, isUnder } from "../layers/index.ts";
+import { controllerOf, derive, isUnder } from "../layers/index.ts";
 import type { Game } from "../state/game.ts";
+import type { GameObject } from "../state/object.ts";
 import type { LossReason, PlayerId } from "../state/vocabulary.ts";
+import { prepareLookBack } from "../triggers/rules.ts";
 
 /** Exiles what is controlled by a player who has left (800.4a, 800.4c), and says whether there was anything. */
 export function exileOrphans(game: Game): boolean {
@@ -22,11 +24,34 @@ export function exileOrphans(game: Game): boolean {
   return true;
 }
 
+/** 603.6c: triggers see the permanents leave the battlefield. They go to no zone, so nothing is logged. */
+function leaveGame(game: Game, objects: readonly GameObject[]): void {
+  const permanents = game.state.outcome ? [] : objects.filter(({ zone }) => zone === "battlefield");
+  together(game, () => {
+    if (permanents.length > 0) prepareLookBack((game.lookBack ??= derive(game)));
+    for (const permanent of permanents) {
+      const [object, player] = [mention(game, permanent.id), controllerOf(game, permanent)];
+      const event = {
+        type: "moved",
+        object,
+        was: object,
+        from: "battlefield",
+        to: "command",
+        player,
+        ownerLeft: true,
+      } as const;
+      game.batch?.push(event);
+      game.state.history.push(event);
+    }
+    dropObjects(game, objects);
+  });
+}
+
 /** Takes everything of players who have lost out of the game (800.4a). */
 export function removeLosers(game: Game): void {
   const { state } = game;
   passOnTitles(game);
-  dropObjects(
+  leaveGame(
     game,
     game.zones().flatMap((zone) => zone.filter((object) => !game.exists(object.owner))),
   );

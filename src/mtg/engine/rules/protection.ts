@@ -38,7 +38,9 @@ export function isProtectedFrom(
 ): boolean {
   return keywordsOf(game, entity).some(
     ({ ability, context }) =>
-      ability.keyword === "protection" && !ignored.includes(ability) && matches(game, source, ability.from, context),
+      ability.keyword === "protection" &&
+      !ignored.some((one) => JSON.stringify(one) === JSON.stringify(ability)) &&
+      matches(game, source, ability.from, context),
   );
 }
 

@@ -175,7 +175,7 @@ function hasStatus(game: Game, object: GameObject, status: Status): boolean {
 }
 
 /** Everything that matches now. Outside the battlefield and the stack only cards count (111.6). */
-export function search(game: Game, { in: places, filter }: Query, context: Context): readonly Entity[] {
+export function search(game: Game, { in: places, filter, departed }: Query, context: Context): readonly Entity[] {
   const found: Entity[] = [];
   const look = (objects: readonly GameObject[], cardsOnly: boolean): void => {
     for (const { id, kind } of objects) {
@@ -184,8 +184,10 @@ export function search(game: Game, { in: places, filter }: Query, context: Conte
   };
   for (const place of places) {
     if (place === "stack") game.reads.stack = true;
-    if (place === "players") found.push(...game.playersInOrder().filter((id) => matches(game, id, filter, context)));
-    else if (place === "battlefield" || place === "stack") look(game.state[place], false);
+    if (place === "players") {
+      const gone = departed ? game.state.players.filter(({ lost }) => lost).map(({ id }) => id) : [];
+      found.push(...[...game.playersInOrder(), ...gone].filter((id) => matches(game, id, filter, context)));
+    } else if (place === "battlefield" || place === "stack") look(game.state[place], false);
     else if (place === "exile" || place === "command") look(game.state[place], true);
     else for (const player of game.state.players) look(player[place], true);
   }

@@ -18,6 +18,8 @@ export function entitiesOf(game: Game, reference: Reference, context: Context): 
   switch (reference.kind) {
     case "self":
       return [informant(game, context, context.self)];
+    case "resolving":
+      return [context.stackObject ?? context.self];
     case "you":
       return [context.you];
     case "bound": {

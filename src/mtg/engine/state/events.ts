@@ -33,6 +33,8 @@ export type EventOf<Named> =
       /** Who controlled the old object, or who played or created the new one. */
       readonly player: PlayerId;
       readonly cause?: MoveCause;
+      /** It left the game with its owner, so `to` means nothing. Only triggers see such an event (603.6c). */
+      readonly ownerLeft?: true;
     }
   | { readonly type: "tokensCreated"; readonly player: PlayerId; readonly amount: number }
   | { readonly type: "cast" | "copied"; readonly player: PlayerId; readonly object: Named }

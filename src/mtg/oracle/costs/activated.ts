@@ -2,7 +2,7 @@ import type { Ability, ActivatedAbility, Amount, Body, Condition, Cost } from ".
 import { compare, is, ITSELF, times } from "../grammar/build.ts";
 import { list, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
-import { countNodes, usesOf } from "../grammar/tree.ts";
+import { countNodes, usesOf, type TreeNode } from "../grammar/tree.ts";
 import { condition } from "../nouns/conditions.ts";
 import { timing } from "../nouns/durations.ts";
 import { integer, number } from "../nouns/numbers.ts";
@@ -74,10 +74,20 @@ const labelled: Phrase<Limit> = oneOf(() => {
   ];
 });
 
+/** Such an ability uses the stack, whatever mana it adds (CR 605.1a). */
+function movesLibraryCard({ kind, what, to }: TreeNode): boolean {
+  if (kind === "draw" || kind === "mill" || kind === "surveil" || kind === "search") return true;
+  return kind === "move" && countNodes([what, to], (node) => node.kind === "libraryTop" || node.zone === "library") > 0;
+}
+
 export function activated(paid: readonly Cost[], does: Body, limited: Limit | undefined, scope: Scope): Ability[] {
   const addsMana = countNodes(does, (node) => node.kind === "addMana") > 0;
   const mana =
-    addsMana && "targets" in does && does.targets.length === 0 && !paid.some((cost) => cost.kind === "loyalty");
+    addsMana &&
+    "targets" in does &&
+    does.targets.length === 0 &&
+    !paid.some((cost) => cost.kind === "loyalty") &&
+    countNodes([paid, does], movesLibraryCard) === 0;
   if (addsMana && "modes" in does) reject("a modal mana ability");
   return [
     {

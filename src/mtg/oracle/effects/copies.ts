@@ -8,7 +8,9 @@ import { changes } from "../statics/changes.ts";
 export const copyExceptionPart: Phrase<readonly Modification[]> = oneOf<readonly Modification[]>(() => {
   const copy = table({ "(it|he|she|they|the token|the tokens|the copy|that token)": true, "": true });
   return [
-    phrase`${copy} (isn't|aren't|'s not|is not) legendary`(() => [{ kind: "removeTypes", supertypes: ["Legendary"] }]),
+    phrase`${copy} (isn't|aren't|'s not|is not) legendary [if it's legendary|if that creature is legendary|if equipped creature is legendary]`(
+      () => [{ kind: "removeTypes", supertypes: ["Legendary"] }],
+    ),
     phrase`they're not legendary`(() => [{ kind: "removeTypes", supertypes: ["Legendary"] }]),
     phrase`${copy} (is|'s) legendary [in addition to its other types]`(() => [
       { kind: "addTypes", supertypes: ["Legendary"] },

@@ -54,7 +54,7 @@ function amass(type: string, amount: Amount, scope: Scope): Effect {
   return sequence(
     ifThen(compare(countOf(armies), "=", 0), token),
     { kind: "select", what: youPick(armies), bind: army.name },
-    { kind: "addCounters", on: army, counter: PLUS_ONE, amount },
+    record(scope, { kind: "addCounters", on: army, counter: PLUS_ONE, amount }),
     {
       kind: "continuous",
       affects: { kind: "among", of: army, filter: not(ofSubtype(type)) },

@@ -14,7 +14,7 @@ import {
   table,
   type Phrase,
 } from "../grammar/phrase.ts";
-import { reject, type Scope } from "../grammar/scope.ts";
+import { freshName, reject, type Scope } from "../grammar/scope.ts";
 import { usesOf } from "../grammar/tree.ts";
 import { grantedAbilities } from "../lines.ts";
 import { multiplier, quantity } from "../nouns/amounts.ts";
@@ -104,12 +104,6 @@ const batch: Phrase<Batch> = oneOf<Batch>(() => [
     token: { ...token, name },
     arrival,
   })),
-  phrase`${count} of those tokens`((count, scope) => {
-    const { effect } = lastOutcome(scope, ({ kind }) => kind === "createToken", "those tokens");
-    return effect.kind === "createToken"
-      ? { count, token: effect.token, arrival: effect.arrival }
-      : reject('an unclear "those tokens"');
-  }),
   phrase`a number of ${state} ${token} equal to ${quantity}`((arrival, token, count) => ({ count, token, arrival })),
 ]);
 
@@ -122,13 +116,14 @@ export const tokenAction: Phrase<Effect> = oneOf<Effect>(() => [
     );
     return effect.kind === "createCopy" ? { ...effect, count } : reject('an unclear "those tokens"');
   }),
-  phrase`creates? ${oneOrSeries(batch, "and")} ${multiplier}`((batches, factor, scope) =>
-    sequence(
+  phrase`creates? ${oneOrSeries(batch, "and")} ${multiplier}`((batches, factor, scope) => {
+    const effect = sequence(
       ...batches.map((each) =>
         record(scope, { kind: "createToken", who: scope.actor, ...each, count: times(each.count, factor) }),
       ),
-    ),
-  ),
+    );
+    return batches.length > 1 ? { kind: "atOnce", effect, bind: freshName(scope, "tokens") } : effect;
+  }),
   phrase`creates? your choice of ${series(batch, "or")}`(oneOfBatches),
   phrase`creates? ${series(batch, "or")}`(oneOfBatches),
   phrase`creates? ${count} ${state} tokens? (that's a copy|that are copies) of ${inspectedObject} ${optional(phrase`and ${state}`((later) => later))} ${optional(copyException)}`(

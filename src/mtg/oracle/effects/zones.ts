@@ -1,7 +1,18 @@
 import type { Arrival, Destination, Effect, Selection } from "../../abilities/index.ts";
 import { all, bound, is, sequence, stepsOf, YOU } from "../grammar/build.ts";
 import { record } from "../grammar/outcomes.ts";
-import { flag, list, nothing, oneOf, oneOrSeries, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
+import {
+  flag,
+  list,
+  nothing,
+  oneOf,
+  oneOrSeries,
+  optional,
+  phrase,
+  table,
+  withText,
+  type Phrase,
+} from "../grammar/phrase.ts";
 import { thatPlayer } from "../grammar/pronouns.ts";
 import type { Scope } from "../grammar/scope.ts";
 import { own } from "../nouns/choices.ts";
@@ -97,6 +108,7 @@ export const zoneAction: Phrase<Effect> = oneOf<Effect>(() => [
       })),
     }),
   ),
+  phrase`destroys? ${objects} and it can't be regenerated`((what) => ({ kind: "destroy", what, noRegeneration: true })),
   phrase`destroys? ${objects}`((what) => ({ kind: "destroy", what })),
   phrase`exiles? ${objects}`((what) => ({ kind: "move", what, to: { zone: "exile" } })),
   phrase`exiles? ${objects} until ${self} leaves the battlefield`((what) => ({
@@ -106,10 +118,14 @@ export const zoneAction: Phrase<Effect> = oneOf<Effect>(() => [
   })),
   phrase`returns?|puts? ${oneOrSeries(placement, "and")}`((moves) => sequence(...moves)),
   phrase`returns?|puts? ${destination} ${objects}`((to, what) => ({ kind: "move", what, to })),
-  phrase`shuffles? ${objects} into ${owners} library|libraries`((what) => ({
+  phrase`shuffles? ${objects} into ${withText(owners)} library|libraries`((what, { text }, { actor }) => ({
     kind: "move",
     what,
-    to: { zone: "library", position: "shuffled" },
+    to: {
+      zone: "library",
+      position: "shuffled",
+      of: text === "your" ? YOU : text === "their" && actor.kind !== "you" ? actor : undefined,
+    },
   })),
   phrase`sacrifices? ${sacrificed}`((what, scope) => ({
     kind: "sacrifice",
@@ -120,8 +136,8 @@ export const zoneAction: Phrase<Effect> = oneOf<Effect>(() => [
 ]);
 
 export const zoneRider: Phrase<Sentence> = oneOf(() => [
-  phrase`(it|they|that creature|a creature destroyed this way|creatures destroyed this way) can't be regenerated`(() =>
-    amend("destroy", { noRegeneration: true }),
+  phrase`(it|they|that creature|the creature|a creature destroyed this way|creatures destroyed this way) can't be regenerated`(
+    () => amend("destroy", { noRegeneration: true }),
   ),
 ]);
 

@@ -1,4 +1,4 @@
-import { BOUND, type Amount, type Effect, type Reference, type Selection } from "../../abilities/index.ts";
+import { BOUND, type Amount, type Effect, type Filter, type Reference, type Selection } from "../../abilities/index.ts";
 import { bound, countOf, is, not, or, sequence } from "./build.ts";
 import { asNamed, isPlayer } from "./pronouns.ts";
 import { freshName, mention, mentionInPassing, reject, type Mention, type Outcome, type Scope } from "./scope.ts";
@@ -124,6 +124,25 @@ export function theRest(scope: Scope): Reference {
     .filter(({ effect }) => (MOVES.has(effect.kind) || effect.kind === "select") && actedOn(effect) !== of);
   if (taken.length === 0) reject('an unclear "the rest"');
   return { kind: "among", of, filter: not(or(...taken.map(({ name }) => is(bound(name))))) };
+}
+
+/** In "put one of them into your hand and exile one of them", the second is not the first. */
+export function stillInPool({ pool, outcomes }: Scope, from: Reference): Reference {
+  if (pool?.of.kind !== "bound" || usesOf(from, pool.of.name) === 0) return from;
+  const { name } = pool.of;
+  const taken = outcomes.slice(pool.since).filter(({ effect }) => {
+    const what = actedOn(effect);
+    return effect.kind === "move" && what?.kind === "choice" && usesOf(what.from, name) > 0;
+  });
+  const filter = not(or(...taken.map((each) => is(bound(each.name)))));
+  return taken.length > 0 ? { kind: "among", of: from, filter } : from;
+}
+
+/** "All other cards revealed this way": those that no instruction has moved since. Nothing if none has moved any. */
+export function notYetMoved(scope: Scope, group: Reference): Filter | undefined {
+  const since = scope.outcomes.findIndex(({ name }) => usesOf(group, name) > 0);
+  const taken = since < 0 ? [] : scope.outcomes.slice(since + 1).filter(({ effect }) => MOVES.has(effect.kind));
+  return taken.length > 0 ? not(or(...taken.map(({ name }) => is(bound(name))))) : undefined;
 }
 
 /** Whether affecting anything means that the instruction was carried out in full. */

@@ -129,7 +129,21 @@ export function otherThan(scope: Scope, nouns: readonly string[], targeted: bool
   if (targeted && targets.length > 0) return not(or(...targets.map((each) => is(asNamed(each)))));
   const last = alike.at(-1);
   if (last?.origin === "self" && targets.length > 0) reject('an unclear "other"');
+  if (nouns.includes("ability") && (last?.origin ?? "self") === "self") return not(is({ kind: "resolving" }));
+  const isSpell = !scope.granted && scope.face.types.some((type) => type === "Instant" || type === "Sorcery");
+  if (isSpell && (last?.origin ?? "self") === "self" && !nouns.includes("spell") && !nouns.includes("source"))
+    return not(is(setApartIn(scope, nouns)));
   return not(is(last ? asNamed(last) : ITSELF));
+}
+
+/** A spell is not among the permanents or cards that it speaks of, so "other" looks back to some that it named. */
+function setApartIn({ mentions, partners }: Scope, nouns: readonly string[]): Reference {
+  const found = mentions.findLast((each) => isObject(each) && each.origin !== "self");
+  // In a cost, it is the spell's own card that is left out.
+  if (nouns.includes("card") && (!found || found.selection.kind === "choice")) return ITSELF;
+  const isWholeGroup = found?.origin === "group" && nouns.includes("permanent") && !partners.includes(found.selection);
+  const isSetApart = isWholeGroup || found?.moved || found?.origin === "result" || found?.origin === "choice";
+  return found && isSetApart ? asNamed(found) : reject('an unclear "other"');
 }
 
 /** Marks what `meaning` names for the first time, or with `again` all that it names, for the pronouns that follow. */

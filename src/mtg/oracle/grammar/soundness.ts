@@ -1,17 +1,38 @@
 import { BOUND, type Ability, type Selection } from "../../abilities/index.ts";
 import { reject, type Scope } from "./scope.ts";
-import { countNodes, usesOf, type TreeNode } from "./tree.ts";
+import { countNodes, isSame, usesOf, type TreeNode } from "./tree.ts";
 
 const SET_BY_THE_ENGINE: readonly string[] = Object.values(BOUND);
+const FOREVER = { kind: "forever" };
+const NO_REGENERATION = [{ kind: "cantBeRegenerated" }];
 
 function isReadBy(targets: unknown, { kind, bind }: TreeNode): boolean {
   if (kind === "chooseValue") return countNodes(targets, (node) => node.kind === "hasChosen") > 0;
   return typeof bind === "string" && usesOf(targets, bind) > 0;
 }
 
+/** What comes first in a spell or ability, whatever the order of a node's fields. */
+const ANNOUNCED = ["costs", "targets"];
+
+/** Follows the tree as it would run, and refuses a binding that is read where nothing has set it yet. */
+function checkOrder(tree: unknown, outer: Set<unknown>): void {
+  if (typeof tree !== "object" || tree === null) return;
+  const node = tree as TreeNode;
+  if (node.kind === "bound" || node.kind === "happened") {
+    if (!outer.has(node.name)) reject("a reference to something that nothing provides");
+    return;
+  }
+  if (node.kind === "if" && node.otherwise) checkOrder(node.otherwise, new Set(outer));
+  // What a later trigger binds is unknown to the ability that makes it.
+  const known = node.kind === "delayed" || node.kind === "reflexive" ? new Set(outer) : outer;
+  for (const name of [node.as, node.name, node.choosesX]) known.add(name);
+  for (const key of ANNOUNCED) checkOrder(node[key], known);
+  for (const key in node) if (key !== "abilities" && !ANNOUNCED.includes(key)) checkOrder(node[key], known);
+  outer.add(node.bind);
+}
+
 /** Refuses an ability whose parts each read well but do not fit together. */
 export function checkBindings(ability: Ability, scope: Scope): void {
-  const defined = new Set<unknown>([...SET_BY_THE_ENGINE, ...scope.paid.map(({ name }) => name)]);
   const used: unknown[] = [];
   const picks: unknown[] = [];
   countNodes(ability, (node) => {
@@ -26,11 +47,12 @@ export function checkBindings(ability: Ability, scope: Scope): void {
       reject("a static ability of a spell");
     }
     if (node.kind === "bound" || node.kind === "happened") used.push(node.name);
-    else for (const name of [node.bind, node.as, node.name, node.choosesX]) defined.add(name);
+    if (node.kind === "continuous" && isSame(node.duration, FOREVER) && isSame(node.rules, NO_REGENERATION))
+      reject("a rider with nothing to amend");
     const needsResult =
       Array.isArray(targets) && targets.length > 0 && countNodes(effect, (step) => isReadBy(targets, step)) > 0;
     return needsResult && reject("a target that depends on how the ability resolves");
   });
   if (!picks.every((name) => used.includes(name))) reject("a choice that nothing uses");
-  if (!used.every((name) => defined.has(name))) reject("a reference to something that nothing provides");
+  checkOrder(ability, new Set([...SET_BY_THE_ENGINE, ...scope.paid.map(({ name }) => name)]));
 }

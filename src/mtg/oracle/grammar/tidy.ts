@@ -1,5 +1,5 @@
-import type { Ability, Effect } from "../../abilities/index.ts";
-import { sequence, stepsOf } from "./build.ts";
+import type { Ability, Effect, Filter, Reference } from "../../abilities/index.ts";
+import { and, ANYTHING, sequence, stepsOf } from "./build.ts";
 import { rewrite, substitute, usesOf } from "./tree.ts";
 
 /** Effects that work out their amounts once, before they change anything. */
@@ -19,10 +19,28 @@ function withoutNeedlessSteps(steps: readonly Effect[], ability: Ability): Effec
   return [step, ...withoutNeedlessSteps(steps.slice(1), ability)];
 }
 
+/** Whether only a player to whom something happened this turn can match. */
+function needsHistory(filter: Filter): boolean {
+  if (filter.kind === "and") return filter.of.some(needsHistory);
+  if (filter.kind !== "satisfies" || filter.condition.kind !== "compare") return false;
+  const { amount, is, to } = filter.condition;
+  return typeof amount === "object" && amount.kind === "history" && is === ">=" && typeof to === "number" && to > 0;
+}
+
+/** Players who are only asked about, and are then put to `test`. */
+function withDeparted(players: Reference, test: Filter): Reference {
+  if (players.kind !== "all" || players.query.in.join() !== "players") return players;
+  return needsHistory(and(players.query.filter, test))
+    ? { ...players, query: { ...players.query, departed: true } }
+    : players;
+}
+
 /** Every instruction is given a binding in case a later one refers to it. This drops those that none did. */
 export function tidy(ability: Ability): Ability {
   return rewrite(ability, (node) => {
     const { bind, ...unbound } = node;
+    if (node.kind === "count") return { ...node, of: withDeparted(node.of as Reference, ANYTHING) };
+    if (node.kind === "matches") return { ...node, who: withDeparted(node.who as Reference, node.filter as Filter) };
     if (typeof bind === "string" && usesOf(ability, bind) === 0) return unbound;
     if (node.kind !== "sequence" || bind) return node;
     return sequence(...withoutNeedlessSteps((node.effects as Effect[]).flatMap(stepsOf), ability));

@@ -51,3 +51,7 @@ export function usesX(tree: unknown): boolean {
 export function replaceX<T>(tree: T, value: unknown): T {
   return rewrite(tree, (node) => (node.kind === "x" ? value : node));
 }
+
+export function isSame(first: unknown, second: unknown): boolean {
+  return JSON.stringify(first) === JSON.stringify(second);
+}

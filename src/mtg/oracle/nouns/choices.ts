@@ -1,6 +1,6 @@
 import { BOUND, type Amount, type Choice, type Effect, type Reference } from "../../abilities/index.ts";
 import { all, and, ANYTHING, bound, cardsIn, countOf, is, not, OPPONENT, or, YOU } from "../grammar/build.ts";
-import { drawFrom, lastOutcome, theRest } from "../grammar/outcomes.ts";
+import { drawFrom, lastOutcome, stillInPool, theRest } from "../grammar/outcomes.ts";
 import { deferred, flag, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, otherThan, that, them } from "../grammar/pronouns.ts";
 import { freshName, mention, reject, within, type Mention, type Scope } from "../grammar/scope.ts";
@@ -49,7 +49,8 @@ const manner = table({
   "": "plain",
 });
 
-function choose(scope: Scope, size: ChoiceSize, from: Reference, nouns: readonly string[], how: string): Mention {
+function choose(scope: Scope, size: ChoiceSize, pool: Reference, nouns: readonly string[], how: string): Mention {
+  const from = stillInPool(scope, pool);
   const by = how === "yours" ? YOU : scope.actor;
   if (how === "theirs" && by.kind === "you") reject('an unclear "their choice"');
   const selection: Choice = { kind: "choice", by, from, ...size, random: how === "random" || undefined };

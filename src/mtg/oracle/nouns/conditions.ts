@@ -5,11 +5,12 @@ import { pairedCondition } from "../effects/named-results.ts";
 import { searchCondition } from "../effects/search.ts";
 import { titleCondition } from "../effects/titles.ts";
 import { destination } from "../effects/zones.ts";
-import { all, cardsIn, compare, countOf, isIn, matches, not, status } from "../grammar/build.ts";
-import { affectedBy } from "../grammar/outcomes.ts";
+import { all, and, cardsIn, compare, countOf, isIn, matches, not, status, YOU } from "../grammar/build.ts";
+import { actedOn, affectedBy } from "../grammar/outcomes.ts";
 import { deferred, flag, oneOf, optional, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, otherThan } from "../grammar/pronouns.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
+import { usesOf } from "../grammar/tree.ts";
 import { daytimeCondition } from "../statics/layouts.ts";
 import { historyCondition, objectHistory } from "../triggers/history.ts";
 import { comparator, comparison, quantity, statistic, tally } from "./amounts.ts";
@@ -148,9 +149,14 @@ const aboutObjects: Phrase<Condition> = oneOf<Condition>(() => [
   phrase`${quantified} is|are|was|were ${participle} this way`(({ range, described }, of) =>
     numbering({ kind: "among", of, filter: described.filter }, range),
   ),
-  phrase`you ${participle} ${quantified} this way`((of, { range, described }) =>
-    numbering({ kind: "among", of, filter: described.filter }, range),
-  ),
+  phrase`you ${participle} ${quantified} this way`((of, { range, described }, scope) => {
+    // Where several players gave things up, only yours count.
+    const { effect } = scope.outcomes.find(({ name }) => usesOf(of, name) > 0) ?? {};
+    const selection = effect && actedOn(effect);
+    const isShared = selection?.kind === "choice" && selection.by.kind !== "you";
+    const filter = isShared ? and(described.filter, { kind: "controlledBy", who: YOU }) : described.filter;
+    return numbering({ kind: "among", of, filter }, range);
+  }),
   phrase`${everything} have total ${statistic} ${comparison}`(({ of }, name, { is, to }) =>
     compare({ kind: "statistic", statistic: name, of }, is, to),
   ),

@@ -2,7 +2,7 @@ import type { Reference, Selection, Zone } from "../../abilities/index.ts";
 import { askedCommander, namedObject } from "../effects/named-results.ts";
 import { all, and, ANYTHING, bound, cardsIn, is, ITSELF, not, OPPONENT, or } from "../grammar/build.ts";
 import { mentionMember } from "../grammar/members.ts";
-import { drawFrom, theRest } from "../grammar/outcomes.ts";
+import { drawFrom, notYetMoved, theRest } from "../grammar/outcomes.ts";
 import {
   deferred,
   flag,
@@ -91,7 +91,9 @@ function everythingThat(adjust: (described: Description, scope: Scope) => Descri
     ]);
     return [
       phrase`${flag("other")} ${description} ${optional(limit)}`((other, plain, among, scope) => {
-        const described = other ? narrowed(plain, otherThan(scope, plain.nouns, false)) : plain;
+        const described = other
+          ? narrowed(plain, (among && notYetMoved(scope, among)) ?? otherThan(scope, plain.nouns, false))
+          : plain;
         const of: Reference = among
           ? { kind: "among", of: among, filter: filterOf(described) }
           : { kind: "all", query: queryOf(adjust(described, scope)) };

@@ -63,6 +63,8 @@ function forAll(step: Effect, name: string, players: Reference): Effect {
     if ((["who", "by", "on"].includes(key) || (own && key === "of")) && isNamed(value, name)) return [key, players];
     if (own && key === "to" && isNamed((value as Arrival).controller, name))
       return [key, { ...(value as Arrival), controller: "owner" }];
+    if (key === "to" && step.kind === "move" && step.to.zone === "library" && isNamed(step.to.of, name))
+      return [key, { ...step.to, of: players }];
     return [key, key === "what" || key === "on" ? selectionForAll(value as Selection, name, players) : value];
   });
   return Object.fromEntries(fields) as Effect;

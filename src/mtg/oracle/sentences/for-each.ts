@@ -1,9 +1,9 @@
 import type { Amount, Effect, Reference } from "../../abilities/index.ts";
-import { bound, countOf, times } from "../grammar/build.ts";
+import { bound, countOf, sequence, stepsOf, times } from "../grammar/build.ts";
 import { deferred, oneOf, phrase, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, marking } from "../grammar/pronouns.ts";
 import { freshName, mention, reject, type Meaning, type Scope } from "../grammar/scope.ts";
-import { usesOf } from "../grammar/tree.ts";
+import { isSame, usesOf } from "../grammar/tree.ts";
 import { earlierGroup } from "../nouns/choices.ts";
 import { everything } from "../nouns/objects.ts";
 import { target } from "../nouns/targets.ts";
@@ -34,6 +34,16 @@ export function multiplied(effect: Effect, factor: Amount): Effect | undefined {
   return scales && effect.amount !== "share" ? { ...effect, amount: times(effect.amount, factor) } : undefined;
 }
 
+/** The copies of several things are all made at once, and can then be cast in any order. */
+function copyingAll(effect: Effect, name: string, of: Reference): Effect | undefined {
+  if (usesOf(effect, name) !== 1) return undefined;
+  if (effect.kind === "createCopy") return isSame(effect.of, bound(name)) ? { ...effect, of } : undefined;
+  const [copy, cast, ...more] = stepsOf(effect);
+  return copy?.kind === "copyCard" && isSame(copy.what, bound(name)) && cast?.kind === "cast" && more.length === 0
+    ? sequence({ ...copy, what: of }, cast)
+    : undefined;
+}
+
 function forEachOf(of: Reference, nouns: readonly string[], meaning: Meaning<Effect>, scope: Scope): Effect {
   const name = freshName(scope, "each");
   const before = { ...scope };
@@ -48,9 +58,7 @@ function forEachOf(of: Reference, nouns: readonly string[], meaning: Meaning<Eff
       ? undefined
       : usesOf(effect, name) === 0
         ? multiplied(effect, countOf(of))
-        : effect.kind === "createCopy" && usesOf(effect.of, name) === usesOf(effect, name) && effect.of.kind === "bound"
-          ? { ...effect, of }
-          : undefined;
+        : copyingAll(effect, name, of);
   if (atOnce) {
     // What it makes is now several things.
     scope.mentions = scope.mentions.flatMap((each) =>

@@ -69,8 +69,16 @@ function withSizeOf(old: Effect, effect: Effect): Effect {
     : effect;
 }
 
+/** "Gets -4/-4 instead" lasts as long as what it replaces. */
+function withDurationOf(old: Effect, effect: Effect): Effect {
+  const isUnstated = effect.kind === "continuous" && effect.duration.kind === "forever";
+  return isUnstated && old.kind === "continuous" && effect.modifications?.[0]?.kind === "boost"
+    ? { ...effect, duration: old.duration }
+    : effect;
+}
+
 function swapped(test: Condition, replacement: Effect, old: Effect): Effect {
-  const then = withSizeOf(old, replacement);
+  const then = withDurationOf(old, withSizeOf(old, replacement));
   if (stepsOf(old).some(({ bind }) => bind && usesOf([test, then], bind) > 0)) reject('an unclear "instead"');
   return { kind: "if", condition: test, then: namedLike(then, old), otherwise: old };
 }

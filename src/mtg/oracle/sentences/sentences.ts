@@ -27,6 +27,7 @@ import { duration } from "../nouns/durations.ts";
 import { triggerEvent } from "../triggers/events.ts";
 import { laterMoment } from "../triggers/steps.ts";
 import { clause, joined } from "./clauses.ts";
+import { continuingDelayed, withOtherwise } from "./continuations.ts";
 import { asProcess, echo } from "./echoes.ts";
 import { forEach } from "./for-each.ts";
 import { insteadSentence, openCondition, requireTargetsOnlyIf } from "./instead.ts";
@@ -65,9 +66,16 @@ function defineX(effect: Effect, amount: Amount, scope: Scope): Effect {
   );
 }
 
+/** In "that player may choose a creature and pay {1}", it is not you who pays. */
+function isPaymentAfterOffer(earlier: Effect | undefined, effect: Effect): boolean {
+  return earlier?.kind === "may" && earlier.who.kind !== "you" && effect.kind === "mayPay" && effect.who.kind === "you";
+}
+
 const step: Phrase<Effect> = oneOf<Effect>(() => [
   phrase`${list(clause, "(and|,|, and)")} ${optional(definitionOfX)}`((effects, x, scope) => {
     if (effects.length > 1 && effects.at(-1)?.kind === "if") reject("a proviso after several clauses");
+    if (effects.some((effect, index) => isPaymentAfterOffer(effects[index - 1], effect)))
+      reject("a payment among other actions");
     return x === undefined ? joined(effects) : defineX(joined(effects), x, scope);
   }),
 ]);
@@ -79,7 +87,7 @@ export const clauses: Phrase<Effect> = oneOf<Effect>(() => [
     // A closing "where X is" reaches back over the whole sentence.
     const [definition, ...others] = stepsOf(rest);
     if (!usesX(first) || definition?.kind !== "calculate" || !definition.bind?.startsWith("x"))
-      return sequence(first, rest);
+      return continuingDelayed(first, rest) ?? sequence(first, rest);
     return sequence(definition, replaceX(first, bound(definition.bind)), ...others);
   }),
 ]);
@@ -171,20 +179,24 @@ const sentenceForms: Phrase<Sentence> = oneOf<Sentence>(() => [
         return test && then ? [...earlier.slice(0, -1), { kind: "if", condition: test, then, otherwise }] : spilling;
       },
   ),
-  phrase`[then] ${command}`((effect, scope): Sentence => {
+  phrase`[then] ${deferred(command)}`((meaning, scope): Sentence => {
+    const { targets } = scope;
+    const effect = meaning(scope);
+    const hasTargets = scope.targets.length > targets.length;
     // "If you do, put a counter on this. It gains flying." goes on under the same condition.
     const continues = scope.continuesCondition;
     return (earlier) => {
+      const delayed = continuingDelayed(earlier.at(-1), effect);
+      if (delayed) return hasTargets ? reject("a target that is chosen later") : earlier.with(-1, delayed);
       const open = continues ? openCondition(earlier) : undefined;
       return open ? [...earlier.slice(0, -1), { ...open, then: sequence(open.then, effect) }] : [...earlier, effect];
     };
   }),
   phrase`otherwise , ${deferred(command)}`((meaning, scope): Sentence => {
+    // What the other branch would have made does not exist.
+    scope.mentions = scope.mentions.filter((each) => !each.conditional || each.origin === "target");
     const otherwise = marking(scope, { unreachable: true }, meaning);
-    return (earlier) => [
-      ...earlier.slice(0, -1),
-      { ...(openCondition(earlier) ?? reject('an unclear "otherwise"')), otherwise },
-    ];
+    return (earlier) => withOtherwise(earlier, otherwise);
   }),
   insteadSentence,
 ]);
@@ -208,8 +220,11 @@ const reflexive: Phrase<Effect> = oneOf(() => [
 /** Sentences, without the full stop after the last. */
 export const sentences: Phrase<Effect> = oneOf(() => [
   phrase`${list(sentence, ".")} ${optional(phrase`. ${oneOf(() => [reflexive, reflexiveOnResult, resultTable])}`((effect) => effect))}`(
-    (parts, last) =>
-      asProcess([...parts.reduce<readonly Effect[]>((earlier, part) => part(earlier), []), ...(last ? [last] : [])]),
+    (parts, last) => {
+      const effects = parts.reduce<readonly Effect[]>((earlier, part) => part(earlier), []);
+      const delayed = last && continuingDelayed(effects.at(-1), last);
+      return asProcess(delayed ? effects.with(-1, delayed) : [...effects, ...(last ? [last] : [])]);
+    },
   ),
 ]);
 

@@ -1,7 +1,7 @@
 import type { Ability, ContinuousEffect, Effect, Reference, Rule } from "../../abilities/index.ts";
-import { YOU } from "../grammar/build.ts";
+import { bound, sequence, YOU } from "../grammar/build.ts";
 import { list, oneOf, optional, phrase, startingWith, table, type Phrase } from "../grammar/phrase.ts";
-import { reject } from "../grammar/scope.ts";
+import { freshName, reject } from "../grammar/scope.ts";
 import { keyword } from "../keywords/keywords.ts";
 import { grantedAbilities } from "../lines.ts";
 import { lasting } from "../nouns/durations.ts";
@@ -78,10 +78,18 @@ export const playerEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>(()
 
 /** The same effects, made by a spell or ability for a stated time. */
 export const playerRuleAction: Phrase<Effect> = oneOf<Effect>(() => [
-  phrase`${oneOf(() => [playerEffect, invertedEffect, castingEffect])} ${lasting}`((effect, duration, scope) =>
-    (duration.kind === "forever" && !/rest of the game/.test(scope.text)) ||
-    (effect.modifications && effect.affects.kind === "all" && effect.affects.query.in.includes("stack"))
-      ? reject("a rule with no duration")
-      : { kind: "continuous", ...effect, duration },
-  ),
+  phrase`${oneOf(() => [playerEffect, invertedEffect, castingEffect])} ${lasting}`((effect, duration, scope) => {
+    if (
+      (duration.kind === "forever" && !/rest of the game/.test(scope.text)) ||
+      (effect.modifications && effect.affects.kind === "all" && effect.affects.query.in.includes("stack"))
+    )
+      reject("a rule with no duration");
+    if (effect.affects.kind !== "union" || !effect.rules) return { kind: "continuous", ...effect, duration };
+    // These rules stand for an ability, which only the permanents that are there now gain (CR 611.2c).
+    const group = bound(freshName(scope, "group"));
+    return sequence(
+      { kind: "select", what: effect.affects, bind: group.name },
+      { kind: "continuous", ...effect, affects: group, duration },
+    );
+  }),
 ]);

@@ -190,5 +190,7 @@ export const standingLine: Phrase<Ability[]> = oneOf(() => [
   phrase`${list(
     oneOf(() => [castingLine, replacementLine, staticLine]),
     ".",
-  )}`((sentences) => sentences.flat()),
+  )}`((sentences, { selfZone }) =>
+    sentences.flat().map((each) => (each.kind === "replacement" ? { ...each, zone: each.zone ?? selfZone } : each)),
+  ),
 ]);

@@ -98,3 +98,8 @@ scenarios:
     A: { battlefield: Pinger }
     steps: [activate Pinger -> B, resolve]
     expect: { B: 19 life, game: not logged saddles }
+  - name: An ability that adds mana and draws a card uses the stack (605.1a)
+    cards: "Globe: Artifact | {T}: Add {G}. Draw a card."
+    A: { battlefield: Globe }
+    steps: [activate Globe, expect: { game: 1 on stack, A: no mana }, resolve]
+    expect: { A: mana G; 1 in hand }

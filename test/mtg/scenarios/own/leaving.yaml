@@ -171,3 +171,10 @@ scenarios:
       - expect: { game: not over }
       - A concede
     expect: { C: won }
+  - name: A permanent that leaves with its owner leaves the battlefield, and does not die (603.6c)
+    cards: "Mourner: Enchantment | Whenever a creature leaves the battlefield, you gain 1 life. | Whenever a creature dies, draw a card."
+    players: 3
+    A: { battlefield: Mourner }
+    B: { battlefield: 2 Bear }
+    steps: [B concede, resolve]
+    expect: { A: 22 life; 0 in hand }

@@ -97,3 +97,10 @@ scenarios:
     B: { battlefield: Warded }
     steps: [cast Sure Shot -> Warded, resolve]
     expect: { Warded: graveyard }
+  - name: Protection from a chosen colour spares the Aura that says so (702.16n)
+    cards: |
+      Charm: white Enchantment — Aura | Enchant creature | As this Aura enters, choose a color.
+      | Enchanted creature has protection from the chosen color. This effect doesn't remove this Aura.
+    A: { hand: Charm, battlefield: Bear }
+    steps: [cast Charm, resolve -> white]
+    expect: { Charm: on Bear, Bear: protection }
