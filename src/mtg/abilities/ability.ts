@@ -61,6 +61,8 @@ export interface ActivatedAbility extends Described {
   /** A mana ability (CR 605.1a). */
   readonly mana?: true;
   readonly sorcerySpeed?: true;
+  /** It needs priority, so a mana ability cannot be activated during a payment (CR 602.5e). */
+  readonly instantSpeed?: true;
   /** How often it may be activated each turn, or with `ever` for as long as the object exists. */
   readonly limit?: { readonly times: number; readonly ever?: true };
   readonly anyPlayer?: true;

@@ -70,7 +70,8 @@ export function answerFrom(game: Game, names: Names, decision: Decision, text: s
 export function hasDefault(decision: Decision): boolean {
   if (decision.kind === "number") return false;
   if (decision.kind === "distribute") return decision.purpose === "damage";
-  if (decision.kind !== "choose" || ["triggers", "replacement", "call"].includes(decision.purpose)) return true;
+  if (decision.kind !== "choose" || ["triggers", "replacement", "spending", "call"].includes(decision.purpose))
+    return true;
   if (decision.min === decision.options.length || decision.max === 0) return true;
   const labels = new Set(decision.options.map(({ label }) => label));
   return labels.size === 1 && decision.min === decision.max && decision.purpose !== "target";

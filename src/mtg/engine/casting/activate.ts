@@ -2,9 +2,10 @@ import type { ActivatedAbility, Effect } from "../../abilities/index.ts";
 import { mention } from "../actions/emit.ts";
 import { tap } from "../actions/index.ts";
 import { mentionsX } from "../costs/bill.ts";
-import { canPay, pay, type PaymentOptions } from "../costs/pay.ts";
+import { canPay, pay, type PaymentOptions, type PlannedCost } from "../costs/pay.ts";
 import { perform } from "../effects/index.ts";
 import { derive, isUnder } from "../layers/index.ts";
+import type { Rewrites } from "../mana/forecast.ts";
 import { afterTappingForMana } from "../mana/triggers.ts";
 import { activationsKey } from "../select/amounts.ts";
 import { latest } from "../select/following.ts";
@@ -14,7 +15,7 @@ import type { Announcing } from "../stack/targets.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject, StackEntry } from "../state/object.ts";
-import type { ManaKind, ObjectId, PlayerId } from "../state/vocabulary.ts";
+import type { ObjectId, PlayerId } from "../state/vocabulary.ts";
 import { activationCost, costDependsOnTargets, countActivation, mayActivate } from "./activation-rules.ts";
 import { anyCardMay, outlookOf } from "./outlook.ts";
 
@@ -84,20 +85,30 @@ function* announce(game: Game, { object, ability }: Activation, context: Context
   context.x = yield* chooseX(game, ability.body, context, announcing, isPayableWith(game, ability, context));
 }
 
-/** A mana ability resolves at once (605.3). `effect` stands in for its own when a payment has made its choices. */
+/** The choices that a payment has made for a mana ability. */
+interface Planned extends PlannedCost {
+  readonly x: number | undefined;
+  /** It stands in for the ability's own. */
+  readonly effect: Effect;
+  /** For the mana abilities that it triggers. */
+  readonly rewrites: ReadonlyMap<string, Rewrites>;
+}
+
+/** A mana ability resolves at once (605.3). */
 export function* activateManaAbility(
   game: Game,
   player: PlayerId,
   object: GameObject,
   ability: ActivatedAbility,
-  options: PaymentOptions & { readonly effect?: Effect; readonly bonuses?: ReadonlyMap<string, readonly ManaKind[]> },
+  options: PaymentOptions & { readonly planned?: Planned },
 ): Process {
   const context = contextOf(object.id, player);
   const announcing = { player, source: object.id, name: ability.text, cancellable: options.cancellable };
-  if (!options.effect || ability.limit) yield* announce(game, { object, ability }, context, announcing);
-  const parts = options.effect
-    ? [{ effect: options.effect }]
-    : yield* chooseModes(game, ability.body, context, announcing);
+  const { planned } = options;
+  if (planned?.x !== undefined) context.x = planned.x;
+  if (planned) countActivation(game, object, ability);
+  else yield* announce(game, { object, ability }, context, announcing);
+  const parts = planned ? [planned] : yield* chooseModes(game, ability.body, context, announcing);
   if (isJustTapping(game, object, ability) && !object.tapped) tap(game, [object.id]);
   else yield* pay(game, activationCost(game, ability, context), options);
   const before = game.player(player).pool.length;
@@ -109,7 +120,7 @@ export function* activateManaAbility(
     player,
     object.id,
     produced.map(({ kind }) => kind),
-    options.bonuses,
+    planned?.rewrites,
   );
 }
 

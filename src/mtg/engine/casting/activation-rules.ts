@@ -20,11 +20,11 @@ function keyOf(game: Game, object: GameObject, ability: ActivatedAbility): strin
 }
 
 /** 602.5b, 606.3. */
-function isUsedUp(game: Game, object: GameObject, ability: ActivatedAbility): boolean {
+export function activationsLeft(game: Game, object: GameObject, ability: ActivatedAbility): number {
   const { limit } = ability;
-  if (!limit && !isLoyaltyAbility(ability)) return false;
+  if (!limit && !isLoyaltyAbility(ability)) return Infinity;
   const uses = limit?.ever ? object.activations?.[ability.text] : game.state.usedThisTurn[keyOf(game, object, ability)];
-  return (uses ?? 0) >= (limit?.times ?? 1);
+  return (limit?.times ?? 1) - (uses ?? 0);
 }
 
 export function countActivation(game: Game, object: GameObject, ability: ActivatedAbility): void {
@@ -85,10 +85,8 @@ export function mayActivate(game: Game, player: PlayerId, object: GameObject, ab
   for (const { kind } of ability.costs) {
     if (kind === "tapSelf" && (object.tapped || isTooNewToTap(game, object))) return false;
   }
-  // The mana that a player can make is cached from step to step.
-  if (ability.mana && ability.sorcerySpeed) game.step();
   if ((ability.sorcerySpeed || isLoyaltyAbility(ability)) && !hasSorceryTiming(game, player)) return false;
-  if (isUsedUp(game, object, ability)) return false;
+  if (activationsLeft(game, object, ability) <= 0) return false;
   if (!ability.mana && (isSplitSecond(game) || hasPiledUp(game, object))) return false;
   for (const { rule } of rulesOn(game, object.id, "cantActivate")) if (!(rule.exceptMana && ability.mana)) return false;
   return !ability.condition || holds(game, ability.condition, contextOf(object.id, player));

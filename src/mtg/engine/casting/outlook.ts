@@ -2,9 +2,9 @@ import type { CompiledCard } from "../../abilities/index.ts";
 import { hasKeyword, indexOf } from "../layers/ability-index.ts";
 import { derive, isUnder } from "../layers/index.ts";
 import { printedOf } from "../layers/printed.ts";
-import { HELPED_BY } from "../mana/afford.ts";
+import { HELPED_BY } from "../mana/helpers.ts";
 import { parseManaCost } from "../mana/cost.ts";
-import { manaSourcesOf, type ManaSource } from "../mana/sources.ts";
+import { supplyOf } from "../mana/supply.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
@@ -74,9 +74,7 @@ export function prospectsOf(game: Game, player: PlayerId): (card: GameObject, pe
   let mostMana: number | undefined;
   const countMana = (): number => {
     if (derive(game).changesSpells || isUnder(game, player, "spellCost")) return Infinity;
-    const most = ({ yields }: ManaSource): number =>
-      yields.reduce((best, { masks }) => Math.max(best, masks.length), 0);
-    return manaSourcesOf(game, player).reduce((sum, source) => sum + most(source), game.player(player).pool.length);
+    return supplyOf(game, player).most;
   };
   return (card, { allowed, free }) => {
     const { quick, returns, leastMana } = outlookOf(game, card);

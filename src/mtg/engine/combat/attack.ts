@@ -153,7 +153,7 @@ function* commit(game: Game, player: PlayerId, attacks: readonly Attack[]): Proc
   } as const;
   const exerted = yield* chooseEntities(game, choosing, exertable);
   tap(game, toBeTapped(game, attacks));
-  if (bill.mana.generic > 0) yield* pay(game, bill);
+  if (bill.mana.generic > 0) yield* pay(game, bill, { cancellable: true });
   for (const id of exerted) exert(game, id);
   const declared = attacks.filter(({ attacker, defender }) => game.exists(attacker) && game.exists(defender));
   for (const { attacker, defender } of declared) addAttacker(game, attacker, defender);

@@ -4,6 +4,7 @@ import { amountOf } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { ObjectId } from "../state/vocabulary.ts";
+import type { Settlement } from "./other-costs.ts";
 
 export type OtherCost = Exclude<Cost, { kind: "mana" }>;
 
@@ -18,6 +19,8 @@ export interface Bill {
   readonly keyword?: string;
   /** How much of its generic mana artifacts and creatures may be tapped for. */
   readonly waterbend?: number;
+  /** What a larger payment, which this is a part of, is going to use. */
+  readonly reserved?: readonly Settlement[];
 }
 
 /** A cost repeated more often than this cannot be paid, and is not worth spelling out. */
@@ -50,6 +53,7 @@ export function billOf(
     abilityOf: purpose?.abilityOf,
     keyword: purpose?.keyword,
     waterbend,
+    reserved: undefined,
   };
 }
 

@@ -33,6 +33,12 @@ export interface Settlement {
   };
 }
 
+/** Whether any of its candidates would do as well as the ones that it names. */
+export function isOpen({ choice, cost, entities }: Settlement): boolean {
+  if (!choice || choice.isEnough || (cost.kind === "action" && cost.discount)) return false;
+  return entities.length > 0 && choice.from.length > entities.length;
+}
+
 /** 302.6. */
 export function isSummoningSick(game: Game, object: GameObject): boolean {
   return object.summoningSick && hasType(game, object, "Creature") && !objectHas(game, object, "haste");
@@ -159,7 +165,10 @@ function settle(game: Game, cost: OtherCost, context: Context, isTaken: IsTaken)
     case "tapSelf":
     case "untapSelf": {
       const ready = self?.zone === "battlefield" && self.tapped === (cost.kind === "untapSelf");
-      return ready && !isTooNewToTap(game, self) ? { cost, entities: [self.id], uses: "tap" } : undefined;
+      const uses = cost.kind === "tapSelf" ? "tap" : undefined;
+      return ready && !isTooNewToTap(game, self) && !isTaken(self.id, uses)
+        ? { cost, entities: [self.id], uses }
+        : undefined;
     }
     case "life":
       return { cost, entities: [] };
@@ -169,7 +178,7 @@ function settle(game: Game, cost: OtherCost, context: Context, isTaken: IsTaken)
         ? { cost, entities: [self.id] }
         : undefined;
     case "either":
-      // A mana ability with such a cost is left for the player to activate by hand.
+      // `plainBills` decides these first.
       return undefined;
     case "loyalty":
       return (self?.counters.loyalty ?? 0) + amountOf(game, cost.change, context) >= 0
@@ -192,30 +201,37 @@ function involvesChoice(cost: OtherCost): boolean {
 }
 
 /**
- * One way to pay each cost other than mana, if there is one, with those that leave no choice first. `reserved` may
- * not be used, and `decided` holds the settlements that are fixed already.
+ * One way to pay each cost other than mana, with those that leave no choice first. `decided` holds the settlements
+ * that are fixed already. A choice takes the first that will do, and with `apart` the later choices leave those alone.
  */
-export function planOtherCosts(
-  game: Game,
-  bill: Bill,
-  reserved: readonly Entity[] = [],
-  decided: readonly Settlement[] = [],
-): Settlement[] | undefined {
-  const { costs, context, spell } = bill;
-  if (costs.length === 0) return [];
+function settleAll(game: Game, bill: Bill, decided: readonly Settlement[], apart: boolean): Settlement[] | undefined {
+  const { costs, context, spell, reserved = [] } = bill;
   // 119.4: any player can pay 0 life.
   if (lifeCostOf(game, bill) > Math.max(0, game.player(context.you).life)) return undefined;
   const card = spell === undefined ? undefined : game.find(spell)?.was;
-  const settlements = [...decided];
+  const [settlements, fixed] = [[...decided], [...decided]];
   const isTaken: IsTaken = (entity, uses) =>
     entity === card ||
-    reserved.includes(entity) ||
-    (uses !== undefined && settlements.some((other) => other.uses === uses && other.entities.includes(entity)));
-  const inOrder = costs.toSorted((a, b) => Number(involvesChoice(a)) - Number(involvesChoice(b)));
+    (uses !== undefined &&
+      (fixed.some((other) => other.uses === uses && other.entities.includes(entity)) ||
+        reserved.some((other) => (other.uses === uses || uses === "leave") && other.entities.includes(entity))));
+  const inOrder =
+    costs.length > 1 ? costs.toSorted((a, b) => Number(involvesChoice(a)) - Number(involvesChoice(b))) : costs;
   for (const cost of inOrder.slice(decided.length)) {
     const settlement = settle(game, cost, context, isTaken);
     if (!settlement) return undefined;
     settlements.push(settlement);
+    if (apart || !settlement.choice || !isOpen(settlement)) fixed.push(settlement);
   }
   return settlements;
+}
+
+/** The first way to pay all the costs other than mana that comes to hand. */
+export function planOtherCosts(game: Game, bill: Bill, decided: readonly Settlement[] = []): Settlement[] | undefined {
+  return settleAll(game, bill, decided, true);
+}
+
+/** A settlement for each cost other than mana, with all of its candidates. Two of them may name the same one. */
+export function settleEach(game: Game, bill: Bill, decided: readonly Settlement[] = []): Settlement[] | undefined {
+  return settleAll(game, bill, decided, false);
 }

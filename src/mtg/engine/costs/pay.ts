@@ -4,36 +4,60 @@ import { addCounters, emitAll, loseLife, mention, tap, unattach, untap } from ".
 import { exert } from "../actions/permanents.ts";
 import { acknowledge, Cancelled, chooseEntities, chooseOne, confirm } from "../decisions/ask.ts";
 import { perform } from "../effects/index.ts";
-import { canAffordMana } from "../mana/afford.ts";
-import { payMana, spendPlanned, type PaymentAsking } from "../mana/pay-mana.ts";
+import { canAffordMana, resettle } from "../mana/afford.ts";
+import type { PaymentAsking } from "../mana/consent.ts";
+import { sizeOf } from "../mana/cost.ts";
+import { payMana, takeFromPool } from "../mana/pay-mana.ts";
+import { raritiesOf } from "../mana/sources.ts";
 import { amountOf } from "../select/index.ts";
 import { reversibly } from "../state/checkpoint.ts";
 import type { Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import { shuffled } from "../state/random.ts";
+import type { Mana } from "../state/state.ts";
 import type { Entity, ManaKind, PlayerId } from "../state/vocabulary.ts";
 import { billOf, plainBills, type Bill } from "./bill.ts";
 import { describeCosts, verbOf } from "./describe.ts";
-import { discounted, planOtherCosts, type Settlement } from "./other-costs.ts";
+import { discounted, isOpen, planOtherCosts, settleEach, type Settlement } from "./other-costs.ts";
 
 /** The binding through which a cost's effect is told what was picked. */
 const PAID_WITH = "paidWith";
 
-export interface PaymentOptions {
-  readonly byHand?: boolean;
-  readonly cancellable?: boolean;
-  /** Objects that a larger payment needs for something else. */
-  readonly reserved?: readonly Entity[];
-  /** The mana that a larger payment has put in the pool for this one. */
-  readonly spend?: readonly ManaKind[];
+const NOTHING_DECIDED: readonly Settlement[] = [];
+
+/** The choices that a larger payment has made for the cost of a mana ability. */
+export interface PlannedCost {
+  /** Its place among the `plainBills`. */
+  readonly option: number;
+  readonly mana: readonly Mana[];
+  /** What pays the settlement in that place. */
+  readonly picked: (settlement: number) => readonly Entity[] | undefined;
 }
 
-export function canPay(game: Game, bill: Bill, decided: readonly Settlement[] = []): boolean {
+export interface PaymentOptions {
+  readonly byHand?: boolean;
+  /** The player picks among the mana in their pool, as they do when paying by hand. */
+  readonly picksMana?: boolean;
+  readonly cancellable?: boolean;
+  readonly reserved?: Bill["reserved"];
+  readonly planned?: PlannedCost;
+}
+
+/** A way to pay each cost other than mana that leaves the mana payable, if there is one. */
+function settlementsFor(game: Game, bill: Bill, decided: readonly Settlement[]): readonly Settlement[] | undefined {
+  const first = planOtherCosts(game, bill, decided);
+  if (first && canAffordMana(game, discounted(game, bill, first), first)) return first;
+  if (first ? !first.some(({ choice }) => choice) : bill.costs.length < 2) return undefined;
+  const each = settleEach(game, bill, decided);
+  return each?.slice(decided.length).some(isOpen)
+    ? resettle(game, discounted(game, bill, each), each, decided.length)
+    : undefined;
+}
+
+/** Whether the bill can be paid. It is also true when the payer gave up its search, so that the player may try. */
+export function canPay(game: Game, bill: Bill, decided: readonly Settlement[] = NOTHING_DECIDED): boolean {
   if (bill.costs.length === 0) return canAffordMana(game, bill, decided);
-  return plainBills(game, bill).some(({ bill: plain }) => {
-    const settlements = planOtherCosts(game, plain, [], decided);
-    return settlements !== undefined && canAffordMana(game, discounted(game, plain, settlements), settlements);
-  });
+  return plainBills(game, bill).some(({ bill: plain }) => settlementsFor(game, plain, decided) !== undefined);
 }
 
 function* choosePlainBill(game: Game, bill: Bill, asking: PaymentAsking): Process<Bill> {
@@ -46,10 +70,11 @@ function* choosePlainBill(game: Game, bill: Bill, asking: PaymentAsking): Proces
   )).bill;
 }
 
-function* decide(game: Game, bill: Bill, asking: PaymentAsking, options: PaymentOptions): Process<Settlement[]> {
+function* decide(game: Game, bill: Bill, asking: PaymentAsking): Process<Settlement[]> {
   const decided: Settlement[] = [];
   while (decided.length < bill.costs.length) {
-    const next = planOtherCosts(game, bill, options.reserved, decided)?.[decided.length];
+    const plain = settleEach(game, bill, decided)?.[decided.length];
+    const next = plain?.choice ? settlementsFor(game, bill, decided)?.[decided.length] : plain;
     if (!next) throw new Cancelled();
     const { choice, cost } = next;
     if (!choice || choice.random) {
@@ -58,7 +83,7 @@ function* decide(game: Game, bill: Bill, asking: PaymentAsking, options: Payment
     }
     const objection = (entities: readonly Entity[]): string | undefined => {
       if (choice.isEnough && !choice.isEnough(entities)) return "Their total is too low.";
-      const payable = options.spend || canPay(game, bill, [...decided, { ...next, entities }]);
+      const payable = canPay(game, bill, [...decided, { ...next, entities }]);
       return payable ? undefined : "The rest of the cost could not then be paid.";
     };
     const prompt = `Choose what to ${cost.kind === "action" ? verbOf(cost.action) : "tap"}`;
@@ -128,22 +153,39 @@ function* payOther(game: Game, { cost, entities, choice }: Settlement, context: 
         : adjustCounters(game, context.self, "loyalty", change);
     }
     case "action": {
-      const picked = choice?.random ? shuffled(game.state.random, choice.from).slice(0, choice.max) : entities;
+      const picked = choice?.random
+        ? shuffled(
+            game.state.random,
+            choice.from.filter((entity) => game.exists(entity)),
+          ).slice(0, choice.max)
+        : entities;
       return yield* payAction(game, cost.action, picked, context);
     }
   }
 }
 
+function settleAsPlanned(game: Game, stated: Bill, { option, picked }: PlannedCost): Settlement[] {
+  const bill = plainBills(game, stated)[option]?.bill;
+  const settlements = bill && settleEach(game, bill);
+  if (!settlements) throw new Cancelled();
+  return settlements.map((one, place) => (one.choice ? { ...one, entities: picked(place) ?? one.entities } : one));
+}
+
 /** Pays the whole bill, or throws `Cancelled`. Gives the mana that was spent. */
 export function* pay(game: Game, stated: Bill, options: PaymentOptions = {}): Process<ManaKind[]> {
   const { context } = stated;
-  const source = stated.spell ?? context.self;
-  const asking = { player: context.you, purpose: "payment", source, cancellable: options.cancellable } as const;
-  const bill = yield* choosePlainBill(game, stated, asking);
-  const settlements = yield* decide(game, bill, asking, options);
-  const spent = options.spend
-    ? spendPlanned(game, bill, options.spend)
-    : yield* payMana(game, discounted(game, bill, settlements), settlements, asking, options.byHand ?? false);
+  const { planned, reserved, cancellable } = options;
+  const asking = {
+    player: context.you,
+    purpose: "payment",
+    source: stated.spell ?? context.self,
+    cancellable,
+  } as const;
+  const bill = planned ? stated : yield* choosePlainBill(game, reserved ? { ...stated, reserved } : stated, asking);
+  const settlements = planned ? settleAsPlanned(game, bill, planned) : yield* decide(game, bill, asking);
+  const spent = planned
+    ? takeFromPool(game, bill, planned.mana)
+    : yield* payMana(game, discounted(game, bill, settlements), settlements, asking, options);
   if (settlements.some(({ entities }) => entities.some((entity) => !game.exists(entity)))) throw new Cancelled();
   // Counters come off a permanent, and it is tapped, before it is sacrificed.
   const inOrder = settlements.toSorted((a, b) => Number(a.uses === "leave") - Number(b.uses === "leave"));
@@ -163,9 +205,11 @@ export function* offerPayment(
   const asking = { player, prompt: `Pay ${describeCosts(game, costs, bill.context)}?`, source: context.self };
   if (!canPay(game, bill)) {
     // Skipping the question would tell the table that the hand holds nothing to pay with.
-    if (/"hand"/.test(JSON.stringify(costs))) yield* acknowledge(game, { ...asking, purpose: "payment" }, "No");
+    const mightHoldMana = raritiesOf(game).inHand && sizeOf(bill.mana) > 0 && game.player(player).hand.length > 0;
+    if (mightHoldMana || /"hand"/.test(JSON.stringify(costs)))
+      yield* acknowledge(game, { ...asking, purpose: "payment" }, "No");
     return false;
   }
   if (!(yield* confirm(game, { ...asking, purpose: "payment" }))) return false;
-  return yield* reversibly(game, player, pay(game, bill));
+  return yield* reversibly(game, player, pay(game, bill, { cancellable: true }));
 }

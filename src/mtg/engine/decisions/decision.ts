@@ -27,6 +27,8 @@ export type Purpose =
   | "target"
   | "payment"
   | "mana"
+  /** Whether an automatic payment may give up a card, a permanent or life. The first option agrees. */
+  | "spending"
   | "triggers"
   | "replacement"
   | "damage"

@@ -1,5 +1,5 @@
 import type { Ability, Condition, Reference, Rule, Zone } from "../../abilities/index.ts";
-import type { ManaSource } from "../mana/sources.ts";
+import type { Supply } from "../mana/supply.ts";
 import { entitiesOf, holds } from "../select/index.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
@@ -100,7 +100,7 @@ export class Derived {
   #playerAbilities: ReadonlyMap<PlayerId, readonly PlayerAbilities[]> = EMPTY;
   /** The number under which it notes each object's characteristics on the object. */
   #derivation: number;
-  #manaSources: (readonly ManaSource[] | undefined)[] = [];
+  #manaSupplies: (Supply | undefined)[] = [];
   #defining = false;
   readonly #game: Game;
   #found: Working | undefined;
@@ -256,12 +256,12 @@ export class Derived {
   }
 
   /** What the player can make mana with, kept until something is tapped or untapped. */
-  manaSources(player: PlayerId, find: () => readonly ManaSource[]): readonly ManaSource[] {
-    return (this.#manaSources[player] ??= find());
+  manaSupply(player: PlayerId, find: () => Supply): Supply {
+    return (this.#manaSupplies[player] ??= find());
   }
 
   forgetMana(): void {
-    this.#manaSources = [];
+    this.#manaSupplies = [];
   }
 
   /** Keeps a result until the state changes. Each key must always be used with one type. */

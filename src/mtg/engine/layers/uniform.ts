@@ -10,6 +10,7 @@ const activated = shapeOf<ActivatedAbility>([
   "zone",
   "mana",
   "sorcerySpeed",
+  "instantSpeed",
   "limit",
   "anyPlayer",
   "costChange",

@@ -5,6 +5,17 @@ export type ManaMask = number;
 
 export const ANY_MANA: ManaMask = (1 << MANA_KINDS.length) - 1;
 
+/** Further bits of a mask: mana from a snow source, and a helper, which pays generic mana even if it has no colour. */
+export const SNOW: ManaMask = ANY_MANA + 1;
+export const HELP: ManaMask = SNOW << 1;
+
+/** What pays for generic mana. */
+export const ANYTHING: ManaMask = ANY_MANA | SNOW | HELP;
+
+export function unionOf(masks: readonly ManaMask[]): ManaMask {
+  return masks.reduce((union, mask) => union | mask, 0);
+}
+
 export function maskOf(kinds: readonly string[]): ManaMask {
   return MANA_KINDS.reduce((mask, kind, bit) => (kinds.includes(kind) ? mask | (1 << bit) : mask), 0);
 }
@@ -14,7 +25,7 @@ const KINDS_BY_MASK = Array.from({ length: ANY_MANA + 1 }, (_, mask) =>
 );
 
 export function kindsOf(mask: ManaMask): readonly ManaKind[] {
-  return KINDS_BY_MASK[mask] ?? [];
+  return KINDS_BY_MASK[mask & ANY_MANA] ?? [];
 }
 
 /** A symbol other than a number or {X} (107.4). */
@@ -29,6 +40,11 @@ export interface Pip {
   readonly orTwo: boolean;
 }
 
+/** Mana pays the symbol if its mask shares a bit with this. */
+export function demandOf({ snow, mask }: Pip): ManaMask {
+  return snow ? SNOW : mask;
+}
+
 export interface ManaCost {
   readonly generic: number;
   /** How many {X} it has. */
@@ -37,6 +53,11 @@ export interface ManaCost {
 }
 
 export const NO_MANA: ManaCost = { generic: 0, variables: 0, pips: [] };
+
+/** How many mana pay it, if each symbol takes one. */
+export function sizeOf({ generic, pips }: ManaCost): number {
+  return generic + pips.length;
+}
 
 const parsed = new Map<string, ManaCost>();
 
@@ -94,4 +115,30 @@ export function reduceCost(cost: ManaCost, by: ManaCost, spills: boolean): ManaC
 
 export function formatCost({ generic, pips }: ManaCost): string {
   return (generic > 0 || pips.length === 0 ? `{${generic}}` : "") + pips.map((pip) => `{${pip.symbol}}`).join("");
+}
+
+/** The cost with `count` symbols of some sort paid another way, which costs `generic` for each. */
+function paidOtherwise(cost: ManaCost, isOfSort: (pip: Pip) => boolean, count: number, generic: number): ManaCost[] {
+  let costs = [cost];
+  for (let paid = 0; paid < count; paid++) {
+    const next = costs.flatMap((one) =>
+      one.pips.flatMap((pip, index) =>
+        isOfSort(pip) && one.pips.findIndex(({ symbol }) => symbol === pip.symbol) === index
+          ? { ...one, generic: one.generic + generic, pips: one.pips.toSpliced(index, 1) }
+          : [],
+      ),
+    );
+    costs = [...new Map(next.map((one) => [formatCost(one), one])).values()];
+  }
+  return costs;
+}
+
+/** Every plain cost that it can become when `lifePips` Phyrexian symbols are paid with life, cheapest first. */
+export function plainCosts(cost: ManaCost, lifePips: number): ManaCost[] {
+  const withLife = paidOtherwise(cost, (pip) => pip.phyrexian, lifePips, 0);
+  const hybrids = cost.pips.filter((pip) => pip.orTwo).length;
+  if (hybrids === 0) return withLife;
+  return Array.from({ length: hybrids + 1 }, (_, count) =>
+    withLife.flatMap((variant) => paidOtherwise(variant, (pip) => pip.orTwo, count, 2)),
+  ).flat();
 }

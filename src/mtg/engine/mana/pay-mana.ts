@@ -1,31 +1,29 @@
-import type { ActivatedAbility } from "../../abilities/index.ts";
 import { loseLife, mention, moveObjects, tap } from "../actions/index.ts";
 import { activateManaAbility, activationsOf } from "../casting/activate.ts";
+import { activationCost } from "../casting/activation-rules.ts";
 import type { Bill } from "../costs/bill.ts";
-import type { Settlement } from "../costs/other-costs.ts";
-import { Cancelled, choose, chooseOne, optionFor, type Asking } from "../decisions/ask.ts";
+import { lifeCostOf, type Settlement } from "../costs/other-costs.ts";
+import { canPay, type PaymentOptions } from "../costs/pay.ts";
+import { Cancelled, choose, chooseOne, optionFor } from "../decisions/ask.ts";
 import { objectHas } from "../layers/index.ts";
+import { contextOf } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { Mana } from "../state/state.ts";
 import type { ManaKind, ObjectId } from "../state/vocabulary.ts";
-import {
-  helpersFor,
-  helpersIn,
-  lifePipCounts,
-  planMana,
-  poolUnits,
-  type Helper,
-  type PaymentPlan,
-  type Terms,
-} from "./afford.ts";
-import { formatCost, kindsOf, type ManaCost, type ManaMask } from "./cost.ts";
-import { matchUnits, type Assignment } from "./matching.ts";
-import { yieldFor, type Use } from "./planner.ts";
-import { producing, type AddMana } from "./production.ts";
-import type { Yield } from "./sources.ts";
+import { lifePipCounts } from "./afford.ts";
+import { choosePicks, consents, type PaymentAsking } from "./consent.ts";
+import { formatCost, sizeOf, type ManaCost } from "./cost.ts";
+import { treeTest } from "./forecast.ts";
+import { helpersFor, type Helper } from "./helpers.ts";
+import { matchUnits, type Unit } from "./matching.ts";
+import { bestPlan, findPlan } from "./planner.ts";
+import { worksInPayment } from "./sources.ts";
+import { paymentOf, takeSteps, type Payment } from "./steps.ts";
+import { allows, maskOfMana, reluctanceToSpend, type Terms } from "./task.ts";
 import { afterSpending } from "./triggers.ts";
 
-export type PaymentAsking = Pick<Asking, "player" | "purpose" | "source" | "cancellable">;
+/** A payment is planned again at most this often when the game turns out otherwise than was foreseen. */
+const MOST_PLANS = 3;
 
 /** Asks about the parts of a payment that are more than a matter of which land to tap. */
 function* agreeTerms(
@@ -36,7 +34,7 @@ function* agreeTerms(
 ): Process<Terms> {
   const counts = lifePipCounts(game, bill);
   const possible =
-    counts.length > 1 ? counts.filter((lifePips) => planMana(game, bill, { settlements, lifePips })) : counts;
+    counts.length > 1 ? counts.filter((lifePips) => findPlan(game, bill, { settlements, lifePips })) : counts;
   if (possible.length === 0) throw new Cancelled();
   let [lifePips = 0] = possible;
   if (possible.length > 1) {
@@ -46,38 +44,44 @@ function* agreeTerms(
   const candidates = helpersFor(game, bill, settlements);
   if (candidates.length === 0) return { settlements, lifePips, helpers: [] };
 
-  const needed = planMana(game, bill, { settlements, lifePips });
-  const suggested = needed && helpersIn(needed.plan).map(({ helper }) => helper);
+  const plan = bestPlan(game, bill, { settlements, lifePips });
+  if (!plan) throw new Cancelled();
+  const needed = plan === "unsure" ? [] : paymentOf(game, plan).helpers.map(({ object }) => object);
   const helpers = yield* choose(
     game,
     {
       ...asking,
       prompt: `Choose what helps to pay ${formatCost(bill.mana)}`,
       min: 0,
-      max: bill.mana.generic + bill.mana.pips.length,
-      suggested: candidates.filter(({ helper }) => suggested?.includes(helper)),
+      max: bill.waterbend || sizeOf(bill.mana) + bill.mana.pips.filter((pip) => pip.orTwo).length,
+      suggested: candidates.filter(({ object }) => needed.includes(object)),
       objection: (picked) =>
-        planMana(game, bill, { settlements, lifePips, helpers: picked }) ? undefined : "The rest could not be paid.",
+        findPlan(game, bill, { settlements, lifePips, helpers: picked }) ? undefined : "The rest could not be paid.",
     },
     candidates,
-    ({ helper }) => optionFor(game, helper.id, asking.player),
+    ({ object }) => optionFor(game, object.id, asking.player),
   );
   return { settlements, lifePips, helpers };
 }
 
 /** Such an ability cannot be reversed (733.1), so it is kept out of a payment that may yet be abandoned. */
-function touchesLibrary(ability: ActivatedAbility): boolean {
-  return /"(draw|mill|scry|surveil|shuffle|libraryTop)"/.test(JSON.stringify([ability.costs, ability.body]));
-}
+const touchesLibrary = treeTest(/"(draw|mill|scry|surveil|shuffle|libraryTop)"/);
 
-function* activateByHand(game: Game, bill: Bill, terms: Terms, asking: PaymentAsking): Process {
-  const busy = new Set([
-    ...terms.settlements.flatMap((one) => (one.uses === "tap" ? one.entities : [])),
-    ...(terms.helpers ?? []).map(({ helper }) => helper.id),
-  ]);
+function* activateByHand(game: Game, bill: Bill, { settlements, helpers = [] }: Terms, asking: PaymentAsking): Process {
+  const { player } = asking;
+  const helping = helpers.map(({ object, by }): Settlement => ({
+    cost: { kind: "tapSelf" },
+    entities: [object.id],
+    uses: by === "tapping" ? "tap" : "leave",
+  }));
+  const reserved = [...settlements, ...helping].filter(({ entities }) => entities.length > 0);
   for (;;) {
-    const abilities = activationsOf(game, asking.player).filter(
-      ({ ability, object }) => ability.mana && !busy.has(object.id) && !touchesLibrary(ability),
+    const abilities = activationsOf(game, player).filter(
+      ({ ability, object }) =>
+        worksInPayment(ability) &&
+        !touchesLibrary(ability) &&
+        (reserved.length === 0 ||
+          canPay(game, { ...activationCost(game, ability, contextOf(object.id, player)), reserved })),
     );
     const prompt = `Pay ${formatCost(bill.mana)}`;
     const [picked] = yield* choose(game, { ...asking, prompt, min: 1, max: 1 }, [undefined, ...abilities], (one) =>
@@ -86,62 +90,11 @@ function* activateByHand(game: Game, bill: Bill, terms: Terms, asking: PaymentAs
         : { label: "Pay now, tapping whatever else is needed" },
     );
     if (!picked) return;
-    yield* activateManaAbility(game, asking.player, picked.object, picked.ability, { reserved: [...busy] });
+    yield* activateManaAbility(game, player, picked.object, picked.ability, { reserved, picksMana: true });
   }
 }
 
-function isDefinite({ options: [only, ...others] }: AddMana): boolean {
-  return only?.kind === "fixed" && only.times === undefined && others.length === 0;
-}
-
-function firstKind(mask: ManaMask): ManaKind {
-  return kindsOf(mask)[0] ?? "C";
-}
-
-function* activatePlan(
-  game: Game,
-  bill: Bill,
-  { assignments, converters }: PaymentPlan,
-  busy: readonly ObjectId[],
-): Process {
-  const plain = new Set(assignments.map(({ unit }) => unit.origin).filter((origin) => "yields" in origin));
-  const uses = [...[...plain].filter((use) => !converters.includes(use)), ...converters];
-  const reserved = [...busy, ...uses.map(({ source }) => source.object.id)];
-  const kinds = new Map<Assignment<unknown>, ManaKind>();
-  const resolve = (use: Use): { chosen: Yield; mana: ManaKind[] } | undefined => {
-    const own = assignments.filter(({ unit }) => unit.origin === use);
-    const chosen = yieldFor(use, own[0]?.mask ?? 0);
-    if (!chosen) return undefined;
-    const mana = chosen.masks.map((mask) => {
-      const assignment = own.find((one) => !kinds.has(one) && (use.yields.length > 1 || one.unit.mask === mask));
-      const kind = firstKind(mask & (assignment?.mask ?? mask));
-      if (assignment) kinds.set(assignment, kind);
-      return kind;
-    });
-    return { chosen, mana };
-  };
-  for (const use of uses) {
-    const { chosen, mana = [] } = resolve(use) ?? {};
-    if (!chosen || "modes" in chosen.ability.body) continue;
-    const { ability, instruction } = chosen;
-    const bonuses =
-      chosen.bonuses &&
-      new Map(chosen.bonuses.toReversed().map(({ key, size }) => [key, mana.splice(mana.length - size)]));
-    const stage = converters.indexOf(use);
-    const spend = assignments.filter((one) => one.stage === stage).map((one) => kinds.get(one) ?? firstKind(one.mask));
-    const { object } = use.source;
-    yield* activateManaAbility(game, bill.context.you, object, ability, {
-      effect: isDefinite(instruction)
-        ? chosen.ability.body.effect
-        : producing(chosen.ability.body.effect, instruction, mana),
-      bonuses,
-      spend,
-      reserved: reserved.filter((id) => id !== object.id),
-    });
-  }
-}
-
-function takeFromPool(game: Game, bill: Bill, spent: readonly Mana[]): ManaKind[] {
+export function takeFromPool(game: Game, bill: Bill, spent: readonly Mana[]): ManaKind[] {
   const player = game.player(bill.context.you);
   player.pool = player.pool.filter((mana) => !spent.includes(mana));
   game.changedOnly("mana");
@@ -149,30 +102,33 @@ function takeFromPool(game: Game, bill: Bill, spent: readonly Mana[]): ManaKind[
   return spent.map(({ kind }) => kind);
 }
 
-/** Spends exactly these kinds, which a plan has put in the pool. */
-export function spendPlanned(game: Game, bill: Bill, kinds: readonly ManaKind[]): ManaKind[] {
-  if (kinds.length === 0) return [];
-  const units = poolUnits(game, bill).sort((a, b) => Number(a.snow) - Number(b.snow));
-  const spent = kinds.flatMap((kind) => {
-    const index = units.findIndex(({ origin }) => origin.kind === kind);
-    if (index < 0) throw new Cancelled();
-    return units.splice(index, 1).map(({ origin }) => origin);
-  });
-  return takeFromPool(game, bill, spent);
+function poolUnits(game: Game, bill: Bill): Unit<Mana>[] {
+  return game
+    .player(bill.context.you)
+    .pool.filter(({ only }) => !only || allows(game, only, bill))
+    .map((mana) => ({
+      mask: maskOfMana(mana),
+      origin: mana,
+      place: 0,
+      reluctance: reluctanceToSpend(mana),
+      stage: 0,
+      pays: undefined,
+    }));
 }
 
-function* spendPool(game: Game, bill: Bill, cost: ManaCost, asking?: PaymentAsking): Process<ManaKind[]> {
+/** Pays from the pool, if it can. With `asking`, the player picks among different mana. */
+function* spendPool(game: Game, bill: Bill, cost: ManaCost, asking?: PaymentAsking): Process<ManaKind[] | undefined> {
   const units = poolUnits(game, bill);
-  let spent = matchUnits(units, [cost])?.map(({ unit }) => unit);
-  if (!spent) throw new Cancelled();
-  if (asking && new Set(units.map(({ mask, snow }) => `${mask} ${snow}`)).size > 1) {
+  let spent: readonly Unit<Mana>[] | undefined = matchUnits(units, [cost])?.map(({ unit }) => unit);
+  if (!spent) return undefined;
+  if (asking && new Set(units.map(({ mask }) => mask)).size > 1) {
     const choosing = {
       ...asking,
       prompt: `Choose the mana that pays ${formatCost(cost)}`,
       min: spent.length,
       max: spent.length,
     };
-    const objection = (picked: typeof units | readonly (typeof units)[number][]): string | undefined =>
+    const objection = (picked: readonly Unit<Mana>[]): string | undefined =>
       matchUnits(picked, [cost]) ? undefined : "That mana does not pay the cost.";
     spent = yield* choose(game, { ...choosing, suggested: spent, objection }, units, ({ origin }) => ({
       label: `{${origin.kind}}${origin.snow ? " (snow)" : ""}`,
@@ -185,12 +141,15 @@ function* spendPool(game: Game, bill: Bill, cost: ManaCost, asking?: PaymentAski
   );
 }
 
-/** What is left of the cost for mana to pay, once the helpers have paid their part. */
-function afterHelpers(cost: ManaCost, { assignments }: PaymentPlan): ManaCost {
-  const helped = assignments.filter(({ unit }) => "helper" in unit.origin);
-  if (helped.length === 0) return cost;
-  const pips = cost.pips.filter((_, index) => !helped.some(({ pip }) => pip === index));
-  return { ...cost, pips, generic: cost.generic - helped.filter(({ pip }) => pip === undefined).length };
+function* useHelpers(game: Game, bill: Bill, { helpers }: Payment): Process {
+  const idsOf = (by: Helper["by"]): ObjectId[] => helpers.filter((one) => one.by === by).map(({ object }) => object.id);
+  tap(game, idsOf("tapping"));
+  const spell = game.find(bill.spell ?? -1);
+  if (spell?.cast && objectHas(game, spell, "convoke")) spell.cast.convokedBy = idsOf("tapping");
+  yield* moveObjects(
+    game,
+    idsOf("exiling").map((object) => ({ object, to: "exile", exiledBy: bill.spell })),
+  );
 }
 
 /** Activates mana abilities and pays the bill's mana (601.2g, 601.2h). Gives the mana that was spent. */
@@ -199,37 +158,35 @@ export function* payMana(
   bill: Bill,
   settlements: readonly Settlement[],
   asking: PaymentAsking,
-  byHand: boolean,
+  options: PaymentOptions,
 ): Process<ManaKind[]> {
-  if (bill.mana.generic === 0 && bill.mana.pips.length === 0) return [];
+  if (sizeOf(bill.mana) === 0) return [];
   const terms = yield* agreeTerms(game, bill, settlements, asking);
-  if (byHand) yield* activateByHand(game, bill, terms, asking);
-  const found = planMana(game, bill, terms);
-  if (!found) throw new Cancelled();
-  const helpers = helpersIn(found.plan);
-  const idsOf = (by: Helper["by"]): ObjectId[] => helpers.filter((one) => one.by === by).map(({ helper }) => helper.id);
-  yield* activatePlan(game, bill, found.plan, [
-    ...settlements.flatMap(({ entities }) => entities),
-    ...idsOf("tapping"),
-  ]);
-  const spent = yield* spendPool(
-    game,
-    bill,
-    afterHelpers(found.cost, found.plan),
-    byHand ? { ...asking, cancellable: false } : undefined,
-  );
-  if (helpers.length > 0) {
-    tap(game, idsOf("tapping"));
-    const spell = game.find(bill.spell ?? -1);
-    if (spell?.cast && objectHas(game, spell, "convoke")) spell.cast.convokedBy = idsOf("tapping");
-    yield* moveObjects(
-      game,
-      idsOf("exiling").map((object) => ({ object, to: "exile", exiledBy: bill.spell })),
-    );
+  let [byHand, plans] = [options.byHand ?? false, 0];
+  let canAbandon = asking;
+  while (plans < MOST_PLANS) {
+    if (byHand) yield* activateByHand(game, bill, terms, canAbandon);
+    const plan = bestPlan(game, bill, terms);
+    if (!plan || (plan === "unsure" && byHand)) break;
+    const payment = plan === "unsure" ? undefined : paymentOf(game, plan);
+    if (!payment || !(yield* consents(game, bill, payment, canAbandon))) {
+      byHand = true;
+      continue;
+    }
+    yield* choosePicks(game, payment, settlements, canAbandon);
+    plans++;
+    canAbandon = { ...asking, cancellable: false };
+    if (!(yield* takeSteps(game, asking.player, payment.steps))) continue;
+    const spent = yield* spendPool(game, bill, payment.cost, byHand || options.picksMana ? canAbandon : undefined);
+    if (!spent) continue;
+    const life = lifeCostOf(game, bill) + terms.lifePips * 2;
+    if (life > Math.max(0, game.player(asking.player).life)) break;
+    if (payment.helpers.length > 0) yield* useHelpers(game, bill, payment);
+    if (terms.lifePips > 0) {
+      const lifePaid = yield* loseLife(game, asking.player, terms.lifePips * 2);
+      Object.assign(game.find(bill.spell ?? -1)?.cast ?? {}, { lifePaid });
+    }
+    return spent;
   }
-  if (terms.lifePips > 0) {
-    const lifePaid = yield* loseLife(game, asking.player, terms.lifePips * 2);
-    Object.assign(game.find(bill.spell ?? -1)?.cast ?? {}, { lifePaid });
-  }
-  return spent;
+  throw new Cancelled();
 }

@@ -4,8 +4,8 @@ import { amountOf, entitiesOf, holds } from "../select/index.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import type { ManaKind, ObjectId } from "../state/vocabulary.ts";
-import { ANY_MANA, kindsOf, maskOf, type ManaMask } from "./cost.ts";
+import type { ObjectId } from "../state/vocabulary.ts";
+import { ANY_MANA, kindsOf, maskOf, unionOf, type ManaMask } from "./cost.ts";
 
 export type AddMana = Extract<Effect, { kind: "addMana" }>;
 
@@ -16,10 +16,6 @@ const COLORS_ONLY = 0b11111;
 
 function repeat(masks: readonly ManaMask[], times: number): ManaMask[] {
   return Array.from({ length: Math.max(0, Math.min(MOST_MANA, times)) }, () => masks).flat();
-}
-
-function unionOf(masks: readonly ManaMask[]): ManaMask {
-  return masks.reduce((union, mask) => union | mask, 0);
 }
 
 /** 106.7. Permanents that only go by each other, which are in `asked`, could produce nothing. */
@@ -81,18 +77,9 @@ export function batchesOf(game: Game, production: ManaProduction, context: Conte
 }
 
 /** The instructions that would be carried out now, as far as that can be told in advance. */
-export function instructionsOf(game: Game, effect: Effect, context: Context): Effect[] {
+function instructionsOf(game: Game, effect: Effect, context: Context): Effect[] {
   if (effect.kind === "sequence") return effect.effects.flatMap((one) => instructionsOf(game, one, context));
   if (effect.kind !== "if") return [effect];
   const branch = holds(game, effect.condition, context) ? effect.then : effect.otherwise;
   return branch ? instructionsOf(game, branch, context) : [];
-}
-
-/** The effect with one instruction made to add exactly this mana, so that it asks nothing. */
-export function producing(effect: Effect, instruction: AddMana, mana: readonly ManaKind[]): Effect {
-  if (effect === instruction) return { ...instruction, options: [{ kind: "fixed", mana }] };
-  const within = (part: Effect): Effect => producing(part, instruction, mana);
-  if (effect.kind === "sequence") return { ...effect, effects: effect.effects.map(within) };
-  if (effect.kind !== "if") return effect;
-  return { ...effect, then: within(effect.then), otherwise: effect.otherwise && within(effect.otherwise) };
 }

@@ -1,144 +1,115 @@
-import type { ActivatedAbility, CounterKind, ManaRestriction } from "../../abilities/index.ts";
-import { activationCost, mayActivate } from "../casting/activation-rules.ts";
-import { billOf } from "../costs/bill.ts";
-import { lifeCostOf, planOtherCosts } from "../costs/other-costs.ts";
-import { characteristicsOf, derive, indexOf, isUnder, permanentsOf } from "../layers/index.ts";
-import { amountOf } from "../select/index.ts";
-import { contextOf, type Context } from "../state/context.ts";
+import type { ActivatedAbility, CompiledCard } from "../../abilities/index.ts";
+import { mayActivate } from "../casting/activation-rules.ts";
+import { characteristicsOf, controllerOf, derive, indexOf, permanentsOf } from "../layers/index.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import type { Entity, PlayerId } from "../state/vocabulary.ts";
-import type { ManaCost, ManaMask } from "./cost.ts";
-import { batchesOf, instructionsOf, type AddMana } from "./production.ts";
-import { withBonuses, type Bonus } from "./triggers.ts";
-
-/** One way in which an object can make mana. */
-export interface Yield {
-  readonly ability: ActivatedAbility;
-  /** The instruction in the ability that adds the mana. */
-  readonly instruction: AddMana;
-  /** One entry for each mana: the kinds that it can be. */
-  readonly masks: readonly ManaMask[];
-  /** The triggered mana abilities that add the last of those. */
-  readonly bonuses?: readonly Bonus[];
-  readonly cost: ManaCost;
-  readonly only?: ManaRestriction;
-  readonly taps: boolean;
-  /** It sacrifices or exiles its source. */
-  readonly consumes: boolean;
-  readonly life: number;
-  /** How much a player would rather not use it. */
-  readonly reluctance: number;
-}
+import type { PlayerId } from "../state/vocabulary.ts";
+import { supposing } from "./suppose.ts";
+import { withBonuses } from "./triggers.ts";
+import { yieldsOf, type Yield } from "./yields.ts";
 
 export interface ManaSource {
   readonly object: GameObject;
-  readonly snow: boolean;
   readonly yields: readonly Yield[];
-}
-
-/** The payer counts no more than this much mana from one ability. */
-const MOST_MANA = 1000;
-
-function yieldsOf(game: Game, ability: ActivatedAbility, context: Context): Yield[] {
-  if ("modes" in ability.body) return [];
-  const instructions = instructionsOf(game, ability.body.effect, context);
-  const instruction = instructions.find((one) => one.kind === "addMana");
-  if (instruction?.who.kind !== "you") return [];
-  const bill = activationCost(game, ability, context);
-  const { mana: cost, costs } = bill;
-  const life = lifeCostOf(game, bill);
-  const taps = costs.some(({ kind }) => kind === "tapSelf");
-  const consumes = costs.some((one) => one.kind === "action" && ["sacrifice", "move"].includes(one.action.kind));
-  const reluctance = (instructions.length - 1 + costs.length - Number(taps)) * 20 + (consumes ? 100 : 0);
-  return instruction.options
-    .flatMap((production) => batchesOf(game, production, context))
-    .filter((masks) => masks.length > 0)
-    .map((masks) => masks.slice(0, MOST_MANA))
-    .map((masks) => ({ ability, instruction, masks, cost, only: instruction.only, taps, consumes, life, reluctance }));
-}
-
-/** Null for an ability whose yield depends on the game. */
-const constantYields = new WeakMap<ActivatedAbility, readonly Yield[] | null>();
-
-function isConstant({ costs, body }: ActivatedAbility): boolean {
-  if ("modes" in body || body.effect.kind !== "addMana" || costs.some(({ kind }) => kind !== "tapSelf")) return false;
-  return body.effect.options.every(
-    (one) =>
-      (one.kind === "fixed" && one.times === undefined) ||
-      (one.kind === "choice" && typeof one.amount === "number" && !("kind" in one.among)),
-  );
-}
-
-/** What earlier sources would be paid for with, so that two never count on the same creature, card or energy. */
-interface Claims {
-  readonly objects: Entity[];
-  /** The player's own counters. */
-  readonly counters: Record<CounterKind, number>;
-}
-
-function claimCounters(game: Game, { costs }: ActivatedAbility, context: Context, { counters }: Claims): boolean {
-  for (const cost of costs) {
-    if (cost.kind !== "action" || cost.action.kind !== "removeCounters" || cost.action.from.kind !== "you") continue;
-    const { counter, amount } = cost.action;
-    const total = (counters[counter] ?? 0) + amountOf(game, amount, context);
-    if (total > (game.player(context.you).counters[counter] ?? 0)) return false;
-    counters[counter] = total;
-  }
-  return true;
-}
-
-function usableYields(
-  game: Game,
-  object: GameObject,
-  ability: ActivatedAbility,
-  player: PlayerId,
-  claims: Claims,
-): readonly Yield[] {
-  if (!ability.mana || !mayActivate(game, player, object, ability)) return [];
-  let constant = constantYields.get(ability);
-  if (constant === undefined && !isUnder(game, object.id, "abilityCost")) {
-    constant = isConstant(ability) ? yieldsOf(game, ability, contextOf(object.id, player)) : null;
-    constantYields.set(ability, constant);
-  }
-  if (constant && !isUnder(game, object.id, "abilityCost")) return constant;
-  const context = contextOf(object.id, player);
-  // Another mana source is never counted on to pay for this one, since the payment may need it too.
-  const needsOthers = ability.costs.some(({ kind }) => kind === "action");
-  const others = (needsOthers ? permanentsOf(game, player) : []).filter(
-    (other) => other !== object && hasManaAbility(game, other),
-  );
-  const reserved = [...others.map(({ id }) => id), ...claims.objects.filter((id) => id !== object.id)];
-  const settlements = planOtherCosts(game, billOf(game, ability.costs, context), reserved);
-  if (!settlements || !claimCounters(game, ability, context, claims)) return [];
-  claims.objects.push(...settlements.flatMap(({ choice, entities }) => (choice ? entities : [])));
-  return yieldsOf(game, ability, context);
 }
 
 export function hasManaAbility(game: Game, object: GameObject): boolean {
   return indexOf(characteristicsOf(game, object)).activated.some((ability) => ability.mana);
 }
 
-function findSources(game: Game, player: PlayerId): ManaSource[] {
-  const sources: ManaSource[] = [];
-  const claims: Claims = { objects: [], counters: {} };
-  for (const object of permanentsOf(game, player)) {
-    const values = characteristicsOf(game, object);
-    const { activated } = indexOf(values);
-    if (activated.length === 0) continue;
-    const yields: Yield[] = [];
-    for (const ability of activated) yields.push(...usableYields(game, object, ability, player, claims));
-    if (yields.length > 0)
-      sources.push({
-        object,
-        snow: values.supertypes.includes("Snow"),
-        yields: withBonuses(game, player, object.id, yields),
-      });
-  }
-  return sources;
+/** Whether it can be activated in the middle of a payment (605.3a). */
+export function worksInPayment({ mana, instantSpeed, sorcerySpeed }: ActivatedAbility): boolean {
+  return mana === true && !instantSpeed && !sorcerySpeed;
 }
 
-/** The permanents that the player could get mana from now. */
-export function manaSourcesOf(game: Game, player: PlayerId): readonly ManaSource[] {
-  return derive(game).manaSources(player, () => findSources(game, player));
+export function untaps({ costs }: ActivatedAbility): boolean {
+  return costs.some((cost) => cost.kind === "untapSelf" || (cost.kind === "action" && cost.action.kind === "untap"));
+}
+
+/** Which rare sorts of mana ability a game's cards have, so that other games never look for them. */
+interface Rarities {
+  readonly inHand: boolean;
+  /** In any other zone than the battlefield, or for any player. */
+  readonly elsewhere: boolean;
+}
+
+const raritiesByCards = new WeakMap<readonly CompiledCard[], Rarities>();
+
+export function raritiesOf({ cards, printed }: Game): Rarities {
+  let rarities = raritiesByCards.get(cards);
+  if (rarities) return rarities;
+  const abilities = printed.flatMap(({ faces }) =>
+    faces.flatMap((face) => indexOf(face).activated.filter(worksInPayment)),
+  );
+  rarities = {
+    inHand: abilities.some(({ zone }) => zone === "hand"),
+    elsewhere: abilities.some(({ zone = "battlefield", anyPlayer }) => zone !== "battlefield" || anyPlayer),
+  };
+  raritiesByCards.set(cards, rarities);
+  return rarities;
+}
+
+function ownYields(
+  game: Game,
+  object: GameObject,
+  player: PlayerId,
+  isWanted: (ability: ActivatedAbility) => boolean,
+): Yield[] {
+  const isOwn = controllerOf(game, object) === player;
+  const yields: Yield[] = [];
+  for (const ability of indexOf(characteristicsOf(game, object)).activated) {
+    if (isWanted(ability) && (isOwn || ability.anyPlayer) && mayActivate(game, player, object, ability))
+      yields.push(...yieldsOf(game, object, ability, player));
+  }
+  return yields;
+}
+
+/** What the player could get from the object now. */
+export function yieldsOfObject(game: Game, object: GameObject, player: PlayerId): readonly Yield[] {
+  return withBonuses(game, player, object.id, ownYields(game, object, player, worksInPayment));
+}
+
+/** The objects, other than the player's permanents, whose mana abilities they might activate. */
+export function otherCandidates(game: Game, player: PlayerId): GameObject[] {
+  if (!raritiesOf(game).elsewhere) return [];
+  const { hand, graveyard } = game.player(player);
+  const { battlefield, exile, command } = game.state;
+  return battlefield.filter((object) => controllerOf(game, object) !== player).concat(hand, graveyard, exile, command);
+}
+
+/** The sources of a player who can untap while paying, and so might use what is tapped now, or untap what is not. */
+export function sourcesWithUntapping(game: Game, player: PlayerId): ManaSource[] {
+  const permanents = permanentsOf(game, player);
+  const objects = permanents.concat(otherCandidates(game, player));
+  const setAll = (tapped: boolean) => (): (() => void) => {
+    // Characteristics stay as they really are.
+    derive(game);
+    const flipped = permanents.filter((object) => object.tapped !== tapped);
+    for (const object of flipped) object.tapped = tapped;
+    return () => {
+      for (const object of flipped) object.tapped = !tapped;
+    };
+  };
+  const tapping = supposing(game, setAll(false), () =>
+    objects.map((object) => ownYields(game, object, player, (ability) => worksInPayment(ability) && !untaps(ability))),
+  );
+  const untapping = supposing(game, setAll(true), () =>
+    objects.map((object) => {
+      const { tapped } = object;
+      const yields = [true, false].flatMap((tapsSelf) => {
+        object.tapped = !tapsSelf;
+        const isWanted = (ability: ActivatedAbility): boolean =>
+          worksInPayment(ability) &&
+          untaps(ability) &&
+          ability.costs.some(({ kind }) => kind === "tapSelf") === tapsSelf;
+        return ownYields(game, object, player, isWanted);
+      });
+      object.tapped = tapped;
+      return yields;
+    }),
+  );
+  return objects.flatMap((object, index) => {
+    const yields = [...(tapping[index] ?? []), ...(untapping[index] ?? [])];
+    return yields.length > 0 ? { object, yields: withBonuses(game, player, object.id, yields) } : [];
+  });
 }

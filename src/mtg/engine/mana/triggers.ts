@@ -3,16 +3,17 @@ import { emit, mention } from "../actions/index.ts";
 import { perform } from "../effects/index.ts";
 import type { Sourced } from "../layers/derived.ts";
 import { derive } from "../layers/index.ts";
-import { matches, playersOf } from "../select/index.ts";
+import { matches } from "../select/index.ts";
 import { contextOf, withBindings, type Context } from "../state/context.ts";
 import type { GameEvent } from "../state/events.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { Mana } from "../state/state.ts";
-import type { ManaKind, ObjectId, PlayerId } from "../state/vocabulary.ts";
+import { MANA_KINDS, type ManaKind, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
 import { causesOf } from "../triggers/causes.ts";
-import { kindsOf, maskOf } from "./cost.ts";
-import { batchesOf, instructionsOf, producing, type AddMana } from "./production.ts";
-import type { Yield } from "./sources.ts";
+import { signalOfPattern } from "../triggers/signals.ts";
+import { kindsOf, maskOf, unionOf, type ManaMask } from "./cost.ts";
+import { forecast, rewritten, type Rewrites } from "./forecast.ts";
+import { masksOf, type Yield } from "./yields.ts";
 
 /** A triggered mana ability that tapping a permanent for mana sets off (605.1b). */
 interface ManaTrigger {
@@ -21,11 +22,10 @@ interface ManaTrigger {
   readonly context: Context;
 }
 
-/** The part of a yield that a triggered mana ability adds. */
-export interface Bonus {
-  readonly key: string;
-  readonly size: number;
-}
+/** The payer counts on no more ways than this for one yield and what it triggers. */
+const MOST_WAYS = 60;
+
+const TAPPING = { kind: "tappedForMana", subject: { kind: "player" } } as const;
 
 function watchers(game: Game): readonly Sourced<"triggered">[] {
   const derived = derive(game);
@@ -47,36 +47,69 @@ function manaTriggersOf(game: Game, event: GameEvent): ManaTrigger[] {
   });
 }
 
-function additionOf(game: Game, { effect, context }: ManaTrigger): AddMana | undefined {
-  return instructionsOf(game, effect, context).find((one) => one.kind === "addMana");
+export function isManaWatched(game: Game): boolean {
+  return (derive(game).signals() & signalOfPattern(TAPPING)) !== 0 && watchers(game).length > 0;
+}
+
+/** One of each set of ways that give the same mana. */
+function distinct(ways: readonly Yield[]): Yield[] {
+  const keyOf = ({ masks, hurt }: Yield): string => `${hurt} ${masks.toSorted((a, b) => a - b).join()}`;
+  return [...new Map(ways.map((way) => [keyOf(way), way])).values()].slice(0, MOST_WAYS);
+}
+
+/** The yield with each set of kinds that its mana can be, since what it triggers may depend on them. */
+function definiteWays(plain: Yield): Yield[] {
+  let ways = [plain];
+  plain.additions.forEach((addition, index) => {
+    const [palette = 0] = addition.masks;
+    if (kindsOf(palette).length < 2) return;
+    const subsets = kindsOf(palette).reduce<ManaMask[][]>(
+      (all, kind) => all.flatMap((subset) => [subset, [...subset, maskOf([kind])]]),
+      [[]],
+    );
+    const batches = subsets
+      .filter(({ length }) => length > 0 && length <= addition.masks.length)
+      .map((subset) => addition.masks.map((_, place) => subset[place] ?? unionOf(subset)));
+    ways = ways.flatMap((way) =>
+      batches.map((masks) => {
+        const definite = { ...way, additions: way.additions.with(index, { ...addition, masks }) };
+        return { ...definite, masks: masksOf(definite) };
+      }),
+    );
+  });
+  return ways;
+}
+
+function withTriggered(game: Game, player: PlayerId, id: ObjectId, definite: Yield): Yield[] {
+  const kinds = kindsOf(unionOf(definite.masks));
+  let ways = [definite];
+  for (const { key, effect, context } of manaTriggersOf(game, tapping(game, player, id, kinds))) {
+    const trigger = { key, source: context.self };
+    const bonuses = forecast(game, [effect], context, player).filter(({ choices }) => choices.length === 0);
+    if (bonuses.length === 0) continue;
+    const joined = ways.flatMap((way) =>
+      bonuses.map((bonus) => ({
+        ...way,
+        additions: [...way.additions, ...bonus.additions.map((addition) => ({ ...addition, trigger }))],
+        sideEffects: [...way.sideEffects, ...bonus.sideEffects],
+        hurt: way.hurt + bonus.hurt,
+        masks: [...way.masks, ...masksOf(bonus)],
+      })),
+    );
+    ways = distinct(joined);
+  }
+  return ways;
 }
 
 /** The yields as they are with the mana that triggered mana abilities add for the same player. */
 export function withBonuses(game: Game, player: PlayerId, id: ObjectId, yields: readonly Yield[]): readonly Yield[] {
-  if (watchers(game).length === 0) return yields;
-  // What is triggered may depend on the type of mana, so each choice of one mana becomes a yield of its own.
-  const definite = yields.flatMap((one) => {
-    const [mask = 0, ...others] = one.masks;
-    return one.taps && others.length === 0 ? kindsOf(mask).map((kind) => ({ ...one, masks: [maskOf([kind])] })) : one;
-  });
-  return definite.flatMap((plain) => {
-    const certain = plain.masks.map(kindsOf).flatMap((kinds) => (kinds.length === 1 ? kinds : []));
-    let ways: Yield[] = [plain];
-    for (const trigger of plain.taps ? manaTriggersOf(game, tapping(game, player, id, certain)) : []) {
-      const instruction = additionOf(game, trigger);
-      if (!instruction || !playersOf(game, instruction.who, trigger.context).includes(player)) continue;
-      const batches = instruction.options.flatMap((production) => batchesOf(game, production, trigger.context));
-      // Only the first trigger's alternatives are all tried, which keeps the number of ways small.
-      ways = ways.flatMap((way) =>
-        batches.slice(0, ways.length > 1 ? 1 : undefined).map((masks) => ({
-          ...way,
-          masks: [...way.masks, ...masks],
-          bonuses: [...(way.bonuses ?? []), { key: trigger.key, size: masks.length }],
-        })),
-      );
-    }
-    return ways;
-  });
+  if (yields.length === 0 || !isManaWatched(game)) return yields;
+  if (manaTriggersOf(game, tapping(game, player, id, MANA_KINDS)).length === 0) return yields;
+  return yields.flatMap((plain) =>
+    plain.ability.costs.some(({ kind }) => kind === "tapSelf")
+      ? definiteWays(plain).flatMap((definite) => withTriggered(game, player, id, definite))
+      : plain,
+  );
 }
 
 /** Lets abilities trigger on a permanent's being tapped for mana. `planned` is what a payment wants of each. */
@@ -85,19 +118,13 @@ export function* afterTappingForMana(
   player: PlayerId,
   id: ObjectId,
   mana: readonly ManaKind[],
-  planned?: ReadonlyMap<string, readonly ManaKind[]>,
+  planned?: ReadonlyMap<string, Rewrites>,
 ): Process {
-  if (mana.length === 0 || (watchers(game).length === 0 && game.state.delayedTriggers.length === 0)) return;
+  if (mana.length === 0 || (!isManaWatched(game) && game.state.delayedTriggers.length === 0)) return;
   const event = tapping(game, player, id, mana);
   emit(game, event);
-  for (const trigger of manaTriggersOf(game, event)) {
-    const [wanted, instruction] = [planned?.get(trigger.key), additionOf(game, trigger)];
-    yield* perform(
-      game,
-      wanted && instruction ? producing(trigger.effect, instruction, wanted) : trigger.effect,
-      trigger.context,
-    );
-  }
+  for (const { key, effect, context } of manaTriggersOf(game, event))
+    yield* perform(game, rewritten(effect, planned?.get(key)), context);
 }
 
 /** 106.6a: each mana that is spent on a spell does what its source said. */

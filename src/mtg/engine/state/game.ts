@@ -49,6 +49,8 @@ export class Game {
   plays: (KnownPlays | undefined)[] = [];
   /** How much the current command has done. */
   work = 0;
+  /** While a player's actions are being listed: how many steps the payer may still take over them. */
+  effortLeft: number | undefined;
   /** By card: whether it has an ability that works from a graveyard or exile. Empty when no card has. */
   readonly worksElsewhere: readonly boolean[];
   /** The keywords on the front faces of its cards, so that a game without one need never look for it. */

@@ -3,6 +3,7 @@ import { hasSorceryTiming } from "../casting/timing.ts";
 import type { Action, Answer } from "../decisions/decision.ts";
 import type { Derived } from "../layers/derived.ts";
 import { derive } from "../layers/index.ts";
+import { sharingEffort } from "../mana/effort.ts";
 import { resetLoopWatch, watchForLoop } from "../rules/loops.ts";
 import { settle } from "../rules/settle.ts";
 import { resolveTop } from "../stack/resolve.ts";
@@ -43,7 +44,7 @@ function knownPlaysOf(game: Game, player: PlayerId): KnownPlays {
   const derived = derive(game);
   const isMain = hasSorceryTiming(game, player);
   if (known?.derived === derived && known.isMain === isMain) return known;
-  const plays = playsOf(game, player);
+  const plays = sharingEffort(game, () => playsOf(game, player));
   const actions = [PASS];
   for (const { action } of plays) actions.push(action);
   return (game.plays[player] = { derived, isMain, plays, actions });

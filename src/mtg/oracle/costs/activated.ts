@@ -12,7 +12,7 @@ import { costs } from "./costs.ts";
 
 type Limit = Pick<
   ActivatedAbility,
-  "sorcerySpeed" | "limit" | "condition" | "anyPlayer" | "costChange" | "keyword" | "powerUp"
+  "sorcerySpeed" | "instantSpeed" | "limit" | "condition" | "anyPlayer" | "costChange" | "keyword" | "powerUp"
 >;
 
 const ONCE = { times: 1, ever: true } as const;
@@ -20,7 +20,7 @@ const ONCE = { times: 1, ever: true } as const;
 const limit: Phrase<Limit> = oneOf<Limit>(() => [
   table<Limit>({
     "as a sorcery": { sorcerySpeed: true },
-    "as an instant": {},
+    "as an instant": { instantSpeed: true },
     "once each turn": { limit: { times: 1 } },
     once: { limit: ONCE },
   }),

@@ -1,0 +1,233 @@
+import type { ManaRestriction } from "../../abilities/index.ts";
+import { lifeCostOf, type Settlement } from "../costs/other-costs.ts";
+import type { Bill } from "../costs/bill.ts";
+import { characteristicsOf } from "../layers/index.ts";
+import { matches } from "../select/index.ts";
+import { contextOf } from "../state/context.ts";
+import type { Game } from "../state/game.ts";
+import type { GameObject } from "../state/object.ts";
+import type { Mana } from "../state/state.ts";
+import type { Entity, ObjectId } from "../state/vocabulary.ts";
+import { maskOf, NO_MANA, sizeOf, SNOW, type ManaCost, type ManaMask } from "./cost.ts";
+import { HARM, weigh } from "./harm.ts";
+import { helpersFor, type Helper } from "./helpers.ts";
+import type { Assignment } from "./matching.ts";
+import { allowance, needOfOne, needsOf, type Need } from "./needs.ts";
+import { untaps, yieldsOfObject, type ManaSource } from "./sources.ts";
+import { supplyOf } from "./supply.ts";
+import { supposing } from "./suppose.ts";
+import { readsCardZones, type Yield } from "./yields.ts";
+
+/** One mana, or one helper, and what it may be spent on. */
+export interface Drop {
+  readonly mask: ManaMask;
+  readonly paysBill: boolean;
+  /** It may pay for some mana ability on the way. `only` says which. */
+  readonly paysAbilities: boolean;
+  readonly only?: Mana["only"];
+}
+
+/** Something that an entity can do towards a payment: a mana ability's yield, helping, or the bill's other costs. */
+export interface Offer extends Pick<Yield, "cost" | "needs" | "hurt"> {
+  readonly drops: readonly Drop[];
+  readonly harm: number;
+  readonly reluctance: number;
+  /** Without one, it comes after every mana ability (601.2g). */
+  readonly way?: Yield;
+  readonly helper?: Helper;
+}
+
+export interface Provider {
+  readonly id: Entity;
+  readonly offers: readonly Offer[];
+}
+
+/** What is settled about a payment before its mana is planned. */
+export interface Terms {
+  readonly settlements: readonly Settlement[];
+  /** The settlements from this one on may be paid with any of their candidates. */
+  readonly firstOpen?: number;
+  /** How many Phyrexian symbols are paid with life. */
+  readonly lifePips: number;
+  /** The helpers that the player has picked. Without it, any may be used. */
+  readonly helpers?: readonly Helper[];
+}
+
+/** A payment in the planner's terms. */
+export interface Task {
+  readonly game: Game;
+  readonly bill: Bill;
+  /** The pool, and the helpers that have been picked. */
+  readonly given: readonly { readonly origin: Mana | Helper; readonly drop: Drop; readonly reluctance: number }[];
+  readonly providers: readonly Provider[];
+  /** What the bill takes apart from mana. */
+  readonly needs: readonly Need[];
+}
+
+export type Purpose = Pick<Bill, "spell" | "abilityOf" | "keyword">;
+
+export function allows(game: Game, { restriction, context }: NonNullable<Mana["only"]>, purpose: Purpose): boolean {
+  const { spells, abilitiesOf, keyword, anythingElse }: ManaRestriction = restriction;
+  if (purpose.spell !== undefined) return spells !== undefined && matches(game, purpose.spell, spells, context);
+  return purpose.abilityOf === undefined
+    ? anythingElse === true
+    : abilitiesOf !== undefined &&
+        (keyword ?? purpose.keyword) === purpose.keyword &&
+        matches(game, purpose.abilityOf, abilitiesOf, context);
+}
+
+export function maskOfMana({ kind, snow }: Mana): ManaMask {
+  return maskOf([kind]) | (snow ? SNOW : 0);
+}
+
+/** Restricted mana is spent first, and then colourless. */
+export function reluctanceToSpend({ only, kind }: Mana): number {
+  return only ? -3 : kind === "C" ? -2 : -1;
+}
+
+function dropOf(game: Game, bill: Bill, mask: ManaMask, only: Mana["only"]): Drop {
+  if (!only) return { mask, paysBill: true, paysAbilities: true, only };
+  const paysAbilities =
+    only.restriction.abilitiesOf !== undefined &&
+    supplyOf(game, bill.context.you).sources.some(({ object, yields }) =>
+      yields.some(
+        ({ cost, ability: { keyword } }) => sizeOf(cost) > 0 && allows(game, only, { abilityOf: object.id, keyword }),
+      ),
+    );
+  return { mask, paysBill: allows(game, only, bill), paysAbilities, only };
+}
+
+function helpDrop({ mask }: Helper): Drop {
+  return { mask, paysBill: true, paysAbilities: false, only: undefined };
+}
+
+export function offerOf(game: Game, bill: Bill, object: GameObject, way: Yield): Offer {
+  const { you } = bill.context;
+  const drops: Drop[] = [];
+  for (const { instruction, masks, trigger } of way.additions) {
+    const source = trigger ? game.object(trigger.source) : object;
+    const snow = characteristicsOf(game, source).supertypes.includes("Snow") ? SNOW : 0;
+    const only = instruction.only && { restriction: instruction.only, context: contextOf(source.id, you) };
+    for (const mask of masks) drops.push(dropOf(game, bill, mask | snow, only));
+  }
+  const { harm, reluctance } = weigh(game, you, object, way);
+  return { cost: way.cost, needs: way.needs, hurt: way.hurt, drops, harm, reluctance, way, helper: undefined };
+}
+
+function helpOffer({ waterbend }: Bill, helper: Helper): Offer {
+  const needs = [needOfOne("self", helper.by === "tapping" ? "untapped" : "leave")];
+  if (waterbend) needs.push(allowance("you", "waterbend", waterbend));
+  const harm = HARM.drawback;
+  return {
+    cost: NO_MANA,
+    needs,
+    hurt: 0,
+    drops: [helpDrop(helper)],
+    harm,
+    reluctance: harm * 100 + 40,
+    way: undefined,
+    helper,
+  };
+}
+
+/** The sources as they are once the card has been put on the stack, where it can neither pay nor be counted. */
+function sourcesWithout(game: Game, { context }: Bill, sources: readonly ManaSource[], card: GameObject): ManaSource[] {
+  const zone = game.zone(card.zone, card.owner);
+  const place = zone.indexOf(card);
+  const remove = (): (() => void) => {
+    zone.splice(place, 1);
+    return () => zone.splice(place, 0, card);
+  };
+  const others = sources.filter(({ object }) => object !== card);
+  const isAffected = ({ yields }: ManaSource): boolean => yields.some(({ ability }) => readsCardZones(ability));
+  if (place < 0 || !others.some(isAffected)) return others;
+  return supposing(game, remove, () =>
+    others.map((source) =>
+      isAffected(source) ? { ...source, yields: yieldsOfObject(game, source.object, context.you) } : source,
+    ),
+  );
+}
+
+function providersOf(game: Game, bill: Bill, helpers: readonly Helper[]): Provider[] {
+  const { sources } = supplyOf(game, bill.context.you);
+  const card = game.current(game.find(bill.spell ?? -1)?.was ?? -1);
+  const providers = new Map<ObjectId, Offer[]>();
+  for (const { object, yields } of card ? sourcesWithout(game, bill, sources, card) : sources) {
+    const offers: Offer[] = [];
+    for (const way of yields) {
+      const offer = offerOf(game, bill, object, way);
+      if (offer.drops.some((drop) => drop.paysBill || drop.paysAbilities) || untaps(way.ability)) offers.push(offer);
+    }
+    if (offers.length > 0) providers.set(object.id, offers);
+  }
+  for (const helper of helpers)
+    providers.set(helper.object.id, [...(providers.get(helper.object.id) ?? []), helpOffer(bill, helper)]);
+  return Array.from(providers, ([id, offers]) => ({ id, offers }));
+}
+
+function keeping({ entities, uses }: Settlement): Need {
+  const isTapped = uses === "tap";
+  return {
+    resource: isTapped ? "untapped" : "presence",
+    amount: Number(isTapped),
+    count: entities.length,
+    from: entities,
+  };
+}
+
+function needsOfBill(game: Game, bill: Bill, { settlements, firstOpen, lifePips, helpers = [] }: Terms): Need[] {
+  const needs = [...needsOf(game, settlements, bill.context, firstOpen), ...(bill.reserved ?? []).map(keeping)]
+    .filter(({ resource }) => resource !== "life")
+    .map((need) => (need.from === "self" ? { ...need, from: [bill.context.self] } : need));
+  for (const { object, by } of helpers)
+    needs.push({ resource: by === "tapping" ? "untapped" : "leave", amount: 1, count: 1, from: [object.id] });
+  const life = lifeCostOf(game, bill) + 2 * lifePips;
+  return life > 0 ? [...needs, needOfOne("you", "life", life)] : needs;
+}
+
+export function taskOf(game: Game, bill: Bill, terms: Terms): Task {
+  const pool = game.player(bill.context.you).pool.map((mana) => ({
+    origin: mana,
+    drop: dropOf(game, bill, maskOfMana(mana), mana.only),
+    reluctance: reluctanceToSpend(mana),
+  }));
+  const picked = (terms.helpers ?? []).map((helper) => ({ origin: helper, drop: helpDrop(helper), reluctance: -9 }));
+  return {
+    game,
+    bill,
+    given: [...pool, ...picked],
+    providers: providersOf(game, bill, terms.helpers ? [] : helpersFor(game, bill, [])),
+    needs: needsOfBill(game, bill, terms),
+  };
+}
+
+/** The bill's other costs, as the last thing that a payment does. */
+export function closingOffer({ needs }: Task): Offer {
+  return {
+    cost: NO_MANA,
+    needs,
+    hurt: 0,
+    drops: [],
+    harm: HARM.none,
+    reluctance: 0,
+    way: undefined,
+    helper: undefined,
+  };
+}
+
+/** A provider as a plan uses it. Several offers stand for a choice among single mana. */
+export interface Use {
+  readonly id: Entity;
+  readonly offers: readonly Offer[];
+  /** For each need of its offer, what pays it. Absent when that can only be itself. */
+  readonly picks?: readonly (readonly Entity[])[];
+}
+
+export type Origin = Use | Mana | Helper;
+
+export interface Plan {
+  readonly cost: ManaCost;
+  /** In the order in which they are carried out. Each that costs mana has a stage, and the bill has the last. */
+  readonly uses: readonly Use[];
+  readonly assignments: readonly Assignment<Origin>[];
+}
