@@ -43,3 +43,9 @@ export async function inParallel(
   };
   await Promise.all(Array.from({ length: Math.min(width, count) }, lane));
 }
+
+export async function timed<Answer>(job: () => Promise<Answer>): Promise<[seconds: number, Answer]> {
+  const startedAt = performance.now();
+  const answer = await job();
+  return [(performance.now() - startedAt) / 1000, answer];
+}

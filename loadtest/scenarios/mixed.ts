@@ -5,19 +5,13 @@ import { importCards, realCardsFile } from "../harness/import-cards.ts";
 import { post } from "../harness/light-client.ts";
 import { progress, type Scenario } from "../harness/scenario.ts";
 import type { BenchServer } from "../harness/server.ts";
-import { inParallel } from "../harness/statistics.ts";
+import { inParallel, timed } from "../harness/statistics.ts";
 import { startHeroes } from "../hero/stage.ts";
 import { startTables } from "../mtg/stage.ts";
 import { Stage, writeFields } from "../world/stage.ts";
 
 const THIRTY_DAYS_MS = 30 * 24 * 60 * 60 * 1000;
 const SIGN_INS = 50;
-
-async function secondsFor(job: Promise<unknown>): Promise<number> {
-  const startedAt = performance.now();
-  await job;
-  return (performance.now() - startedAt) / 1000;
-}
 
 /** Stores a hero who was last seen thirty days ago, and gives what brings them back. */
 async function absentHero(server: BenchServer): Promise<() => Promise<void>> {
@@ -55,13 +49,13 @@ export const scenario: Scenario = {
     progress("measuring until the catch-up, the import and the sign-ins are over");
     await Promise.all([heroes.call.begin(), tables.call.begin()]);
     const burdens = Promise.all([
-      secondsFor(comeBack()),
-      secondsFor(importCards(server, cards).then(() => fetch(`${server.url}/api/cards/status`))),
-      secondsFor(inParallel(SIGN_INS, 10, () => post(`${server.url}/auth/login`, credentials))),
+      timed(comeBack),
+      timed(() => importCards(server, cards).then(() => fetch(`${server.url}/api/cards/status`))),
+      timed(() => inParallel(SIGN_INS, 10, () => post(`${server.url}/auth/login`, credentials))),
     ]);
     const world = await stage.measure(Promise.all([burdens, sleep(seconds * 1000)]));
     const [hero, magic] = await Promise.all([heroes.call.end(), tables.call.end()]);
-    const [catchUpSeconds, importSeconds, signInSeconds] = await burdens;
+    const [[catchUpSeconds], [importSeconds], [signInSeconds]] = await burdens;
     await Promise.all([stage.verify(), tables.call.verify()]);
     return { world, magic, hero, catchUpSeconds, importSeconds, signInSeconds };
   },

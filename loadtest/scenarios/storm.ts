@@ -1,11 +1,6 @@
 import type { Scenario } from "../harness/scenario.ts";
+import { timed } from "../harness/statistics.ts";
 import { Stage, writeFields } from "../world/stage.ts";
-
-async function timed<Answer>(job: () => Promise<Answer>): Promise<[seconds: number, Answer]> {
-  const startedAt = performance.now();
-  const answer = await job();
-  return [(performance.now() - startedAt) / 1000, answer];
-}
 
 export const scenario: Scenario = {
   summary: "new guests join over --seconds and walk, all drop at once and reconnect, and then the server is stopped",

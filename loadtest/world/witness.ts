@@ -38,15 +38,16 @@ export class Witness {
 
   /** Reports how long each walking player in view goes without an update. */
   timeUpdates(note: (gapMs: number) => void): void {
-    const seen = new WeakMap<object, Point & { at: number; anim: number }>();
+    const seen = new WeakMap<object, Point & { at: number; facing: number; anim: number }>();
     this.room.onStateChange((state) => {
       const at = performance.now();
       state.players.forEach((player) => {
-        const { x, y, anim } = player;
+        const { x, y, facing, anim } = player;
         const last = seen.get(player);
-        if (last?.x === x && last.y === y && last.anim === anim) return;
+        // One who has turned back may be sent at the very same spot.
+        if (last?.x === x && last.y === y && last.facing === facing && last.anim === anim) return;
         if (last?.anim === ANIM.walk) note(at - last.at);
-        seen.set(player, { x, y, anim, at });
+        seen.set(player, { x, y, facing, anim, at });
       });
     });
   }

@@ -81,7 +81,7 @@ describe("storage", () => {
   it("keeps nothing of a transaction in which one statement fails, and goes on", async () => {
     const name = randomUUID();
     const insert = { sql: "INSERT INTO secrets VALUES ($1, '')", values: [name] };
-    const other = { ...insert, values: [`${name} too`] };
+    const other = { ...insert, name: "kept", values: [`${name} too`] };
     await assert.rejects(transact(source, [insert, insert, other]), { code: "23505" });
     assert.deepEqual(await source.query("SELECT FROM secrets WHERE starts_with(name, $1)", [name]), []);
     await transact(source, [insert, other]);

@@ -100,7 +100,7 @@ function writeEntries(writes: readonly TableWrite[]): Statement[] {
     entered.map(({ entry }) => entry?.game).join("\n"),
     entered.map(({ entry }) => entry?.table).join("\n"),
   ];
-  return [{ sql, values }];
+  return [{ name: "entries", sql, values }];
 }
 
 function writeCheckpoints(writes: readonly TableWrite[]): Statement[] {

@@ -111,7 +111,10 @@ export class Commits extends EventEmitter<{ availability: [boolean]; fenced: [] 
     const stall = setTimeout(() => this.#setAvailable(false), STALL_MS);
     try {
       const statements = [...rowsByWriter].flatMap(([writer, rows]) => writer(rows as never[]));
-      await this.transact([{ sql: ADVANCE, values: [this.ownerId, this.#batchesDone] }, ...statements]);
+      await this.transact([
+        { name: "advance", sql: ADVANCE, values: [this.ownerId, this.#batchesDone] },
+        ...statements,
+      ]);
     } finally {
       clearTimeout(stall);
       stopTimer();

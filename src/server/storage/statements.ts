@@ -1,12 +1,18 @@
+import { randomUUID } from "node:crypto";
 import type { Client } from "pg";
 import type { DataSource } from "typeorm";
 
 export interface Statement {
   readonly sql: string;
   readonly values: unknown[];
+  /** Keeps the plan, which costs more than running it. Only for a plan that no growth of a table can make wrong. */
+  readonly name?: string;
   /** Not called when the answer is lost, even though the statement may have taken effect. */
   readonly onRows?: (rows: never[]) => void;
 }
+
+/** The embedded database's connections share one session, in which a name must be unique. */
+const nameSuffixes = new WeakMap<Client, string>();
 
 /** A statement whose parameters are the columns of `rows`, or none if there are no rows. */
 export function forRows(rows: readonly (readonly unknown[])[], sql: string): Statement[] {
@@ -23,9 +29,13 @@ export async function transact(source: DataSource, statements: readonly Statemen
   try {
     const client = (await runner.connect()) as Client;
     const { stream } = client.connection;
+    const suffix = nameSuffixes.get(client) ?? randomUUID();
+    nameSuffixes.set(client, suffix);
     stream.cork();
     const begun = client.query("BEGIN");
-    const answers = statements.map(({ sql, values }) => client.query<never>(sql, values));
+    const answers = statements.map(({ sql, values, name }) =>
+      client.query<never>({ text: sql, values, name: name && name + suffix }),
+    );
     const all = [begun, ...answers, client.query("COMMIT")];
     stream.uncork();
     await Promise.allSettled(all);
