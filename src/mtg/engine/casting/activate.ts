@@ -91,7 +91,7 @@ interface Planned extends PlannedCost {
   /** It stands in for the ability's own. */
   readonly effect: Effect;
   /** For the mana abilities that it triggers. */
-  readonly rewrites: ReadonlyMap<string, Rewrites>;
+  readonly rewrites: ReadonlyMap<string, Rewrites> | undefined;
 }
 
 /** A mana ability resolves at once (605.3). */

@@ -13,6 +13,7 @@ import { amountOf, entitiesOf, statisticOf } from "../select/index.ts";
 import { withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
+import { NONE } from "../state/shapes.ts";
 import { isPlayer, type Entity } from "../state/vocabulary.ts";
 import { changeCost, type Bill, type OtherCost } from "./bill.ts";
 
@@ -68,13 +69,15 @@ function canUndergo(game: Game, entity: Entity, action: CostAction, context: Con
   return action.kind !== "discard" || object.zone === "hand";
 }
 
-/** Puts mana sources last, so that the first picks leave the mana payable if any do. */
-function sparingMana(game: Game, entities: readonly Entity[]): Entity[] {
-  const makesMana = (entity: Entity): boolean => {
+/** So many of them, with mana sources last, so that the first picks most often leave the mana payable. */
+function sparingMana(game: Game, entities: readonly Entity[], count: number): Entity[] {
+  const [picked, sources]: [Entity[], Entity[]] = [[], []];
+  for (const entity of entities) {
+    if (picked.length >= count) return picked;
     const object = game.current(entity);
-    return object?.zone === "battlefield" && !object.tapped && hasManaAbility(game, object);
-  };
-  return entities.toSorted((a, b) => Number(makesMana(a)) - Number(makesMana(b)));
+    (object?.zone === "battlefield" && !object.tapped && hasManaAbility(game, object) ? sources : picked).push(entity);
+  }
+  return picked.concat(sources).slice(0, count);
 }
 
 /** A choice of any number of things that add up to at least `needed`, starting from the fewest that do. */
@@ -93,6 +96,7 @@ function reaching(
 
 /** The bill less what its settlements take off, as with emerge. */
 export function discounted(game: Game, bill: Bill, settlements: readonly Settlement[]): Bill {
+  if (!settlements.some(({ cost }) => cost.kind === "action" && cost.discount)) return bill;
   const changes = settlements.flatMap(({ cost, entities }) => {
     const statistic = cost.kind === "action" && cost.discount;
     return statistic ? entities.map((entity) => ({ change: -Math.max(0, statisticOf(game, entity, statistic)) })) : [];
@@ -132,7 +136,7 @@ function settleAction(
   const choice = { from, min, max, random: selection.random };
   const { total, discount } = cost;
   const statistic = total?.statistic ?? discount;
-  if (!statistic) return { cost, entities: sparingMana(game, from).slice(0, min), uses, choice };
+  if (!statistic) return { cost, entities: sparingMana(game, from, min), uses, choice };
   const sizeOf = (entity: Entity): number => statisticOf(game, entity, statistic);
   if (!total) return { cost, entities: from.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(0, max), uses, choice };
   const enough = reaching(from, sizeOf, amountOf(game, total.atLeast, context));
@@ -192,7 +196,14 @@ function settle(game: Game, cost: OtherCost, context: Context, isTaken: IsTaken)
 }
 
 export function lifeCostOf(game: Game, { costs, context }: Bill): number {
-  return costs.reduce((sum, cost) => sum + (cost.kind === "life" ? amountOf(game, cost.amount, context) : 0), 0);
+  let life = 0;
+  for (const cost of costs) if (cost.kind === "life") life += amountOf(game, cost.amount, context);
+  return life;
+}
+
+/** 119.4: any player can pay 0 life. */
+export function hasLifeFor(game: Game, bill: Bill, more = 0): boolean {
+  return lifeCostOf(game, bill) + more <= Math.max(0, game.player(bill.context.you).life);
 }
 
 function involvesChoice(cost: OtherCost): boolean {
@@ -205,30 +216,30 @@ function involvesChoice(cost: OtherCost): boolean {
  * that are fixed already. A choice takes the first that will do, and with `apart` the later choices leave those alone.
  */
 function settleAll(game: Game, bill: Bill, decided: readonly Settlement[], apart: boolean): Settlement[] | undefined {
-  const { costs, context, spell, reserved = [] } = bill;
-  // 119.4: any player can pay 0 life.
-  if (lifeCostOf(game, bill) > Math.max(0, game.player(context.you).life)) return undefined;
+  const { costs, context, spell, reserved = NONE } = bill;
   const card = spell === undefined ? undefined : game.find(spell)?.was;
-  const [settlements, fixed] = [[...decided], [...decided]];
+  const settlements = decided.slice();
+  const isFixed = (one: Settlement, place: number): boolean => apart || place < decided.length || !isOpen(one);
   const isTaken: IsTaken = (entity, uses) =>
     entity === card ||
     (uses !== undefined &&
-      (fixed.some((other) => other.uses === uses && other.entities.includes(entity)) ||
-        reserved.some((other) => (other.uses === uses || uses === "leave") && other.entities.includes(entity))));
-  const inOrder =
-    costs.length > 1 ? costs.toSorted((a, b) => Number(involvesChoice(a)) - Number(involvesChoice(b))) : costs;
-  for (const cost of inOrder.slice(decided.length)) {
+      (settlements.some((one, place) => one.uses === uses && one.entities.includes(entity) && isFixed(one, place)) ||
+        reserved.some((one) => (one.uses === uses || uses === "leave") && one.entities.includes(entity))));
+  const isInOrder = costs.length < 2 || !costs.some(involvesChoice);
+  const inOrder = isInOrder
+    ? costs
+    : costs.filter((cost) => !involvesChoice(cost)).concat(costs.filter(involvesChoice));
+  for (const cost of decided.length > 0 ? inOrder.slice(decided.length) : inOrder) {
     const settlement = settle(game, cost, context, isTaken);
     if (!settlement) return undefined;
     settlements.push(settlement);
-    if (apart || !settlement.choice || !isOpen(settlement)) fixed.push(settlement);
   }
   return settlements;
 }
 
 /** The first way to pay all the costs other than mana that comes to hand. */
 export function planOtherCosts(game: Game, bill: Bill, decided: readonly Settlement[] = []): Settlement[] | undefined {
-  return settleAll(game, bill, decided, true);
+  return hasLifeFor(game, bill) ? settleAll(game, bill, decided, true) : undefined;
 }
 
 /** A settlement for each cost other than mana, with all of its candidates. Two of them may name the same one. */

@@ -4,7 +4,7 @@ import { addCounters, emitAll, loseLife, mention, tap, unattach, untap } from ".
 import { exert } from "../actions/permanents.ts";
 import { acknowledge, Cancelled, chooseEntities, chooseOne, confirm } from "../decisions/ask.ts";
 import { perform } from "../effects/index.ts";
-import { canAffordMana, resettle } from "../mana/afford.ts";
+import { canAffordMana, isPlainlyUnaffordable, resettle } from "../mana/afford.ts";
 import type { PaymentAsking } from "../mana/consent.ts";
 import { sizeOf } from "../mana/cost.ts";
 import { payMana, takeFromPool } from "../mana/pay-mana.ts";
@@ -14,16 +14,15 @@ import { reversibly } from "../state/checkpoint.ts";
 import type { Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
 import { shuffled } from "../state/random.ts";
+import { NONE } from "../state/shapes.ts";
 import type { Mana } from "../state/state.ts";
 import type { Entity, ManaKind, PlayerId } from "../state/vocabulary.ts";
 import { billOf, plainBills, type Bill } from "./bill.ts";
 import { describeCosts, verbOf } from "./describe.ts";
-import { discounted, isOpen, planOtherCosts, settleEach, type Settlement } from "./other-costs.ts";
+import { discounted, hasLifeFor, isOpen, planOtherCosts, settleEach, type Settlement } from "./other-costs.ts";
 
 /** The binding through which a cost's effect is told what was picked. */
 const PAID_WITH = "paidWith";
-
-const NOTHING_DECIDED: readonly Settlement[] = [];
 
 /** The choices that a larger payment has made for the cost of a mana ability. */
 export interface PlannedCost {
@@ -55,8 +54,10 @@ function settlementsFor(game: Game, bill: Bill, decided: readonly Settlement[]):
 }
 
 /** Whether the bill can be paid. It is also true when the payer gave up its search, so that the player may try. */
-export function canPay(game: Game, bill: Bill, decided: readonly Settlement[] = NOTHING_DECIDED): boolean {
+export function canPay(game: Game, bill: Bill, decided: readonly Settlement[] = NONE): boolean {
   if (bill.costs.length === 0) return canAffordMana(game, bill, decided);
+  if (isPlainlyUnaffordable(game, bill)) return false;
+  if (!bill.costs.some(({ kind }) => kind === "either")) return settlementsFor(game, bill, decided) !== undefined;
   return plainBills(game, bill).some(({ bill: plain }) => settlementsFor(game, plain, decided) !== undefined);
 }
 
@@ -186,10 +187,11 @@ export function* pay(game: Game, stated: Bill, options: PaymentOptions = {}): Pr
   const spent = planned
     ? takeFromPool(game, bill, planned.mana)
     : yield* payMana(game, discounted(game, bill, settlements), settlements, asking, options);
-  if (settlements.some(({ entities }) => entities.some((entity) => !game.exists(entity)))) throw new Cancelled();
+  const isGone = ({ entities }: Settlement): boolean => entities.some((entity) => !game.exists(entity));
+  if (settlements.some(isGone) || !hasLifeFor(game, bill)) throw new Cancelled();
   // Counters come off a permanent, and it is tapped, before it is sacrificed.
-  const inOrder = settlements.toSorted((a, b) => Number(a.uses === "leave") - Number(b.uses === "leave"));
-  for (const settlement of inOrder) yield* payOther(game, settlement, context);
+  for (const one of settlements) if (one.uses !== "leave") yield* payOther(game, one, context);
+  for (const one of settlements) if (one.uses === "leave") yield* payOther(game, one, context);
   return spent;
 }
 

@@ -100,7 +100,8 @@ export class Derived {
   #playerAbilities: ReadonlyMap<PlayerId, readonly PlayerAbilities[]> = EMPTY;
   /** The number under which it notes each object's characteristics on the object. */
   #derivation: number;
-  #manaSupplies: (Supply | undefined)[] = [];
+  /** What each player can make mana with, kept until something is tapped or untapped. */
+  manaSupplies: (Supply | undefined)[] = [];
   #defining = false;
   readonly #game: Game;
   #found: Working | undefined;
@@ -255,13 +256,8 @@ export class Derived {
     return byKind;
   }
 
-  /** What the player can make mana with, kept until something is tapped or untapped. */
-  manaSupply(player: PlayerId, find: () => Supply): Supply {
-    return (this.#manaSupplies[player] ??= find());
-  }
-
   forgetMana(): void {
-    this.#manaSupplies = [];
+    this.manaSupplies = [];
   }
 
   /** Keeps a result until the state changes. Each key must always be used with one type. */

@@ -2,14 +2,16 @@ import type { Bill } from "../costs/bill.ts";
 import { lifeCostOf, type Settlement } from "../costs/other-costs.ts";
 import type { Game } from "../state/game.ts";
 import { sizeOf } from "./cost.ts";
+import { estimate, isOutOfReach } from "./estimate.ts";
 import { takesHelp } from "./helpers.ts";
 import { findPlan } from "./planner.ts";
-import { estimate, isOutOfReach, supplyOf } from "./supply.ts";
+import { supplyOf } from "./supply.ts";
 import type { Plan } from "./task.ts";
 
 /** The numbers of Phyrexian symbols that the player has the life to pay for. */
 export function lifePipCounts(game: Game, bill: Bill): number[] {
-  const symbols = bill.mana.pips.filter((pip) => pip.phyrexian).length;
+  let symbols = 0;
+  for (const { phyrexian } of bill.mana.pips) if (phyrexian) symbols++;
   if (symbols === 0) return [0];
   const spare = Math.max(0, game.player(bill.context.you).life - lifeCostOf(game, bill));
   return Array.from({ length: Math.min(symbols, Math.floor(spare / 2)) + 1 }, (_, count) => count);
@@ -31,15 +33,16 @@ function findAnyPlan(
 /** False only if the bill's mana certainly cannot be paid beside the settlements. */
 export function canAffordMana(game: Game, bill: Bill, settlements: readonly Settlement[]): boolean {
   if (sizeOf(bill.mana) === 0) return true;
-  const known = estimate(
-    supplyOf(game, bill.context.you),
-    bill.mana,
-    bill.reserved?.concat(settlements) ?? settlements,
-  );
-  return (
-    known === true ||
-    (known === false && !takesHelp(game, bill) ? false : findAnyPlan(game, bill, settlements) !== undefined)
-  );
+  const others = bill.reserved?.concat(settlements) ?? settlements;
+  const known = estimate(supplyOf(game, bill.context.you), bill.mana, others);
+  if (known !== undefined && (known || !takesHelp(game, bill))) return known;
+  return findAnyPlan(game, bill, settlements) !== undefined;
+}
+
+/** Whether the bill's mana is too much, however its other costs are paid. */
+export function isPlainlyUnaffordable(game: Game, bill: Bill): boolean {
+  if (sizeOf(bill.mana) === 0 || !isOutOfReach(supplyOf(game, bill.context.you), bill.mana)) return false;
+  return !takesHelp(game, bill) && !bill.costs.some((cost) => cost.kind === "action" && cost.discount);
 }
 
 /** The settlements, with those from `firstOpen` on paid in some way that leaves each other and the mana payable. */
@@ -49,7 +52,6 @@ export function resettle(
   settlements: readonly Settlement[],
   firstOpen: number,
 ): readonly Settlement[] | undefined {
-  if (!takesHelp(game, bill) && isOutOfReach(supplyOf(game, bill.context.you), bill.mana)) return undefined;
   const plan = findAnyPlan(game, bill, settlements, firstOpen);
   if (plan === undefined || plan === "unsure") return plan && settlements;
   const { offers: [closing] = [], picks = [] } = plan.uses.at(-1) ?? {};

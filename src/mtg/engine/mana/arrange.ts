@@ -11,7 +11,6 @@ import type { Search } from "./search.ts";
 import { yieldsOfObject } from "./sources.ts";
 import { setting, supposing } from "./suppose.ts";
 import { allows, offerOf, type Offer, type Plan, type Task, type Use } from "./task.ts";
-import { countsPermanents } from "./yields.ts";
 
 /** Mana that a move has made is spent before any source is tapped for more. */
 const MADE = -0.5;
@@ -38,7 +37,7 @@ function hinders(task: Task, move: Move, other: Move): boolean {
   if ((move.offer.hurt > 0 && takes(other, "life")) || (takes(move, "life") && other.offer.hurt < 0)) return true;
   if (!leaves(move.offer)) return false;
   const { way, needs } = other.offer;
-  if ((way && countsPermanents(way)) || isBorrowed(task, other.group.members[0] ?? -1, other.offer)) return true;
+  if (way?.nature.countsPermanents || isBorrowed(task, other.group.members[0] ?? -1, other.offer)) return true;
   const taken = move.picks.flatMap((groups, index) => (move.offer.needs[index]?.resource === "leave" ? groups : []));
   const wanted: Group[] = other.picks.flatMap((groups, index) => (needs[index]?.resource === "leave" ? [] : groups));
   return taken.some((group) => group === other.group || wanted.includes(group));
@@ -61,7 +60,7 @@ function offerWithout({ task, effort }: Search, id: Entity, offer: Offer, gone: 
   const { game, bill } = task;
   const { way } = offer;
   if (!way || gone.length === 0) return offer;
-  if (!countsPermanents(way) && !(isBorrowed(task, id, offer) && gone.some((other) => lends(task, other))))
+  if (!way.nature.countsPermanents && !(isBorrowed(task, id, offer) && gone.some((other) => lends(task, other))))
     return offer;
   const { state } = game;
   const object = game.object(id);
@@ -111,7 +110,7 @@ export function arranger(problem: Search): (moves: readonly Move[]) => Plan | un
         stages.push({ abilityOf: made.id, keyword: offer.way?.ability.keyword, cost: offer.cost });
         if (!match(NO_MANA)) return false;
       }
-      const use = { ...made, offers: [offer] };
+      const use = { id: made.id, offers: [offer], picks: made.picks };
       uses.push(use);
       units.push(...unitsOf(use, offer.drops, offer.way ? MADE : offer.reluctance, stages.length, limit));
       return true;

@@ -7,7 +7,6 @@ import type { Entity } from "../state/vocabulary.ts";
 import { formatCost } from "./cost.ts";
 import { HARM, harmOfLosing, lifeLostTo } from "./harm.ts";
 import { amountHeld, type Need } from "./needs.ts";
-import { untaps } from "./sources.ts";
 import type { Payment, Step } from "./steps.ts";
 
 export type PaymentAsking = Pick<Asking, "player" | "purpose" | "source" | "cancellable">;
@@ -27,6 +26,7 @@ function repeated(steps: readonly Step[]): Step[][] {
 
 /** Asks first if the payment gives up a card, a permanent or life to speak of. False if they would rather pay by hand. */
 export function* consents(game: Game, bill: Bill, { steps }: Payment, asking: PaymentAsking): Process<boolean> {
+  if (steps.every(({ harm }) => harm < HARM.drawback)) return true;
   const life = steps.reduce((sum, { way }) => sum + lifeLostTo(way), 0);
   const isPainful = harmOfLosing(game, asking.player, life) >= HARM.loss;
   const costly = steps.filter(({ harm, way }) => harm >= HARM.loss || (isPainful && lifeLostTo(way) > 0));
@@ -76,7 +76,7 @@ export function* choosePicks(
   asking: PaymentAsking,
 ): Process {
   // What is untapped along the way was tapped for that very purpose.
-  if (payment.steps.some(({ way }) => untaps(way.ability)) && payment.steps.length > 1) return;
+  if (payment.steps.some(({ way }) => way.nature.untaps) && payment.steps.length > 1) return;
   const hasChoice = ({ way }: Step): boolean => way.needs.some(({ from }) => typeof from !== "string");
   for (const own of repeated(payment.steps.filter(hasChoice))) {
     const [first] = own;

@@ -13,11 +13,21 @@ export const HELP: ManaMask = SNOW << 1;
 export const ANYTHING: ManaMask = ANY_MANA | SNOW | HELP;
 
 export function unionOf(masks: readonly ManaMask[]): ManaMask {
-  return masks.reduce((union, mask) => union | mask, 0);
+  let union = 0;
+  for (const mask of masks) union |= mask;
+  return union;
+}
+
+const MASKS_BY_KIND = new Map<string, ManaMask>(MANA_KINDS.map((kind, bit) => [kind, 1 << bit]));
+
+export function maskOfKind(kind: string): ManaMask {
+  return MASKS_BY_KIND.get(kind) ?? 0;
 }
 
 export function maskOf(kinds: readonly string[]): ManaMask {
-  return MANA_KINDS.reduce((mask, kind, bit) => (kinds.includes(kind) ? mask | (1 << bit) : mask), 0);
+  let mask = 0;
+  for (const kind of kinds) mask |= maskOfKind(kind);
+  return mask;
 }
 
 const KINDS_BY_MASK = Array.from({ length: ANY_MANA + 1 }, (_, mask) =>
@@ -135,6 +145,7 @@ function paidOtherwise(cost: ManaCost, isOfSort: (pip: Pip) => boolean, count: n
 
 /** Every plain cost that it can become when `lifePips` Phyrexian symbols are paid with life, cheapest first. */
 export function plainCosts(cost: ManaCost, lifePips: number): ManaCost[] {
+  if (lifePips === 0 && !cost.pips.some((pip) => pip.orTwo)) return [cost];
   const withLife = paidOtherwise(cost, (pip) => pip.phyrexian, lifePips, 0);
   const hybrids = cost.pips.filter((pip) => pip.orTwo).length;
   if (hybrids === 0) return withLife;

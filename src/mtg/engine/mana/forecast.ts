@@ -25,13 +25,13 @@ export interface Addition {
 export interface Forecast {
   readonly additions: readonly Addition[];
   /** Instructions that offer a choice, each with one that makes it. */
-  readonly choices: readonly (readonly [Effect, Effect])[];
+  readonly choices: Rewrites;
   readonly sideEffects: readonly Effect[];
   /** The life that the payer loses by them, or gains if it is negative. */
   readonly hurt: number;
 }
 
-export const NO_FORECAST: Forecast = { additions: [], choices: [], sideEffects: [], hurt: 0 };
+const NO_FORECAST: Forecast = { additions: [], choices: [], sideEffects: [], hurt: 0 };
 
 /** Whether the text of part of an ability's tree matches. Each pattern keeps its own answers. */
 export function treeTest(pattern: RegExp): (node: object) => boolean {
@@ -99,16 +99,20 @@ export function forecast(
     return forecast(game, branch ? [branch, ...rest] : rest, context, payer, past);
   }
   if (effect.kind === "addMana") {
-    const mine = playersOf(game, effect.who, context).includes(payer);
-    const additions = (mine ? effect.options : []).flatMap((production) =>
-      batchesOf(game, production, context).flatMap((masks) =>
-        masks.length > 0 ? { instruction: effect, production, masks: masks.slice(0, MOST_MANA) } : [],
-      ),
-    );
-    if (additions.length === 0) return forecast(game, rest, context, payer, past);
-    return additions.flatMap((one) =>
-      forecast(game, rest, context, payer, { ...past, additions: [...past.additions, one] }),
-    );
+    const forecasts: Forecast[] = [];
+    const { additions, choices, sideEffects, hurt } = past;
+    const isMine =
+      effect.who.kind === "you" ? context.you === payer : playersOf(game, effect.who, context).includes(payer);
+    for (const production of isMine ? effect.options : []) {
+      for (const masks of batchesOf(game, production, context)) {
+        if (masks.length === 0) continue;
+        masks.length = Math.min(masks.length, MOST_MANA);
+        const addition = { instruction: effect, production, masks, trigger: undefined };
+        const next = { additions: [...additions, addition], choices, sideEffects, hurt };
+        forecasts.push(...forecast(game, rest, context, payer, next));
+      }
+    }
+    return forecasts.length > 0 ? forecasts : forecast(game, rest, context, payer, past);
   }
   const next = {
     ...past,
@@ -136,12 +140,12 @@ export function narrowed({ instruction, production }: Addition, kinds: readonly 
 }
 
 /** Instructions, each with what a payment has put in its place. */
-export type Rewrites = ReadonlyMap<Effect, Effect>;
+export type Rewrites = readonly (readonly [Effect, Effect])[];
 
 export function rewritten(effect: Effect, rewrites: Rewrites | undefined): Effect {
   if (!rewrites) return effect;
   const within = (part: Effect): Effect => rewritten(part, rewrites);
   if (effect.kind === "sequence") return { ...effect, effects: effect.effects.map(within) };
-  if (effect.kind !== "if") return rewrites.get(effect) ?? effect;
+  if (effect.kind !== "if") return rewrites.find(([old]) => old === effect)?.[1] ?? effect;
   return { ...effect, then: within(effect.then), otherwise: effect.otherwise && within(effect.otherwise) };
 }

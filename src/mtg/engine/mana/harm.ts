@@ -3,7 +3,7 @@ import { characteristicsOf, indexOf } from "../layers/index.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import { isPlayer, type Entity, type PlayerId } from "../state/vocabulary.ts";
-import { ANY_MANA, kindsOf, maskOf, sizeOf, unionOf } from "./cost.ts";
+import { ANY_MANA, kindsOf, maskOfKind, sizeOf, unionOf } from "./cost.ts";
 import { treeTest } from "./forecast.ts";
 import type { Need } from "./needs.ts";
 import type { Yield } from "./yields.ts";
@@ -15,7 +15,7 @@ export const HARM = { none: 0, tapsCreature: 1, drawback: 2, loss: 3, defeat: 4 
 const SMALL_PAIN = 2;
 const SAFE_LIFE = 5;
 
-const COLORLESS = maskOf(["C"]);
+const COLORLESS = maskOfKind("C");
 
 const givesSomethingUp = treeTest(/"kind":"(sacrifice|discard|move|destroy|mill|reveal|control)"/);
 const hurts = treeTest(/"kind":"(damage|loseLife)"/);
@@ -56,7 +56,7 @@ export function weigh(
   const values = characteristicsOf(game, object);
   const { activated, triggered } = indexOf(values);
   const isCreature = values.types.includes("Creature");
-  const taps = way.ability.costs.some(({ kind }) => kind === "tapSelf");
+  const { taps } = way.nature;
   const life = lifeLostTo(way);
   let harm = Math.max(isCreature && taps ? HARM.tapsCreature : HARM.none, harmOfLosing(game, player, life));
   // A token such as a Treasure is there to be spent.

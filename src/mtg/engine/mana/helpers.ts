@@ -38,7 +38,7 @@ export function helpersFor(game: Game, bill: Bill, settlements: readonly Settlem
   const tappable = (types.length > 0 ? permanentsOf(game, player) : []).filter(
     (object) => !object.tapped && !isUsed(object, "tap") && types.some((type) => hasType(game, object, type)),
   );
-  const card = game.find(bill.spell ?? -1)?.was;
+  const card = bill.spell === undefined ? undefined : game.object(bill.spell).was;
   const buried = (has("delve") ? game.player(player).graveyard : []).filter(
     (object) => object.id !== card && !isUsed(object, "leave"),
   );

@@ -29,17 +29,20 @@ interface Demand<Origin> {
   readonly mask: ManaMask;
   count: number;
   readonly holders: Unit<Origin>[];
+  /** Its holders have been asked to move, since the last unit was placed. */
+  tried: boolean;
 }
 
 function demandsOf<Origin>(costs: readonly ManaCost[]): Demand<Origin>[] {
   const demands: Demand<Origin>[] = [];
   costs.forEach(({ pips, generic }, stage) => {
-    for (const mask of pips.map(demandOf)) {
+    for (const pip of pips) {
+      const mask = demandOf(pip);
       const same = demands.find((demand) => demand.stage === stage && demand.mask === mask);
       if (same) same.count++;
-      else demands.push({ stage, mask, count: 1, holders: [] });
+      else demands.push({ stage, mask, count: 1, holders: [], tried: false });
     }
-    demands.push({ stage, mask: ANYTHING, count: generic, holders: [] });
+    demands.push({ stage, mask: ANYTHING, count: generic, holders: [], tried: false });
   });
   return demands;
 }
@@ -49,13 +52,14 @@ function fits<Origin>(unit: Unit<Origin>, { mask, stage }: Demand<Origin>): bool
 }
 
 /** Finds the unit a symbol, moving others along an augmenting path if need be. */
-function place<Origin>(unit: Unit<Origin>, demands: readonly Demand<Origin>[], tried: Set<Demand<Origin>>): boolean {
-  const open = demands.find((demand) => demand.holders.length < demand.count && fits(unit, demand));
-  if (open) return open.holders.push(unit) > 0;
+function place<Origin>(unit: Unit<Origin>, demands: readonly Demand<Origin>[]): boolean {
   for (const demand of demands) {
-    if (tried.has(demand) || !fits(unit, demand)) continue;
-    tried.add(demand);
-    const moved = demand.holders.findIndex((rival) => place(rival, demands, tried));
+    if (demand.holders.length < demand.count && fits(unit, demand)) return demand.holders.push(unit) > 0;
+  }
+  for (const demand of demands) {
+    if (demand.tried || !fits(unit, demand)) continue;
+    demand.tried = true;
+    const moved = demand.holders.findIndex((rival) => place(rival, demands));
     if (moved < 0) continue;
     demand.holders[moved] = unit;
     return true;
@@ -65,14 +69,23 @@ function place<Origin>(unit: Unit<Origin>, demands: readonly Demand<Origin>[], t
 
 /** Places the earliest units that can be placed until the demands are met, and gives the others. */
 function fill<Origin>(units: readonly Unit<Origin>[], demands: readonly Demand<Origin>[]): Unit<Origin>[] {
-  let missing = demands.reduce((sum, { count, holders }) => sum + count - holders.length, 0);
-  const tried = new Set<Demand<Origin>>();
-  return units.filter((unit) => {
-    if (missing === 0 || !place(unit, demands, tried)) return true;
-    missing--;
-    if (tried.size > 0) tried.clear();
-    return false;
-  });
+  let missing = 0;
+  for (const demand of demands) {
+    missing += demand.count - demand.holders.length;
+    demand.tried = false;
+  }
+  const spare: Unit<Origin>[] = [];
+  for (const unit of units) {
+    if (missing > 0 && place(unit, demands)) {
+      missing--;
+      for (const demand of demands) demand.tried = false;
+    } else spare.push(unit);
+  }
+  return spare;
+}
+
+function byReluctance(a: Unit<unknown>, b: Unit<unknown>): number {
+  return a.reluctance - b.reluctance;
 }
 
 /** Gives each symbol of the costs its own unit, if that can be done. The last cost's generic part is served last. */
@@ -80,16 +93,21 @@ export function matchUnits<Origin>(
   available: readonly Unit<Origin>[],
   costs: readonly ManaCost[],
 ): Assignment<Origin>[] | undefined {
-  if (costs.reduce((sum, cost) => sum + sizeOf(cost), 0) > available.length) return undefined;
+  let size = 0;
+  for (const cost of costs) size += sizeOf(cost);
+  if (size > available.length) return undefined;
   const demands = demandsOf<Origin>(costs);
-  const spare = fill(
-    available.toSorted((a, b) => a.reluctance - b.reluctance),
-    demands.slice(0, -1),
+  const isSorted = available.every(
+    (unit, index) => index === 0 || byReluctance(available[index - 1] ?? unit, unit) <= 0,
   );
-  const opened = new Set<Origin>();
-  for (const { holders } of demands) for (const { origin } of holders) opened.add(origin);
-  const isFree = (unit: Unit<Origin>): boolean => unit.reluctance < 0 || opened.has(unit.origin);
-  fill([...spare.filter(isFree), ...spare.filter((unit) => !isFree(unit))], demands);
+  const spare = fill(isSorted ? available : available.toSorted(byReluctance), demands.slice(0, -1));
+  if (costs.at(-1)?.generic) {
+    const isFree = ({ reluctance, origin }: Unit<Origin>): boolean =>
+      reluctance < 0 || demands.some(({ holders }) => holders.some((holder) => holder.origin === origin));
+    const [free, others]: [Unit<Origin>[], Unit<Origin>[]] = [[], []];
+    for (const unit of spare) (isFree(unit) ? free : others).push(unit);
+    fill(free.length > 0 ? free.concat(others) : others, demands);
+  }
   const assignments: Assignment<Origin>[] = [];
   for (const { stage, mask, count, holders } of demands) {
     if (holders.length < count) return undefined;

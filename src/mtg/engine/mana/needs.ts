@@ -27,7 +27,7 @@ export interface Need {
 export const OPPOSITES: Partial<Record<Resource, Resource>> = { untapped: "tapped", tapped: "untapped" };
 
 export function needOfOne(from: "self" | "you", resource: Resource, amount = 1): Need {
-  return { resource, amount, count: 1, from };
+  return { resource, amount, count: 1, from, settlement: undefined, random: undefined };
 }
 
 export function allowance(from: "self" | "you", name: string, left: number): Need {
@@ -67,6 +67,26 @@ function resourceOf(game: Game, { cost, uses }: Settlement, context: Context): [
   return [`counter ${action.counter}`, amountOf(game, action.amount, context)];
 }
 
+function needOf(
+  game: Game,
+  one: Settlement,
+  settlement: number,
+  context: Context,
+  isUndecided: boolean,
+): Need | undefined {
+  const { cost, entities, choice } = one;
+  if (cost.kind === "life") return needOfOne("you", "life", amountOf(game, cost.amount, context));
+  if (cost.kind === "action" && cost.action.kind === "mill")
+    return needOfOne("you", "library", amountOf(game, cost.action.count, context));
+  const [resource, amount] = resourceOf(game, one, context);
+  const [only] = entities;
+  if (!choice && only === undefined) return undefined;
+  if (!choice && entities.length === 1 && (only === context.self || only === context.you))
+    return needOfOne(only === context.you ? "you" : "self", resource, amount);
+  const from = choice && isUndecided && isOpen(one) ? choice.from : entities;
+  return { resource, amount, count: entities.length, from, settlement, random: choice?.random };
+}
+
 /** What the settlements use up. Those from `firstOpen` on may be paid with any of their candidates. */
 export function needsOf(
   game: Game,
@@ -74,18 +94,10 @@ export function needsOf(
   context: Context,
   firstOpen = Infinity,
 ): Need[] {
-  return settlements.flatMap((one, settlement): Need | [] => {
-    const { cost, entities, choice } = one;
-    if (cost.kind === "life") return needOfOne("you", "life", amountOf(game, cost.amount, context));
-    if (cost.kind === "action" && cost.action.kind === "mill")
-      return needOfOne("you", "library", amountOf(game, cost.action.count, context));
-    const [resource, amount] = resourceOf(game, one, context);
-    if (choice && settlement >= firstOpen && isOpen(one))
-      return { resource, amount, count: entities.length, from: choice.from, settlement, random: choice.random };
-    const [only] = entities;
-    if (only === undefined) return choice ? { resource, amount, count: 0, from: [], settlement } : [];
-    if (!choice && entities.length === 1 && (only === context.self || only === context.you))
-      return needOfOne(only === context.you ? "you" : "self", resource, amount);
-    return { resource, amount, count: entities.length, from: entities, settlement };
+  const needs: Need[] = [];
+  settlements.forEach((one, place) => {
+    const need = needOf(game, one, place, context, place >= firstOpen);
+    if (need) needs.push(need);
   });
+  return needs;
 }

@@ -2,7 +2,7 @@ import { loseLife, mention, moveObjects, tap } from "../actions/index.ts";
 import { activateManaAbility, activationsOf } from "../casting/activate.ts";
 import { activationCost } from "../casting/activation-rules.ts";
 import type { Bill } from "../costs/bill.ts";
-import { lifeCostOf, type Settlement } from "../costs/other-costs.ts";
+import { hasLifeFor, type Settlement } from "../costs/other-costs.ts";
 import { canPay, type PaymentOptions } from "../costs/pay.ts";
 import { Cancelled, choose, chooseOne, optionFor } from "../decisions/ask.ts";
 import { objectHas } from "../layers/index.ts";
@@ -164,6 +164,7 @@ export function* payMana(
   const terms = yield* agreeTerms(game, bill, settlements, asking);
   let [byHand, plans] = [options.byHand ?? false, 0];
   let canAbandon = asking;
+  const committed = { player: asking.player, purpose: asking.purpose, source: asking.source, cancellable: false };
   while (plans < MOST_PLANS) {
     if (byHand) yield* activateByHand(game, bill, terms, canAbandon);
     const plan = bestPlan(game, bill, terms);
@@ -175,12 +176,11 @@ export function* payMana(
     }
     yield* choosePicks(game, payment, settlements, canAbandon);
     plans++;
-    canAbandon = { ...asking, cancellable: false };
+    canAbandon = committed;
     if (!(yield* takeSteps(game, asking.player, payment.steps))) continue;
     const spent = yield* spendPool(game, bill, payment.cost, byHand || options.picksMana ? canAbandon : undefined);
     if (!spent) continue;
-    const life = lifeCostOf(game, bill) + terms.lifePips * 2;
-    if (life > Math.max(0, game.player(asking.player).life)) break;
+    if (!hasLifeFor(game, bill, terms.lifePips * 2)) break;
     if (payment.helpers.length > 0) yield* useHelpers(game, bill, payment);
     if (terms.lifePips > 0) {
       const lifePaid = yield* loseLife(game, asking.player, terms.lifePips * 2);

@@ -8,10 +8,9 @@ import { HARM } from "./harm.ts";
 import { matchUnits } from "./matching.ts";
 import { choicesOf } from "./moves.ts";
 import { amountHeld, candidatesOf, type Need } from "./needs.ts";
-import { competes, leaves, readyOf, startingUnits, usesAmong, type Ready } from "./ready.ts";
+import { BILL_ONLY, competes, leaves, readyOf, startingUnits, usesAmong, type Ready } from "./ready.ts";
 import { search } from "./search.ts";
-import { closingOffer, taskOf, type Plan, type Provider, type Task, type Terms } from "./task.ts";
-import { countsPermanents } from "./yields.ts";
+import { closingOffer, taskOf, type Offer, type Plan, type Provider, type Task, type Terms } from "./task.ts";
 
 /** Whether the bill's other costs leave no choice, and can be met as things stand. */
 function isSettled({ game, bill: { context }, needs }: Task): boolean {
@@ -25,7 +24,7 @@ function isSettled({ game, bill: { context }, needs }: Task): boolean {
 
 /** Pays with each source in its natural use, which needs no search. */
 function matchReady(task: Task, ready: readonly Ready[], costs: readonly ManaCost[]): Plan | undefined {
-  const units = startingUnits(task, ready, ({ paysBill }) => (paysBill ? undefined : () => false));
+  const units = startingUnits(task, ready, BILL_ONLY);
   for (const cost of costs) {
     const assignments = matchUnits(units, [cost]);
     if (assignments) return { cost, uses: usesAmong(ready, assignments), assignments };
@@ -45,7 +44,7 @@ function uncontested(task: Task, providers: readonly Provider[], ready: readonly
     }
   }
   const paysLife = offers.some(({ needs }) => needs.some(({ resource }) => resource === "life"));
-  const counts = offers.some(({ way }) => way && countsPermanents(way));
+  const counts = offers.some(({ way }) => way?.nature.countsPermanents);
   const borrows = providers.some(({ id, offers: own }) => own.some((offer) => isBorrowed(task, id, offer)));
   return ready.filter(({ use: { id, offers: own }, whole }) => {
     const isMissed = own.some(leaves) && (counts || (borrows && lends(task, id)));
@@ -72,14 +71,14 @@ function planWith(
   effort.left -= 20 * providers.length;
   const settled = isSettled(task);
   const isAll = settled && natural.length === providers.length && natural.every(({ whole }) => whole);
-  const isHarmless = ({ use }: Ready): boolean => use.offers.every(({ harm }) => harm === HARM.none);
+  const isHarmless = ({ harm }: Ready): boolean => harm === HARM.none;
   const plain = settled && (isAll || !lean || natural.every(isHarmless)) ? matchReady(task, natural, costs) : undefined;
   if (plain || isAll) return plain;
 
   const ready = uncontested(task, providers, lean ? natural.filter(isHarmless) : natural);
   const readyIds = new Set(ready.map(({ use }) => use.id));
   const others = providers.filter(({ id }) => !readyIds.has(id));
-  if (task.needs.length > 0) others.push({ id: task.bill.context.you, offers: [closingOffer(task)] });
+  if (task.needs.length > 0) others.push({ id: task.bill.context.you, offers: [closingOffer(task)], bare: false });
   const choices = choicesOf(task, others, effort);
   for (const cost of costs) {
     const plan = effort.left < 0 ? undefined : search({ task, ready, choices, cost, effort }, lean);
@@ -100,19 +99,28 @@ export function findPlan(game: Game, bill: Bill, terms: Terms): Plan | "unsure" 
   );
 }
 
+function upTo(provider: Provider, most: number): Provider {
+  const { id, offers } = provider;
+  const isAllowed = ({ harm }: Offer): boolean => harm <= most;
+  return offers.every(isAllowed) ? provider : { id, offers: offers.filter(isAllowed), bare: false };
+}
+
 /** Like `findPlan`, with the least harm that will do. */
 export function bestPlan(game: Game, bill: Bill, terms: Terms): Plan | "unsure" | undefined {
   const task = taskOf(game, bill, terms);
   const costs = plainCosts(bill.mana, terms.lifePips);
-  const harms = new Set<number>([HARM.none]);
-  for (const { offers } of task.providers) for (const { harm } of offers) harms.add(harm);
   const best = withEffort(game, (effort) => {
-    for (const most of [...harms].sort((a, b) => a - b)) {
-      const providers = task.providers
-        .map(({ id, offers }) => ({ id, offers: offers.filter(({ harm }) => harm <= most) }))
-        .filter(({ offers }) => offers.length > 0);
+    for (let most: number = HARM.none; most < Infinity;) {
+      const providers: Provider[] = [];
+      let next = Infinity;
+      for (const provider of task.providers) {
+        for (const { harm } of provider.offers) if (harm > most) next = Math.min(next, harm);
+        const allowed = upTo(provider, most);
+        if (allowed.offers.length > 0) providers.push(allowed);
+      }
       const plan = planWith(task, providers, costs, true, effort);
       if (plan || effort.left < 0) return plan;
+      most = next;
     }
     return undefined;
   });

@@ -5,7 +5,7 @@ import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { ObjectId } from "../state/vocabulary.ts";
-import { ANY_MANA, kindsOf, maskOf, unionOf, type ManaMask } from "./cost.ts";
+import { ANY_MANA, kindsOf, maskOf, maskOfKind, unionOf, type ManaMask } from "./cost.ts";
 
 export type AddMana = Extract<Effect, { kind: "addMana" }>;
 
@@ -15,7 +15,9 @@ const MOST_MANA = 60_000;
 const COLORS_ONLY = 0b11111;
 
 function repeat(masks: readonly ManaMask[], times: number): ManaMask[] {
-  return Array.from({ length: Math.max(0, Math.min(MOST_MANA, times)) }, () => masks).flat();
+  const all: ManaMask[] = [];
+  for (let left = Math.min(MOST_MANA, times); left > 0; left--) for (const mask of masks) all.push(mask);
+  return all;
 }
 
 /** 106.7. Permanents that only go by each other, which are in `asked`, could produce nothing. */
@@ -42,7 +44,8 @@ function paletteOf(
   asked?: Set<ObjectId>,
 ): ManaMask {
   if (!("kind" in among)) return maskOf(among);
-  const objects = "of" in among ? entitiesOf(game, among.of, context).flatMap((id) => game.find(id) ?? []) : [];
+  const ids = "of" in among ? entitiesOf(game, among.of, context) : [];
+  const objects = ids.map((id) => game.find(id)).filter((object) => object !== undefined);
   switch (among.kind) {
     case "chosenColor":
       return maskOf([context.chosen?.color ?? game.find(context.self)?.chosen?.color ?? ""]);
@@ -66,11 +69,11 @@ function paletteOf(
 /** The different batches of mana that a production can give. A batch has one entry for each mana: what it can be. */
 export function batchesOf(game: Game, production: ManaProduction, context: Context): ManaMask[][] {
   if (production.kind === "fixed") {
-    const masks = production.mana.map((kind) => maskOf([kind]));
+    const masks = production.mana.map(maskOfKind);
     return [production.times === undefined ? masks : repeat(masks, amountOf(game, production.times, context))];
   }
   const palette = paletteOf(game, production.among, context);
-  const each = kindsOf(palette).map((kind) => maskOf([kind]));
+  const each = kindsOf(palette).map(maskOfKind);
   if (production.kind === "oneOfEach" || palette === 0) return [each];
   const amount = amountOf(game, production.amount, context);
   return production.mixed || amount === 1 ? [repeat([palette], amount)] : each.map((mask) => repeat([mask], amount));

@@ -3,7 +3,9 @@ import { mayActivate } from "../casting/activation-rules.ts";
 import { characteristicsOf, controllerOf, derive, indexOf, permanentsOf } from "../layers/index.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
+import { NONE } from "../state/shapes.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
+import { natureOf } from "./nature.ts";
 import { supposing } from "./suppose.ts";
 import { withBonuses } from "./triggers.ts";
 import { yieldsOf, type Yield } from "./yields.ts";
@@ -20,10 +22,6 @@ export function hasManaAbility(game: Game, object: GameObject): boolean {
 /** Whether it can be activated in the middle of a payment (605.3a). */
 export function worksInPayment({ mana, instantSpeed, sorcerySpeed }: ActivatedAbility): boolean {
   return mana === true && !instantSpeed && !sorcerySpeed;
-}
-
-export function untaps({ costs }: ActivatedAbility): boolean {
-  return costs.some((cost) => cost.kind === "untapSelf" || (cost.kind === "action" && cost.action.kind === "untap"));
 }
 
 /** Which rare sorts of mana ability a game's cards have, so that other games never look for them. */
@@ -70,8 +68,8 @@ export function yieldsOfObject(game: Game, object: GameObject, player: PlayerId)
 }
 
 /** The objects, other than the player's permanents, whose mana abilities they might activate. */
-export function otherCandidates(game: Game, player: PlayerId): GameObject[] {
-  if (!raritiesOf(game).elsewhere) return [];
+export function otherCandidates(game: Game, player: PlayerId): readonly GameObject[] {
+  if (!raritiesOf(game).elsewhere) return NONE;
   const { hand, graveyard } = game.player(player);
   const { battlefield, exile, command } = game.state;
   return battlefield.filter((object) => controllerOf(game, object) !== player).concat(hand, graveyard, exile, command);
@@ -91,7 +89,9 @@ export function sourcesWithUntapping(game: Game, player: PlayerId): ManaSource[]
     };
   };
   const tapping = supposing(game, setAll(false), () =>
-    objects.map((object) => ownYields(game, object, player, (ability) => worksInPayment(ability) && !untaps(ability))),
+    objects.map((object) =>
+      ownYields(game, object, player, (ability) => worksInPayment(ability) && !natureOf(ability).untaps),
+    ),
   );
   const untapping = supposing(game, setAll(true), () =>
     objects.map((object) => {
@@ -99,9 +99,7 @@ export function sourcesWithUntapping(game: Game, player: PlayerId): ManaSource[]
       const yields = [true, false].flatMap((tapsSelf) => {
         object.tapped = !tapsSelf;
         const isWanted = (ability: ActivatedAbility): boolean =>
-          worksInPayment(ability) &&
-          untaps(ability) &&
-          ability.costs.some(({ kind }) => kind === "tapSelf") === tapsSelf;
+          worksInPayment(ability) && natureOf(ability).untaps && natureOf(ability).taps === tapsSelf;
         return ownYields(game, object, player, isWanted);
       });
       object.tapped = tapped;

@@ -1,12 +1,12 @@
-import type { Effect } from "../../abilities/index.ts";
 import { activateManaAbility } from "../casting/activate.ts";
 import { mayActivate } from "../casting/activation-rules.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
+import { NONE } from "../state/shapes.ts";
 import type { Mana } from "../state/state.ts";
 import type { Entity, ManaKind, PlayerId } from "../state/vocabulary.ts";
 import { ANYTHING, demandOf, kindsOf, sizeOf, type ManaCost, type ManaMask } from "./cost.ts";
-import { narrowed, rewritten, type Rewrites } from "./forecast.ts";
+import { narrowed, rewritten, type Addition, type Rewrites } from "./forecast.ts";
 import type { Helper } from "./helpers.ts";
 import type { Assignment } from "./matching.ts";
 import type { Offer, Origin, Plan, Use } from "./task.ts";
@@ -63,14 +63,15 @@ export function paymentOf(game: Game, { cost, uses, assignments }: Plan): Paymen
   const steps: Step[] = [];
   let stage = 0;
   for (const use of uses) {
-    const { way, harm = 0 } = offerUsed(use, assignments) ?? {};
-    if (!way) continue;
-    const own = assignments.filter(({ unit }) => unit.origin === use);
+    const offer = offerUsed(use, assignments);
+    if (!offer?.way) continue;
+    const { way, harm } = offer;
     const kinds = way.masks.map((mask, place) =>
-      kindIn(mask, own.find(({ unit }) => unit.place === place)?.demand ?? 0),
+      kindIn(mask, assignments.find(({ unit }) => unit.origin === use && unit.place === place)?.demand ?? 0),
     );
     const paidIn = sizeOf(way.cost) > 0 ? stage++ : -1;
-    const spends = assignments.flatMap((one) => (one.stage === paidIn ? wantedOf(one, assignments) : []));
+    const spends =
+      paidIn < 0 ? NONE : assignments.flatMap((one) => (one.stage === paidIn ? wantedOf(one, assignments) : []));
     const picks = use.picks ? [...use.picks] : way.needs.map(() => [use.id]);
     steps.push({ object: game.object(use.id), way, harm, picks, kinds, spends });
   }
@@ -86,20 +87,21 @@ export function paymentOf(game: Game, { cost, uses, assignments }: Plan): Paymen
     if (demand === ANYTHING) generic--;
     else pips = pips.toSpliced(pips.map(demandOf).indexOf(demand), 1);
   }
-  return { steps, helpers, cost: { ...cost, generic, pips } };
+  return { steps, helpers, cost: { generic, variables: 0, pips } };
 }
 
 /** The instructions that would ask something, each made to give the step's answer: by trigger, and "" for its own. */
-function rewritesOf({ way, kinds }: Step): Map<string, Rewrites> {
-  const byTrigger = new Map<string, Map<Effect, Effect>>();
-  if (way.choices.length > 0) byTrigger.set("", new Map(way.choices));
+function rewritesOf({ way, kinds }: Step): ReadonlyMap<string, Rewrites> | undefined {
+  const asks = ({ instruction, production }: Addition): boolean =>
+    instruction.options.length > 1 || production.kind === "choice";
+  if (way.choices.length === 0 && !way.additions.some(asks)) return undefined;
+  const byTrigger = new Map<string, Rewrites>([["", way.choices]]);
   let start = 0;
   for (const addition of way.additions) {
-    const { instruction, production, masks, trigger } = addition;
-    const own = kinds.slice(start, (start += masks.length));
-    if (instruction.options.length === 1 && production.kind !== "choice") continue;
-    const rewrites = byTrigger.get(trigger?.key ?? "") ?? new Map<Effect, Effect>();
-    byTrigger.set(trigger?.key ?? "", rewrites.set(instruction, narrowed(addition, own)));
+    const own = kinds.slice(start, (start += addition.masks.length));
+    const key = addition.trigger?.key ?? "";
+    if (asks(addition))
+      byTrigger.set(key, [...(byTrigger.get(key) ?? []), [addition.instruction, narrowed(addition, own)]]);
   }
   return byTrigger;
 }
@@ -130,7 +132,7 @@ export function* takeSteps(game: Game, player: PlayerId, steps: readonly Step[])
     const picked = (settlement: number): readonly Entity[] | undefined =>
       picks[needs.findIndex((need) => need.settlement === settlement)];
     yield* activateManaAbility(game, player, object, ability, {
-      planned: { x, option, mana, picked, effect: rewritten(ability.body.effect, rewrites.get("")), rewrites },
+      planned: { x, option, mana, picked, effect: rewritten(ability.body.effect, rewrites?.get("")), rewrites },
     });
   }
   return true;

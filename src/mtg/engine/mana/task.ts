@@ -5,18 +5,18 @@ import { characteristicsOf } from "../layers/index.ts";
 import { matches } from "../select/index.ts";
 import { contextOf } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
-import type { GameObject } from "../state/object.ts";
+import type { Characteristics, GameObject } from "../state/object.ts";
 import type { Mana } from "../state/state.ts";
-import type { Entity, ObjectId } from "../state/vocabulary.ts";
-import { maskOf, NO_MANA, sizeOf, SNOW, type ManaCost, type ManaMask } from "./cost.ts";
+import type { Entity } from "../state/vocabulary.ts";
+import { maskOfKind, NO_MANA, sizeOf, SNOW, type ManaCost, type ManaMask } from "./cost.ts";
 import { HARM, weigh } from "./harm.ts";
 import { helpersFor, type Helper } from "./helpers.ts";
 import type { Assignment } from "./matching.ts";
 import { allowance, needOfOne, needsOf, type Need } from "./needs.ts";
-import { untaps, yieldsOfObject, type ManaSource } from "./sources.ts";
+import { yieldsOfObject, type ManaSource } from "./sources.ts";
 import { supplyOf } from "./supply.ts";
 import { supposing } from "./suppose.ts";
-import { readsCardZones, type Yield } from "./yields.ts";
+import type { Yield } from "./yields.ts";
 
 /** One mana, or one helper, and what it may be spent on. */
 export interface Drop {
@@ -40,6 +40,8 @@ export interface Offer extends Pick<Yield, "cost" | "needs" | "hurt"> {
 export interface Provider {
   readonly id: Entity;
   readonly offers: readonly Offer[];
+  /** Its offers take only a tap, and are the same for every bill. */
+  readonly bare: boolean;
 }
 
 /** What is settled about a payment before its mana is planned. */
@@ -77,7 +79,7 @@ export function allows(game: Game, { restriction, context }: NonNullable<Mana["o
 }
 
 export function maskOfMana({ kind, snow }: Mana): ManaMask {
-  return maskOf([kind]) | (snow ? SNOW : 0);
+  return maskOfKind(kind) | (snow ? SNOW : 0);
 }
 
 /** Restricted mana is spent first, and then colourless. */
@@ -139,7 +141,7 @@ function sourcesWithout(game: Game, { context }: Bill, sources: readonly ManaSou
     return () => zone.splice(place, 0, card);
   };
   const others = sources.filter(({ object }) => object !== card);
-  const isAffected = ({ yields }: ManaSource): boolean => yields.some(({ ability }) => readsCardZones(ability));
+  const isAffected = ({ yields }: ManaSource): boolean => yields.some(({ nature }) => nature.readsCardZones);
   if (place < 0 || !others.some(isAffected)) return others;
   return supposing(game, remove, () =>
     others.map((source) =>
@@ -148,21 +150,55 @@ function sourcesWithout(game: Game, { context }: Bill, sources: readonly ManaSou
   );
 }
 
+function isBare({ nature, needs, cost, sideEffects, additions }: Yield): boolean {
+  const isUnrestricted = additions.every(({ instruction, trigger }) => !instruction.only && !trigger);
+  return (
+    nature.constant &&
+    needs.length === 1 &&
+    nature.taps &&
+    sizeOf(cost) === 0 &&
+    sideEffects.length === 0 &&
+    isUnrestricted
+  );
+}
+
+/** Most sources are lands that stay the same all game, and need to be weighed only once. */
+const bareProviders = new WeakMap<
+  GameObject,
+  { values: Characteristics; yields: readonly Yield[]; provider: Provider }
+>();
+
+function providerOf(game: Game, bill: Bill, { object, yields }: ManaSource): Provider {
+  const values = characteristicsOf(game, object);
+  const known = object.tapped ? undefined : bareProviders.get(object);
+  if (known?.values === values && known.yields === yields) return known.provider;
+  const offers: Offer[] = [];
+  for (const way of yields) {
+    const offer = offerOf(game, bill, object, way);
+    if (offer.drops.some((drop) => drop.paysBill || drop.paysAbilities) || way.nature.untaps) offers.push(offer);
+  }
+  const bare = !object.tapped && yields.every(isBare) && offers.every(({ harm }) => harm <= HARM.tapsCreature);
+  const provider = { id: object.id, offers, bare };
+  if (bare) bareProviders.set(object, { values, yields, provider });
+  return provider;
+}
+
 function providersOf(game: Game, bill: Bill, helpers: readonly Helper[]): Provider[] {
   const { sources } = supplyOf(game, bill.context.you);
-  const card = game.current(game.find(bill.spell ?? -1)?.was ?? -1);
-  const providers = new Map<ObjectId, Offer[]>();
-  for (const { object, yields } of card ? sourcesWithout(game, bill, sources, card) : sources) {
-    const offers: Offer[] = [];
-    for (const way of yields) {
-      const offer = offerOf(game, bill, object, way);
-      if (offer.drops.some((drop) => drop.paysBill || drop.paysAbilities) || untaps(way.ability)) offers.push(offer);
-    }
-    if (offers.length > 0) providers.set(object.id, offers);
+  const was = bill.spell === undefined ? undefined : game.object(bill.spell).was;
+  const card = was === undefined ? undefined : game.current(was);
+  const providers: Provider[] = [];
+  for (const source of card ? sourcesWithout(game, bill, sources, card) : sources) {
+    const provider = providerOf(game, bill, source);
+    if (provider.offers.length > 0) providers.push(provider);
   }
-  for (const helper of helpers)
-    providers.set(helper.object.id, [...(providers.get(helper.object.id) ?? []), helpOffer(bill, helper)]);
-  return Array.from(providers, ([id, offers]) => ({ id, offers }));
+  if (helpers.length === 0) return providers;
+  const byId = new Map(providers.map((provider) => [provider.id, provider]));
+  for (const helper of helpers) {
+    const { id } = helper.object;
+    byId.set(id, { id, offers: [...(byId.get(id)?.offers ?? []), helpOffer(bill, helper)], bare: false });
+  }
+  return [...byId.values()];
 }
 
 function keeping({ entities, uses }: Settlement): Need {
@@ -176,9 +212,10 @@ function keeping({ entities, uses }: Settlement): Need {
 }
 
 function needsOfBill(game: Game, bill: Bill, { settlements, firstOpen, lifePips, helpers = [] }: Terms): Need[] {
-  const needs = [...needsOf(game, settlements, bill.context, firstOpen), ...(bill.reserved ?? []).map(keeping)]
-    .filter(({ resource }) => resource !== "life")
-    .map((need) => (need.from === "self" ? { ...need, from: [bill.context.self] } : need));
+  const needs = bill.reserved?.map(keeping) ?? [];
+  for (const need of needsOf(game, settlements, bill.context, firstOpen)) {
+    if (need.resource !== "life") needs.push(need.from === "self" ? { ...need, from: [bill.context.self] } : need);
+  }
   for (const { object, by } of helpers)
     needs.push({ resource: by === "tapping" ? "untapped" : "leave", amount: 1, count: 1, from: [object.id] });
   const life = lifeCostOf(game, bill) + 2 * lifePips;
@@ -195,7 +232,7 @@ export function taskOf(game: Game, bill: Bill, terms: Terms): Task {
   return {
     game,
     bill,
-    given: [...pool, ...picked],
+    given: picked.length > 0 ? [...pool, ...picked] : pool,
     providers: providersOf(game, bill, terms.helpers ? [] : helpersFor(game, bill, [])),
     needs: needsOfBill(game, bill, terms),
   };

@@ -11,9 +11,9 @@ import type { Mana } from "../state/state.ts";
 import { MANA_KINDS, type ManaKind, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
 import { causesOf } from "../triggers/causes.ts";
 import { signalOfPattern } from "../triggers/signals.ts";
-import { kindsOf, maskOf, unionOf, type ManaMask } from "./cost.ts";
+import { kindsOf, maskOfKind, unionOf, type ManaMask } from "./cost.ts";
 import { forecast, rewritten, type Rewrites } from "./forecast.ts";
-import { masksOf, type Yield } from "./yields.ts";
+import { yieldOf, type Yield } from "./yields.ts";
 
 /** A triggered mana ability that tapping a permanent for mana sets off (605.1b). */
 interface ManaTrigger {
@@ -39,16 +39,23 @@ function tapping(game: Game, player: PlayerId, id: ObjectId, mana: readonly Mana
 }
 
 function manaTriggersOf(game: Game, event: GameEvent): ManaTrigger[] {
-  return watchers(game).flatMap(({ object, controller, ability }) => {
+  const triggers: ManaTrigger[] = [];
+  for (const { object, controller, ability } of watchers(game)) {
     const { body, mana, events, text } = ability;
-    if (!mana || "modes" in body) return [];
-    const causes = causesOf(game, ability, events, [event], contextOf(object.id, controller));
-    return causes.map(({ context }) => ({ key: `${object.id} ${text}`, effect: body.effect, context }));
-  });
+    if (!mana || "modes" in body) continue;
+    for (const { context } of causesOf(game, ability, events, [event], contextOf(object.id, controller)))
+      triggers.push({ key: `${object.id} ${text}`, effect: body.effect, context });
+  }
+  return triggers;
 }
 
 export function isManaWatched(game: Game): boolean {
   return (derive(game).signals() & signalOfPattern(TAPPING)) !== 0 && watchers(game).length > 0;
+}
+
+/** Whether tapping it for mana could set off a triggered mana ability. */
+export function setsOffMana(game: Game, player: PlayerId, id: ObjectId): boolean {
+  return isManaWatched(game) && manaTriggersOf(game, tapping(game, player, id, MANA_KINDS)).length > 0;
 }
 
 /** One of each set of ways that give the same mana. */
@@ -64,7 +71,7 @@ function definiteWays(plain: Yield): Yield[] {
     const [palette = 0] = addition.masks;
     if (kindsOf(palette).length < 2) return;
     const subsets = kindsOf(palette).reduce<ManaMask[][]>(
-      (all, kind) => all.flatMap((subset) => [subset, [...subset, maskOf([kind])]]),
+      (all, kind) => all.flatMap((subset) => [subset, [...subset, maskOfKind(kind)]]),
       [[]],
     );
     const batches = subsets
@@ -72,8 +79,7 @@ function definiteWays(plain: Yield): Yield[] {
       .map((subset) => addition.masks.map((_, place) => subset[place] ?? unionOf(subset)));
     ways = ways.flatMap((way) =>
       batches.map((masks) => {
-        const definite = { ...way, additions: way.additions.with(index, { ...addition, masks }) };
-        return { ...definite, masks: masksOf(definite) };
+        return yieldOf(way, { ...way, additions: way.additions.with(index, { ...addition, masks }) });
       }),
     );
   });
@@ -88,13 +94,14 @@ function withTriggered(game: Game, player: PlayerId, id: ObjectId, definite: Yie
     const bonuses = forecast(game, [effect], context, player).filter(({ choices }) => choices.length === 0);
     if (bonuses.length === 0) continue;
     const joined = ways.flatMap((way) =>
-      bonuses.map((bonus) => ({
-        ...way,
-        additions: [...way.additions, ...bonus.additions.map((addition) => ({ ...addition, trigger }))],
-        sideEffects: [...way.sideEffects, ...bonus.sideEffects],
-        hurt: way.hurt + bonus.hurt,
-        masks: [...way.masks, ...masksOf(bonus)],
-      })),
+      bonuses.map((bonus) =>
+        yieldOf(way, {
+          additions: [...way.additions, ...bonus.additions.map((addition) => ({ ...addition, trigger }))],
+          choices: way.choices,
+          sideEffects: [...way.sideEffects, ...bonus.sideEffects],
+          hurt: way.hurt + bonus.hurt,
+        }),
+      ),
     );
     ways = distinct(joined);
   }
@@ -103,12 +110,9 @@ function withTriggered(game: Game, player: PlayerId, id: ObjectId, definite: Yie
 
 /** The yields as they are with the mana that triggered mana abilities add for the same player. */
 export function withBonuses(game: Game, player: PlayerId, id: ObjectId, yields: readonly Yield[]): readonly Yield[] {
-  if (yields.length === 0 || !isManaWatched(game)) return yields;
-  if (manaTriggersOf(game, tapping(game, player, id, MANA_KINDS)).length === 0) return yields;
+  if (yields.length === 0 || !setsOffMana(game, player, id)) return yields;
   return yields.flatMap((plain) =>
-    plain.ability.costs.some(({ kind }) => kind === "tapSelf")
-      ? definiteWays(plain).flatMap((definite) => withTriggered(game, player, id, definite))
-      : plain,
+    plain.nature.taps ? definiteWays(plain).flatMap((definite) => withTriggered(game, player, id, definite)) : plain,
   );
 }
 
@@ -130,9 +134,10 @@ export function* afterTappingForMana(
 /** 106.6a: each mana that is spent on a spell does what its source said. */
 export function afterSpending(game: Game, spell: ObjectId, spent: readonly Mana[]): void {
   const record = game.find(spell)?.cast;
-  if (record) record.manaSources = spent.flatMap(({ source }) => source ?? []);
-  for (const { rider, context } of spent.flatMap(({ whenSpent }) => whenSpent ?? [])) {
-    if (!matches(game, spell, rider.spells, context)) continue;
+  if (record) record.manaSources = spent.map(({ source }) => source).filter((source) => source !== undefined);
+  for (const { whenSpent } of spent) {
+    if (!whenSpent || !matches(game, spell, whenSpent.rider.spells, whenSpent.context)) continue;
+    const { rider, context } = whenSpent;
     const { text, body, immediate } = rider;
     game.state.pendingTriggers.push({
       text,

@@ -1,25 +1,31 @@
-import type { ActivatedAbility, Cost, Effect, ManaProduction } from "../../abilities/index.ts";
+import type { ActivatedAbility, Cost, Effect } from "../../abilities/index.ts";
 import { activationCost, activationsLeft } from "../casting/activation-rules.ts";
 import { mentionsX, plainBills, type Bill } from "../costs/bill.ts";
 import { settleEach, type Settlement } from "../costs/other-costs.ts";
 import { isUnder } from "../layers/index.ts";
-import { amountOf } from "../select/index.ts";
+import { amountOf, holds } from "../select/index.ts";
 import { contextOf, withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import type { Entity, PlayerId } from "../state/vocabulary.ts";
 import type { ManaCost, ManaMask } from "./cost.ts";
 import { forecast, treeTest, withCounters, type Forecast } from "./forecast.ts";
+import { isConstantEffect, natureOf, type Nature } from "./nature.ts";
 import { allowance, needsOf, type Need } from "./needs.ts";
 
-/** One way in which an object can make mana. Objects with the same ability may share it. */
-export interface Yield extends Forecast {
+/** One way to pay for a mana ability. */
+interface Price {
   readonly ability: ActivatedAbility;
-  readonly x?: number;
+  readonly nature: Nature;
+  readonly x: number | undefined;
   /** Its place among the ability's `plainBills`. */
   readonly option: number;
   readonly cost: ManaCost;
   readonly needs: readonly Need[];
+}
+
+/** One way in which an object can make mana. Objects with the same ability may share it. */
+export interface Yield extends Price, Forecast {
   /** Those of all its additions, in order. */
   readonly masks: readonly ManaMask[];
 }
@@ -29,17 +35,43 @@ const GREATEST_X = 20;
 
 const readsPicks = treeTest(/"kind":"bound"/);
 
-export function masksOf({ additions }: Forecast): ManaMask[] {
-  return additions.flatMap(({ masks }) => masks);
+export function yieldOf(price: Price, { additions, choices, sideEffects, hurt }: Forecast): Yield {
+  const { ability, nature, x, option, cost, needs } = price;
+  let masks = additions[0]?.masks ?? [];
+  for (let place = 1; place < additions.length; place++) masks = masks.concat(additions[place]?.masks ?? []);
+  return { ability, nature, x, option, cost, needs, additions, choices, sideEffects, hurt, masks };
+}
+
+function yieldsAt(price: Price, forecasts: readonly Forecast[]): Yield[] {
+  const yields: Yield[] = [];
+  for (const one of forecasts) if (one.additions.length > 0) yields.push(yieldOf(price, one));
+  return yields;
+}
+
+function priceOf(
+  game: Game,
+  ability: ActivatedAbility,
+  bill: Bill,
+  option: number,
+  settlements: readonly Settlement[],
+): Price {
+  const { context } = bill;
+  const needs = needsOf(game, settlements, context, 0);
+  // One large X does all that several small ones could.
+  const left = context.x ? 1 : ability.limit && activationsLeft(game, game.object(context.self), ability);
+  if (left) needs.push(allowance("self", ability.text, left));
+  return { ability, nature: natureOf(ability), x: context.x, option, cost: bill.mana, needs };
 }
 
 /** Forecasts the effect as it is once the costs have taken their counters from its source. */
-function afterCosts(game: Game, effect: Effect, [cost, ...costs]: readonly Cost[], context: Context): Forecast[] {
-  if (!cost) return forecast(game, [effect], context, context.you);
-  const goOn = (): Forecast[] => afterCosts(game, effect, costs, context);
-  const action = cost.kind === "action" ? cost.action : undefined;
-  if (action?.kind !== "removeCounters" || action.from.kind !== "self") return goOn();
-  return withCounters(game, [effect], context, [action.counter, -amountOf(game, action.amount, context)], goOn);
+function afterCosts(game: Game, effect: Effect, costs: readonly Cost[], context: Context): Forecast[] {
+  const read = (): Forecast[] => forecast(game, [effect], context, context.you);
+  for (const cost of costs) {
+    const action = cost.kind === "action" ? cost.action : undefined;
+    if (action?.kind === "removeCounters" && action.from.kind === "self")
+      return withCounters(game, [effect], context, [action.counter, -amountOf(game, action.amount, context)], read);
+  }
+  return read();
 }
 
 /** The picks worth telling apart when the mana depends on what pays for it. */
@@ -50,6 +82,7 @@ function picksFor({ choice, entities }: Settlement): (readonly Entity[])[] {
   return choice.from.slice(0, Math.min(choice.max, GREATEST_X)).map((_, last) => choice.from.slice(0, last + 1));
 }
 
+/** Nothing if the bill cannot be paid. */
 function yieldsFor(
   game: Game,
   ability: ActivatedAbility,
@@ -59,116 +92,77 @@ function yieldsFor(
 ): Yield[] | undefined {
   const settlements = settleEach(game, bill);
   if (!settlements) return undefined;
-  const { context, mana: cost } = bill;
-  const { limit, text } = ability;
-  // One large X does all that several small ones could.
-  const left = context.x ? 1 : limit && activationsLeft(game, game.object(context.self), ability);
-  const limits = left ? [allowance("self", text, left)] : [];
-  const yieldsOf = (forecasts: readonly Forecast[], needs: readonly Need[]): Yield[] =>
-    forecasts.flatMap((one) =>
-      one.additions.length > 0
-        ? { ...one, ability, x: context.x, option, cost, needs: [...needs, ...limits], masks: masksOf(one) }
-        : [],
-    );
-  const bound = settlements.find((one) => one.cost.kind === "action" && one.cost.action.bind !== undefined);
+  const { context, costs } = bill;
+  const bound = settlements.find(({ cost }) => cost.kind === "action" && cost.action.bind !== undefined);
   const name = bound?.cost.kind === "action" && readsPicks(effect) ? bound.cost.action.bind : undefined;
   if (!bound || name === undefined)
-    return yieldsOf(afterCosts(game, effect, bill.costs, context), needsOf(game, settlements, context, 0));
+    return yieldsAt(priceOf(game, ability, bill, option, settlements), afterCosts(game, effect, costs, context));
 
   // Picks that give the same mana are candidates for one yield.
   const alike = new Map<string, { forecasts: Forecast[]; entities: readonly Entity[]; from: Set<Entity> }>();
-  const [{ amount: each } = { amount: 1 }] = needsOf(game, [bound], context);
+  const each = Math.max(1, needsOf(game, [bound], context)[0]?.amount ?? 1);
   for (const entities of picksFor(bound)) {
-    const picked = withBindings(context, { [name]: { entities, amount: entities.length * Math.max(1, each) } });
-    const forecasts = afterCosts(game, effect, bill.costs, picked);
-    const key = `${entities.length} ${forecasts.map(masksOf).join(" ")}`;
+    const picked = withBindings(context, { [name]: { entities, amount: entities.length * each } });
+    const forecasts = afterCosts(game, effect, costs, picked);
+    const key = `${entities.length} ${forecasts.map(({ additions }) => additions.map(({ masks }) => masks)).join(" ")}`;
     const group = alike.get(key) ?? { forecasts, entities, from: new Set() };
     for (const entity of entities) group.from.add(entity);
     alike.set(key, group);
   }
   return [...alike.values()].flatMap(({ forecasts, entities, from }) => {
     const narrowed = { ...bound, entities, choice: bound.choice && { ...bound.choice, from: [...from] } };
-    return yieldsOf(forecasts, needsOf(game, settlements.with(settlements.indexOf(bound), narrowed), context, 0));
+    const price = priceOf(game, ability, bill, option, settlements.with(settlements.indexOf(bound), narrowed));
+    return yieldsAt(price, forecasts);
   });
 }
 
-function findYields(game: Game, object: GameObject, ability: ActivatedAbility, player: PlayerId): Yield[] {
-  const { body, costs } = ability;
-  if ("modes" in body) return [];
+function findYields(game: Game, ability: ActivatedAbility, effect: Effect, context: Context): Yield[] {
   const yields: Yield[] = [];
-  for (const x of mentionsX(costs) ? Array.from({ length: GREATEST_X }, (_, less) => less + 1) : [undefined]) {
-    const stated = activationCost(game, ability, { ...contextOf(object.id, player), x });
-    const ways = plainBills(game, stated).map(({ bill }, option) =>
-      yieldsFor(game, ability, body.effect, bill, option),
-    );
-    if (ways.every((way) => !way)) break;
-    yields.push(...ways.flatMap((way) => way ?? []));
+  const greatest = mentionsX(ability.costs) ? GREATEST_X : 0;
+  for (let x = Math.min(1, greatest), isPayable = true; x <= greatest && isPayable; x++) {
+    isPayable = false;
+    plainBills(game, activationCost(game, ability, x > 0 ? { ...context, x } : context)).forEach(({ bill }, option) => {
+      const found = yieldsFor(game, ability, effect, bill, option);
+      if (found) isPayable = yields.push(...found) >= 0;
+    });
   }
   return yields;
 }
 
-function isConstantEffect(effect: Effect): boolean {
-  if (effect.kind === "sequence") return effect.effects.every(isConstantEffect);
-  if (effect.kind === "damage") return effect.to.kind === "you" && typeof effect.amount === "number";
-  return effect.kind === "addMana" && effect.who.kind === "you" && effect.options.every(isConstantProduction);
-}
-
-function isConstantProduction(production: ManaProduction): boolean {
-  return production.kind === "fixed"
-    ? production.times === undefined
-    : production.kind === "choice" && typeof production.amount === "number" && !("kind" in production.among);
-}
-
-const branches = treeTest(/"kind":"if"/);
-const queries = treeTest(/"kind":"all"/);
-const readsOnlyItself = treeTest(/"kind":"(x|bound|counters|chosenColor|commanderIdentity|produced)"/);
-const namesCardZone = treeTest(/"(hand|graveyard)"/);
-
-/** Whether it might give less, or nothing, once some permanent has gone. */
-export function countsPermanents({ ability, additions }: Yield): boolean {
-  return (
-    ability.condition !== undefined ||
-    branches(ability.body) ||
-    additions.some(
-      ({ production }) => queries(production) || !(isConstantProduction(production) || readsOnlyItself(production)),
-    )
-  );
-}
-
-/** Whether the card that is being cast might count for it, or pay for it. */
-export function readsCardZones({ costs, body, condition, zone }: ActivatedAbility): boolean {
-  return (
-    (zone === undefined && namesCardZone(costs)) ||
-    namesCardZone(body) ||
-    (condition !== undefined && namesCardZone(condition))
-  );
-}
-
-function isConstantCost(cost: Cost): boolean {
-  if (cost.kind === "action") return cost.action.kind === "sacrifice" && cost.action.what.kind === "self";
-  return cost.kind === "tapSelf" || (cost.kind === "mana" && cost.times === undefined && !mentionsX(cost));
-}
-
-/** Whether its yields are the same for every object in every game, unless an effect changes its cost. */
-export function isConstant({ costs, body, limit, costChange, powerUp }: ActivatedAbility): boolean {
-  if ("modes" in body || limit || costChange !== undefined || powerUp) return false;
-  return costs.every(isConstantCost) && isConstantEffect(body.effect);
-}
-
-const constantYields = new WeakMap<ActivatedAbility, readonly Yield[]>();
+/** For an ability with fixed costs: its price, and its yields by each constant effect that it can come down to. */
+const known = new WeakMap<
+  ActivatedAbility,
+  { readonly price: Price; readonly yields: Map<Effect, readonly Yield[]> }
+>();
 
 /** What a mana ability that may be activated could give, without what it triggers. */
 export function yieldsOf(
   game: Game,
-  object: GameObject,
+  { id }: GameObject,
   ability: ActivatedAbility,
   player: PlayerId,
 ): readonly Yield[] {
-  if (isUnder(game, object.id, "abilityCost") || isUnder(game, object.id, "cantBeSacrificed"))
-    return findYields(game, object, ability, player);
-  const known = constantYields.get(ability);
-  if (known) return known;
-  const yields = findYields(game, object, ability, player);
-  if (yields.length > 0 && isConstant(ability)) constantYields.set(ability, yields);
+  if ("modes" in ability.body) return [];
+  const context = contextOf(id, player);
+  let effect: Effect | undefined = ability.body.effect;
+  while (effect?.kind === "if") effect = holds(game, effect.condition, context) ? effect.then : effect.otherwise;
+  if (!effect) return [];
+  let own = known.get(ability);
+  if (
+    !(own ?? natureOf(ability).fixedCosts) ||
+    isUnder(game, id, "abilityCost") ||
+    isUnder(game, id, "cantBeSacrificed")
+  )
+    return findYields(game, ability, effect, context);
+  if (!own) {
+    const bill = activationCost(game, ability, context);
+    const settlements = settleEach(game, bill);
+    if (!settlements) return [];
+    known.set(ability, (own = { price: priceOf(game, ability, bill, 0, settlements), yields: new Map() }));
+  }
+  let yields = own.yields.get(effect);
+  if (yields) return yields;
+  yields = yieldsAt(own.price, forecast(game, [effect], context, player));
+  if (isConstantEffect(effect)) own.yields.set(effect, yields);
   return yields;
 }
