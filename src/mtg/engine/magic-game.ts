@@ -40,11 +40,6 @@ function decisionOf({ question, suggested, objection }: Ask, id: number): Decisi
   return { kind, player, prompt, actions, id, suggested, constrained };
 }
 
-function* thenPlayOn(game: Game, first: Process): Process {
-  yield* first;
-  yield* playOn(game);
-}
-
 /**
  * One game, always stopped at a decision or over. A refused command changes nothing. If a method throws, the engine
  * is at fault and the game is unusable: restore it from its last snapshot.
@@ -71,7 +66,7 @@ export class MagicGame {
     const fault = faultInSetup(setup);
     if (fault) return refuse("bad_setup", fault);
     const game = createGame(setup);
-    return accept(MagicGame.#launch(game, thenPlayOn(game, deal(game))));
+    return accept(MagicGame.#launch(game, playOn(game, deal(game))));
   }
 
   /**
@@ -142,7 +137,7 @@ export class MagicGame {
     game.state.decisionId++;
     game.state.passes = 0;
     resetLoopWatch(game);
-    this.#process = thenPlayOn(game, process(game));
+    this.#process = playOn(game, process(game));
     return accept(this.#run(undefined));
   }
 

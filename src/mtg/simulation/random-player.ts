@@ -6,7 +6,10 @@ import type { Dice } from "./dice.ts";
 function randomAction({ actions }: PriorityQuestion, dice: Dice): Answer {
   if (actions.length === 1) return { kind: "priority", action: 0 };
   const withMana = dice.chance(0.01);
-  const action = dice.pick(indexesUpTo(actions.length).filter((index) => withMana || actions[index]?.kind !== "mana"));
+  const open: number[] = [];
+  for (let index = 0; index < actions.length; index++)
+    if (withMana || actions[index]?.kind !== "mana") open.push(index);
+  const action = dice.pick(open);
   return action > 0 && dice.chance(0.03) ? { kind: "priority", action, payByHand: true } : { kind: "priority", action };
 }
 
@@ -27,9 +30,11 @@ function randomBlocks({ candidates, limits }: BlockQuestion, dice: Dice): Block[
 /** An answer made only of offered parts. It must be accepted unless the decision is `constrained`. */
 export function randomAnswer(decision: Decision, dice: Dice): Answer {
   if (decision.cancellable && dice.chance(0.01)) return { kind: "cancel" };
+  return decision.kind === "priority" ? randomAction(decision, dice) : randomChoice(decision, dice);
+}
+
+function randomChoice(decision: Exclude<Decision, { kind: "priority" }>, dice: Dice): Answer {
   switch (decision.kind) {
-    case "priority":
-      return randomAction(decision, dice);
     case "choose": {
       // An even chance of a mulligan would leave most games with hardly a hand to play.
       if (decision.purpose === "mulligan" && dice.chance(0.7)) return decision.suggested;

@@ -12,7 +12,9 @@ import { emit, mention } from "./emit.ts";
 
 /** What each of an Aura's enchant abilities allows (702.5). */
 export function enchantQueries(values: Characteristics): Query[] {
-  return indexOf(values).keyword.flatMap((ability) => (ability.keyword === "enchant" ? ability.host : []));
+  const queries: Query[] = [];
+  for (const ability of indexOf(values).keyword) if (ability.keyword === "enchant") queries.push(ability.host);
+  return queries;
 }
 
 /** The protection that an Aura gives and that does not remove it (702.16n). */
@@ -27,8 +29,9 @@ function sparing(game: Game, { id, owner }: GameObject, values: Characteristics)
 /** 301.5, 303.4 and 702.16c. */
 export function canAttach(game: Game, object: GameObject, host: Entity): boolean {
   const values = characteristicsOf(game, object);
-  if (host === object.id || !game.exists(host) || isProtectedFrom(game, host, object.id, sparing(game, object, values)))
-    return false;
+  if (host === object.id || !game.exists(host)) return false;
+  const isProtected = (ignored?: Ability[]): boolean => isProtectedFrom(game, host, object.id, ignored);
+  if (isProtected() && isProtected(sparing(game, object, values))) return false;
   if ((values.types.includes("Creature") && !hasKeyword(values, "reconfigure")) || values.types.includes("Battle"))
     return false;
   const place = isPlayer(host) ? "players" : game.object(host).zone;

@@ -17,6 +17,8 @@ export type AbilityIndex = { readonly [Kind in Ability["kind"]]: readonly Abilit
   readonly signals: readonly Signals[];
   /** Whether it has a static, triggered or standing replacement ability. */
   readonly watches: boolean;
+  /** Whether it has hexproof, shroud or protection. */
+  readonly shields: boolean;
   /** Whether it has a characteristic-defining ability. */
   readonly defines: boolean;
   /** Whether any static, replacement or triggered ability works outside the battlefield. */
@@ -59,6 +61,7 @@ function buildIndex(abilities: readonly Ability[]): AbilityIndex {
     standing,
     signals: compact(triggered.map(({ events }) => events.reduce((bits, one) => bits | signalOfPattern(one), 0))),
     watches: triggered.length + statics.length + standing.length > 0,
+    shields: all.some(({ keyword }) => keyword === "hexproof" || keyword === "shroud" || keyword === "protection"),
     defines: statics.some(({ defining }) => defining),
     worksElsewhere: [...triggered, ...statics, ...replacement].some(
       ({ zone = "battlefield" }) => zone !== "battlefield",

@@ -1,15 +1,17 @@
-import { BOUND, type Modification, type StaticAbility } from "../../abilities/index.ts";
+import { BOUND, type Amount, type Modification, type Reference, type StaticAbility } from "../../abilities/index.ts";
 import { amountOf, entitiesOf, holds } from "../select/index.ts";
 import { contextOf, withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
-import { NO_COUNTERS, type GameObject } from "../state/object.ts";
+import type { GameObject } from "../state/object.ts";
+import { NONE } from "../state/shapes.ts";
 import { isPlayer, type Entity } from "../state/vocabulary.ts";
 import { indexOf, indexOfList } from "./ability-index.ts";
+import { applyCounters } from "./counters.ts";
 import { takeNext } from "./dependency.ts";
 import { worksIn, type Derived } from "./derived.ts";
 import { KEYWORD_COUNTERS } from "./intrinsic.ts";
 import { linkedTo } from "./grants.ts";
-import { boost, LAYER_OF, LAYERS, modify, withChoices, type Layer } from "./modify.ts";
+import { LAYER_OF, LAYERS, modify, withChoices, type Layer } from "./modify.ts";
 
 /** A continuous effect on its way through the layers. */
 export interface LayerEffect {
@@ -23,10 +25,16 @@ export interface LayerEffect {
   started?: { readonly affected: readonly Entity[]; readonly context: Context };
 }
 
-function staticEffect(object: GameObject, ability: StaticAbility, timestamp: number): LayerEffect[] {
+function addStaticEffect(effects: LayerEffect[], object: GameObject, ability: StaticAbility, timestamp: number): void {
   const { modifications } = ability;
-  if (!modifications?.length || !worksIn(ability.zone, object)) return [];
-  return [{ timestamp, modifications, span: spanOf(modifications), origin: { object, ability }, started: undefined }];
+  if (!modifications?.length || !worksIn(ability.zone, object)) return;
+  effects.push({
+    timestamp,
+    modifications,
+    span: spanOf(modifications),
+    origin: { object, ability },
+    started: undefined,
+  });
 }
 
 function keywordCounterEffects(object: GameObject): LayerEffect[] {
@@ -42,7 +50,7 @@ function gatherEffects(game: Game, derived: Derived): LayerEffect[] {
   const effects: LayerEffect[] = [];
   for (const object of derived.sources) {
     for (const ability of derived.of(object).index.static) {
-      if (ability.modifications) effects.push(...staticEffect(object, ability, object.timestamp));
+      addStaticEffect(effects, object, ability, object.timestamp);
     }
     if (object.counterTimestamps) effects.push(...keywordCounterEffects(object));
   }
@@ -69,6 +77,50 @@ export function reach(game: Game, derived: Derived, effect: LayerEffect): LayerE
   return { affected: entitiesOf(game, ability.affects, context), context };
 }
 
+function about(context: Context, entity: Entity): Context {
+  return withBindings(context, { [BOUND.affected]: { entities: [entity] } });
+}
+
+function borrow(game: Game, derived: Derived, object: GameObject, from: Reference, context: Context): void {
+  const lenders = entitiesOf(game, from, about(context, object.id)).flatMap((id) =>
+    id === object.id ? [] : (game.current(id) ?? []),
+  );
+  const values = derived.of(object);
+  // Two objects may have the very same ability, and borrowers may borrow from each other.
+  const abilities = [
+    ...new Set([...values.abilities, ...lenders.flatMap((lender) => indexOf(derived.of(lender)).activated)]),
+  ];
+  derived.change(object, values.with({ abilities }));
+}
+
+function applyTo(
+  game: Game,
+  derived: Derived,
+  affected: readonly Entity[],
+  modification: Modification,
+  context: Context,
+): void {
+  const { kind } = modification;
+  let entity: Entity;
+  const evaluate = (amount: Amount): number =>
+    typeof amount === "number" ? amount : amountOf(game, amount, about(context, entity));
+  for (entity of affected) {
+    if (kind === "addAbilities" && isPlayer(entity)) {
+      derived.giveToPlayer(entity, { abilities: modification.abilities, self: context.self });
+    }
+    const object = game.current(entity);
+    if (!object) continue;
+    if (kind === "borrowAbilities") {
+      borrow(game, derived, object, modification.of, context);
+    } else if (kind === "control") {
+      const [player] = entitiesOf(game, modification.player, about(context, entity));
+      if (player !== undefined && game.exists(player)) derived.giveControl(entity, player);
+    } else {
+      derived.change(object, modify(derived.of(object), modification, evaluate));
+    }
+  }
+}
+
 export function applyInLayer(
   game: Game,
   derived: Derived,
@@ -76,51 +128,28 @@ export function applyInLayer(
   { affected, context }: NonNullable<LayerEffect["started"]>,
   layer: Layer,
 ): void {
+  if (affected.length === 0) return;
   for (const stated of modifications) {
     if (LAYER_OF[stated.kind] !== layer) continue;
     const modification =
       "chosen" in stated ? withChoices(stated, game.find(context.self)?.chosen) : linkedTo(game, stated, context);
-    for (const entity of affected) {
-      if (isPlayer(entity) && modification.kind === "addAbilities") {
-        derived.giveToPlayer(entity, { abilities: modification.abilities, self: context.self });
-      }
-      const object = game.current(entity);
-      if (!object) continue;
-      const about = (): Context => withBindings(context, { [BOUND.affected]: { entities: [entity] } });
-      if (modification.kind === "borrowAbilities") {
-        const lenders = entitiesOf(game, modification.of, about()).flatMap((id) =>
-          id === entity ? [] : (game.current(id) ?? []),
-        );
-        const values = derived.of(object);
-        // Two objects may have the very same ability, and borrowers may borrow from each other.
-        const abilities = [
-          ...new Set([...values.abilities, ...lenders.flatMap((lender) => indexOf(derived.of(lender)).activated)]),
-        ];
-        derived.change(object, values.with({ abilities }));
-      } else if (modification.kind === "control") {
-        const [player] = entitiesOf(game, modification.player, about());
-        if (player !== undefined && game.exists(player)) derived.giveControl(entity, player);
-      } else {
-        const values = modify(derived.of(object), modification, (amount) =>
-          typeof amount === "number" ? amount : amountOf(game, amount, about()),
-        );
-        derived.change(object, values);
-      }
-    }
+    applyTo(game, derived, affected, modification, context);
   }
 }
 
 /** The effects of the static abilities that `effect` has just granted (613.7a). */
 function grantedBy(game: Game, effect: LayerEffect): LayerEffect[] {
-  return effect.modifications.flatMap((modification) => {
-    if (modification.kind !== "addAbilities") return [];
-    return indexOfList(modification.abilities).static.flatMap((ability) =>
-      (effect.started?.affected ?? []).flatMap((entity) => {
+  const granted: LayerEffect[] = [];
+  for (const modification of effect.modifications) {
+    if (modification.kind !== "addAbilities") continue;
+    for (const ability of indexOfList(modification.abilities).static) {
+      for (const entity of effect.started?.affected ?? NONE) {
         const object = game.current(entity);
-        return object ? staticEffect(object, ability, Math.max(object.timestamp, effect.timestamp)) : [];
-      }),
-    );
-  });
+        if (object) addStaticEffect(granted, object, ability, Math.max(object.timestamp, effect.timestamp));
+      }
+    }
+  }
+  return granted;
 }
 
 function earlier(a: LayerEffect, b: LayerEffect): number {
@@ -148,7 +177,7 @@ function applyLayer(game: Game, derived: Derived, effects: LayerEffect[], layer:
     effect.started = reach(game, derived, effect);
     if (!effect.started) continue;
     applyInLayer(game, derived, effect.modifications, effect.started, layer);
-    const granted = layer === "abilities" ? grantedBy(game, effect) : [];
+    const granted = layer === "abilities" ? grantedBy(game, effect) : NONE;
     if (granted.length === 0) continue;
     effects.push(...granted);
     waiting.push(...granted.filter(isInLayer));
@@ -156,33 +185,28 @@ function applyLayer(game: Game, derived: Derived, effects: LayerEffect[], layer:
   }
 }
 
-/** 613.4c, for counters such as +1/+1 and -0/-2. */
-function applyCounters(game: Game, derived: Derived): void {
-  for (const object of game.state.battlefield) {
-    if (object.counters === NO_COUNTERS) continue;
-    for (const counter in object.counters) {
-      const slash = counter.indexOf("/");
-      if (slash < 0) continue;
-      const count = object.counters[counter] ?? 0;
-      const [power, toughness] = [Number(counter.slice(0, slash)) || 0, Number(counter.slice(slash + 1)) || 0];
-      derived.change(object, boost(derived.of(object), power * count, toughness * count));
-    }
-  }
+function spanOfAll(effects: readonly LayerEffect[]): number {
+  let all = 0;
+  for (const { span } of effects) all |= span;
+  return all;
 }
 
 /** Fills `derived` layer by layer. Filters that are tested meanwhile see the layers applied so far, as 613.1 asks. */
 export function applyLayers(game: Game, derived: Derived): void {
   const effects = gatherEffects(game, derived);
   if (effects.length === 0) return applyCounters(game, derived);
-  derived.changesEntrants = effects.some(({ origin }) => origin?.ability.affects.kind === "all");
-  derived.changesSpells = effects.some(({ origin }) => {
+  for (const { origin } of effects) {
     const affects = origin?.ability.affects;
-    return affects?.kind === "all" && affects.query.in.includes("stack");
-  });
+    if (affects?.kind !== "all") continue;
+    derived.changesEntrants = true;
+    derived.changesSpells ||= affects.query.in.includes("stack");
+  }
+  let span = spanOfAll(effects);
   let bit = 1;
   for (const layer of LAYERS) {
     if (layer === "boost") applyCounters(game, derived);
-    if (effects.some(({ span }) => span & bit)) applyLayer(game, derived, effects, layer, bit);
+    if (span & bit) applyLayer(game, derived, effects, layer, bit);
+    if (layer === "abilities") span = spanOfAll(effects);
     bit <<= 1;
   }
 }

@@ -54,6 +54,8 @@ export function takeNext(game: Game, derived: Derived, waiting: LayerEffect[], l
   if (waiting.length < 2 || waiting.length > MOST_COMPARED || (layer !== "control" && !READERS[layer])) {
     return waiting.shift();
   }
+  const [first] = waiting;
+  if (first && !waiting.some((other) => dependsOn(game, derived, first, other, layer))) return waiting.shift();
   const direct = new Map<LayerEffect, LayerEffect[]>();
   const awaitedBy = (effect: LayerEffect): Set<LayerEffect> => {
     const found = new Set([effect]);

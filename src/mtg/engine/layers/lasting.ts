@@ -112,6 +112,7 @@ export function endEffects(game: Game, isOver: (effect: Lasting) => boolean): bo
 
 /** Ends "for as long as" effects whose condition has failed (611.2b). */
 export function endLapsedEffects(game: Game): boolean {
+  if (game.state.changes.length + game.state.replacements.length === 0) return false;
   return endEffects(
     game,
     ({ duration, context }) => duration.kind === "while" && !holds(game, duration.condition, context),

@@ -91,11 +91,9 @@ export function withChoices(modification: Modification, chosen: GameObject["chos
   };
 }
 
-/** Applies one modification. Those that depend on other objects are not done here. */
-export function modify(
+function reshape(
   values: Characteristics,
-  modification: Modification,
-  evaluate: (amount: Amount) => number,
+  modification: Exclude<Modification, { kind: "setStats" | "boost" | "switchStats" }>,
 ): Characteristics {
   switch (modification.kind) {
     case "borrowAbilities":
@@ -125,22 +123,27 @@ export function modify(
         colors: modification.add ? union(values.colors, modification.colors) : modification.colors,
       });
     case "addAbilities":
-      return new Characteristics(
-        values,
-        joinAbilities(values.abilities, modification.abilities),
-        values.power,
-        values.toughness,
-      );
+      return new Characteristics(values, joinAbilities(values.abilities, modification.abilities));
     case "removeAbilities": {
       const { keyword } = modification;
       if (keyword === undefined) return values.with({ abilities: NO_ABILITIES, unread: [] });
       return values.with({ abilities: values.abilities.filter((ability) => ability.keyword !== keyword) });
     }
+  }
+}
+
+const reshaped = new WeakMap<Modification, WeakMap<Characteristics, Characteristics>>();
+
+/** Applies one modification. Those that depend on other objects are not done here. */
+export function modify(
+  values: Characteristics,
+  modification: Modification,
+  evaluate: (amount: Amount) => number,
+): Characteristics {
+  switch (modification.kind) {
     case "setStats": {
       const { power, toughness } = modification;
-      return new Characteristics(
-        values,
-        values.abilities,
+      return values.withStats(
         power === undefined ? values.power : evaluate(power),
         toughness === undefined ? values.toughness : evaluate(toughness),
       );
@@ -148,7 +151,15 @@ export function modify(
     case "boost":
       return boost(values, evaluate(modification.power), evaluate(modification.toughness));
     case "switchStats":
-      return values.with({ power: values.toughness, toughness: values.power });
+      return values.withStats(values.toughness, values.power);
+    default: {
+      // The others need no number from the game, so the same values always give the same object.
+      let results = reshaped.get(modification);
+      if (!results) reshaped.set(modification, (results = new WeakMap()));
+      let result = results.get(values);
+      if (!result) results.set(values, (result = reshape(values, modification)));
+      return result;
+    }
   }
 }
 
@@ -156,17 +167,13 @@ export function modify(
 const STAT_LIMIT = 1e12;
 
 function addStat(value: number | undefined, change: number): number {
-  return Math.max(-STAT_LIMIT, Math.min(STAT_LIMIT, (value ?? 0) + change));
+  const sum = (value ?? 0) + change;
+  return Math.abs(sum) > STAT_LIMIT ? Math.sign(sum) * STAT_LIMIT : sum;
 }
 
 export function boost(values: Characteristics, power: number, toughness: number): Characteristics {
   if (!values.isCreature) return values;
-  return new Characteristics(
-    values,
-    values.abilities,
-    addStat(values.power, power),
-    addStat(values.toughness, toughness),
-  );
+  return values.withStats(addStat(values.power, power), addStat(values.toughness, toughness));
 }
 
 type Abilities = Characteristics["abilities"];

@@ -12,7 +12,7 @@ interface HeldKeyword {
   readonly context: Context;
 }
 
-/** The keyword abilities of a permanent, or those that effects have given to a player. */
+/** The keyword abilities that effects have given to a player, or a permanent's if any of them could shield it. */
 function keywordsOf(game: Game, entity: Entity): readonly HeldKeyword[] {
   if (isPlayer(entity)) {
     const granted = derive(game).abilitiesOfPlayer(entity);
@@ -23,8 +23,8 @@ function keywordsOf(game: Game, entity: Entity): readonly HeldKeyword[] {
   }
   const object = game.find(entity);
   if (object?.zone !== "battlefield") return NONE;
-  const abilities = indexOf(characteristicsOf(game, object)).keyword;
-  if (abilities.length === 0) return NONE;
+  const { keyword: abilities, shields } = indexOf(characteristicsOf(game, object));
+  if (!shields) return NONE;
   const context = contextOf(entity, controllerOf(game, object));
   return abilities.map((ability) => ({ ability, context }));
 }

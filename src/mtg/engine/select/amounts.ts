@@ -12,7 +12,10 @@ import { entitiesOf, playersOf } from "./references.ts";
 import { partySize, traitsOf } from "./traits.ts";
 
 export function amountOf(game: Game, amount: Amount, context: Context): number {
-  if (typeof amount === "number") return amount;
+  return typeof amount === "number" ? amount : workOut(game, amount, context);
+}
+
+function workOut(game: Game, amount: Exclude<Amount, number>, context: Context): number {
   switch (amount.kind) {
     case "x":
       return context.x ?? game.find(context.self)?.cycledFor ?? game.find(context.self)?.cast?.x ?? 0;

@@ -1,4 +1,5 @@
-import { BOUND, type Filter, type Query, type Reference, type Status } from "../../abilities/index.ts";
+import { BOUND, type Filter, type Query, type Reference, type Status, type Trait } from "../../abilities/index.ts";
+import type { Color } from "../../cards/card.ts";
 import { attackerOf, blockedBy } from "../combat/state.ts";
 import { titleOf } from "../effects/designations.ts";
 import { partnerOf } from "../effects/pairs.ts";
@@ -6,15 +7,20 @@ import { characteristicsOf, controllerOf, hasKeyword, hasSubtype } from "../laye
 import { targetsOf } from "../stack/targets.ts";
 import { withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
-import type { GameObject } from "../state/object.ts";
-import { isPlayer, type Entity } from "../state/vocabulary.ts";
+import type { GameObject, StackEntry } from "../state/object.ts";
+import { NONE } from "../state/shapes.ts";
+import { isPlayer, isPlayerZone, type Entity } from "../state/vocabulary.ts";
 import { amountOf, compare, countersOn, statisticOf } from "./amounts.ts";
 import { holds } from "./conditions.ts";
 import { latest } from "./following.ts";
 import { entitiesOf } from "./references.ts";
 import { traitsOf } from "./traits.ts";
 
-/** An object that has left its zone is tested as it last was. */
+/**
+ * An object that has left its zone is tested as it last was.
+ *
+ * This and the functions under it hold no closures, for which V8 would allocate at every call, whichever case it takes.
+ */
 export function matches(game: Game, entity: Entity, filter: Filter, context: Context): boolean {
   switch (filter.kind) {
     case "and":
@@ -84,19 +90,12 @@ function objectMatches(game: Game, object: GameObject, filter: ObjectFilter, con
       const { manaCost } = characteristicsOf(game, object);
       return manaCost === (filter.is ?? manaCost) && manaCost.includes(filter.has ?? "");
     }
-    case "shares": {
-      const own = traitsOf(game, object.id, filter.trait);
-      return entitiesOf(game, filter.with, context).some((one) =>
-        traitsOf(game, one, filter.trait).some((value) => own.includes(value)),
-      );
-    }
-    case "targets": {
-      const chosen = object.stack ? targetsOf(object.stack) : [];
-      const named = (one: Entity): boolean => isAmong(game, one, filter.who, context);
-      return chosen.some(named) && (!filter.only || chosen.every(named));
-    }
+    case "shares":
+      return sharesTrait(game, object, filter.trait, entitiesOf(game, filter.with, context));
+    case "targets":
+      return areAmong(game, object.stack ? targetsOf(object.stack) : NONE, filter.who, context, filter.only);
     case "inCombat":
-      return opposite(game, object, filter.as).some((one) => isAmong(game, one, filter.who, context));
+      return areAmong(game, opposite(game, object, filter.as), filter.who, context);
     case "castFrom":
       return object.cast?.from !== undefined && (filter.zone === undefined || object.cast.from === filter.zone);
     case "hasChosen": {
@@ -104,10 +103,27 @@ function objectMatches(game: Game, object: GameObject, filter: ObjectFilter, con
       if (chosen === undefined) return false;
       const values = characteristicsOf(game, object);
       return filter.choice === "color"
-        ? values.colors.some((color) => color === chosen)
+        ? values.colors.includes(chosen as Color)
         : hasSubtype(values, chosen) || values.types.includes(chosen);
     }
   }
+}
+
+function sharesTrait(game: Game, { id }: GameObject, trait: Trait, others: readonly Entity[]): boolean {
+  const own = traitsOf(game, id, trait);
+  return others.some((one) => traitsOf(game, one, trait).some((value) => own.includes(value)));
+}
+
+/** Whether one of the entities is, or with `all` whether there are some and all are. */
+function areAmong(
+  game: Game,
+  entities: readonly Entity[],
+  reference: Reference,
+  context: Context,
+  all = false,
+): boolean {
+  const named = (one: Entity): boolean => isAmong(game, one, reference, context);
+  return entities.some(named) && (!all || entities.every(named));
 }
 
 /** What a creature is attacking, blocking or blocked by. */
@@ -123,9 +139,13 @@ function opposite(
 
 function isAmong(game: Game, entity: Entity, reference: Reference, context: Context): boolean {
   if (reference.kind === "you") return entity === context.you;
-  const entities = entitiesOf(game, reference, context);
-  if (!context.followed) return entities.includes(entity);
-  return entities.some((one) => one === entity || latest(context, one) === entity);
+  for (const one of entitiesOf(game, reference, context))
+    if (one === entity || latest(context, one) === entity) return true;
+  return false;
+}
+
+function timesTargeting({ parts, context }: StackEntry): number {
+  return parts.flatMap(({ targets }) => targets.flatMap(({ name }) => context.bindings[name]?.entities ?? [])).length;
 }
 
 function hasStatus(game: Game, object: GameObject, status: Status): boolean {
@@ -138,11 +158,11 @@ function hasStatus(game: Game, object: GameObject, status: Status): boolean {
     case "faceDown":
       return object.faceDown;
     case "attacking":
-      return lastKnown ? lastKnown.attacking !== undefined : !!combat?.attackers.some((one) => one.id === id);
+      return lastKnown ? lastKnown.attacking !== undefined : attackerOf(game, id) !== undefined;
     case "blocking":
       return !!(lastKnown ? lastKnown.blocking : combat?.blockers.includes(id));
     case "blocked":
-      return !!(lastKnown ? lastKnown.blocked : combat?.attackers.some((one) => one.id === id && one.blocked));
+      return !!(lastKnown ? lastKnown.blocked : attackerOf(game, id)?.blocked);
     case "card":
       return object.kind === "card";
     case "paired":
@@ -157,14 +177,11 @@ function hasStatus(game: Game, object: GameObject, status: Status): boolean {
     case "enteredThisTurn":
       return object.zone === "battlefield" && object.arrivedOn === turn.number;
     case "newSinceLastUpkeep":
+      // The count goes up as a step begins.
+      game.reads.step = true;
       return (object.upkeeps ?? 0) < (turn.activePlayer === controllerOf(game, object) ? 2 : 1);
-    case "singleTarget": {
-      const { parts = [], context } = object.stack ?? {};
-      return (
-        parts.flatMap(({ targets }) => targets.flatMap(({ name }) => context?.bindings[name]?.entities ?? []))
-          .length === 1
-      );
-    }
+    case "singleTarget":
+      return object.stack !== undefined && timesTargeting(object.stack) === 1;
     case "spell":
       return object.zone === "stack" && object.kind !== "ability";
     case "activatedAbility":
@@ -174,22 +191,33 @@ function hasStatus(game: Game, object: GameObject, status: Status): boolean {
   }
 }
 
+function addMatches(
+  found: Entity[],
+  game: Game,
+  objects: readonly GameObject[],
+  filter: Filter,
+  context: Context,
+): void {
+  for (const { id, kind, zone } of objects) {
+    const counts = kind === "card" || zone === "battlefield" || zone === "stack";
+    if (counts && matches(game, id, filter, context)) found.push(id);
+  }
+}
+
 /** Everything that matches now. Outside the battlefield and the stack only cards count (111.6). */
 export function search(game: Game, { in: places, filter, departed }: Query, context: Context): readonly Entity[] {
   const found: Entity[] = [];
-  const look = (objects: readonly GameObject[], cardsOnly: boolean): void => {
-    for (const { id, kind } of objects) {
-      if ((!cardsOnly || kind === "card") && matches(game, id, filter, context)) found.push(id);
-    }
-  };
+  const { players } = game.state;
   for (const place of places) {
     if (place === "stack") game.reads.stack = true;
     if (place === "players") {
-      const gone = departed ? game.state.players.filter(({ lost }) => lost).map(({ id }) => id) : [];
-      found.push(...[...game.playersInOrder(), ...gone].filter((id) => matches(game, id, filter, context)));
-    } else if (place === "battlefield" || place === "stack") look(game.state[place], false);
-    else if (place === "exile" || place === "command") look(game.state[place], true);
-    else for (const player of game.state.players) look(player[place], true);
+      for (const id of game.playersInOrder()) if (matches(game, id, filter, context)) found.push(id);
+      if (departed) for (const { id, lost } of players) if (lost && matches(game, id, filter, context)) found.push(id);
+    } else if (isPlayerZone(place)) {
+      for (const { id } of players) addMatches(found, game, game.zone(place, id), filter, context);
+    } else {
+      addMatches(found, game, game.zone(place, 0), filter, context);
+    }
   }
   return found;
 }

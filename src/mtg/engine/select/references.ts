@@ -18,16 +18,28 @@ export function entitiesOf(game: Game, reference: Reference, context: Context): 
   switch (reference.kind) {
     case "self":
       return [informant(game, context, context.self)];
-    case "resolving":
-      return [context.stackObject ?? context.self];
     case "you":
       return [context.you];
+    case "all":
+      return search(game, reference.query, context);
+    default:
+      return entitiesFoundBy(game, reference, context);
+  }
+}
+
+/** Apart from the commonest references, because its closures make V8 allocate at every call. */
+function entitiesFoundBy(
+  game: Game,
+  reference: Exclude<Reference, { kind: "self" | "you" | "all" }>,
+  context: Context,
+): readonly Entity[] {
+  switch (reference.kind) {
+    case "resolving":
+      return [context.stackObject ?? context.self];
     case "bound": {
       const entities = context.bindings[reference.name]?.entities ?? NOTHING;
       return context.followed ? entities.map((entity) => informant(game, context, entity)) : entities;
     }
-    case "all":
-      return search(game, reference.query, context);
     case "host": {
       const host = game.find(context.self)?.attachedTo;
       return host === undefined ? NOTHING : [informant(game, context, host)];
@@ -80,9 +92,12 @@ export function entitiesOf(game: Game, reference: Reference, context: Context): 
 
 /** What a reference means when it is acted on: only what is still there. */
 export function actedOn(game: Game, reference: Reference, context: Context): Entity[] {
-  return entitiesOf(game, reference, context)
-    .map((entity) => latest(context, entity))
-    .filter((entity) => game.exists(entity));
+  const present: Entity[] = [];
+  for (const named of entitiesOf(game, reference, context)) {
+    const entity = latest(context, named);
+    if (game.exists(entity)) present.push(entity);
+  }
+  return present;
 }
 
 /** The players of a reference who are still in the game, in APNAP order (101.4). */

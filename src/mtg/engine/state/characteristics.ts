@@ -4,7 +4,7 @@ import { indexOfList, type AbilityIndex } from "../layers/ability-index.ts";
 import { NONE } from "./shapes.ts";
 
 /** Characteristics as plain data. */
-export type Stated = Omit<Characteristics, "index" | "isCreature" | "hasRulesOfItsOwn" | "with">;
+export type Stated = Omit<Characteristics, "index" | "isCreature" | "hasRulesOfItsOwn" | "with" | "withStats">;
 
 /** The types, subtypes and supertypes that some state-based action is about, other than creature (704.5). */
 const RULED = new Set(["Planeswalker", "Battle", "Aura", "Saga", "Role", "Legendary", "World"]);
@@ -12,6 +12,12 @@ const RULED = new Set(["Planeswalker", "Battle", "Aura", "Saga", "Role", "Legend
 function isRuled(names: readonly string[]): boolean {
   for (const name of names) if (RULED.has(name)) return true;
   return false;
+}
+
+const USUAL_SIZES = 16;
+
+function isUsualSize(size: number | undefined): size is number {
+  return size !== undefined && size >= 0 && size < USUAL_SIZES;
 }
 
 /** 109.3. Never changed in place: many objects share one. Its private fields follow from the others, and are not saved. */
@@ -35,9 +41,15 @@ export class Characteristics {
   readonly #index: AbilityIndex;
   readonly #isCreature: boolean;
   readonly #hasRulesOfItsOwn: boolean;
+  /** Shared by all that differ only in power and toughness, and lists those. */
+  #sizes: Map<number, Characteristics> | undefined;
 
   /** What anthems change can be given apart, which is quicker than `with`. */
-  constructor(stated: Stated, abilities = stated.abilities, power = stated.power, toughness = stated.toughness) {
+  constructor(
+    stated: Stated,
+    abilities = stated.abilities,
+    { power, toughness }: Pick<Stated, "power" | "toughness"> = stated,
+  ) {
     const base = #index in stated ? stated : undefined;
     this.#index = base?.abilities === abilities ? base.#index : indexOfList(abilities);
     this.#isCreature = base ? base.#isCreature : stated.types.includes("Creature");
@@ -71,6 +83,20 @@ export class Characteristics {
   /** Whether a state-based action is about one of its types, other than creature. */
   get hasRulesOfItsOwn(): boolean {
     return this.#hasRulesOfItsOwn;
+  }
+
+  /** The usual sizes always give the same object, so that what is cached about it outlives a pass through the layers. */
+  withStats(power: number | undefined, toughness: number | undefined): Characteristics {
+    if (!isUsualSize(power) || !isUsualSize(toughness))
+      return new Characteristics(this, this.abilities, { power, toughness });
+    const sizes = (this.#sizes ??= new Map<number, Characteristics>());
+    const key = power * USUAL_SIZES + toughness;
+    let sized = sizes.get(key);
+    if (!sized) {
+      sizes.set(key, (sized = new Characteristics(this, this.abilities, { power, toughness })));
+      sized.#sizes = sizes;
+    }
+    return sized;
   }
 
   with(changes: Partial<Stated>): Characteristics {

@@ -10,6 +10,7 @@ import type { RulesOfPlay } from "./setup.ts";
 import type { GameState, Player } from "./state.ts";
 import {
   isPlayer,
+  isPlayerZone,
   NO_OBJECT,
   type Entity,
   type ObjectId,
@@ -45,8 +46,8 @@ export class Game {
   readonly replacing = new Set<string>();
   /** Which of the things that change most often have been read, and so may have gone into what is cached. */
   readonly reads = { step: false, history: false, tapped: false, mana: false, life: false, stack: false };
-  /** What each player can do, while nothing but the step has changed. */
-  plays: (KnownPlays | undefined)[] = [];
+  /** What each player can do, while nothing but the step has changed: first with a sorcery's timing, then by seat without. */
+  readonly plays: (KnownPlays | undefined)[];
   /** How much the current command has done. */
   work = 0;
   /** While a player's actions are being listed: how many steps the payer may still take over them. */
@@ -81,6 +82,7 @@ export class Game {
       returns: this.outlooks.some(({ returns }) => returns),
       actsElsewhere: this.outlooks.some(({ actsElsewhere }) => actsElsewhere),
     };
+    this.plays = [undefined, ...state.players.map(() => undefined)];
     this.reindex();
   }
 
@@ -118,7 +120,11 @@ export class Game {
     this.reads[aspect] = false;
     this.derived?.forgetMana();
     if (this.derived && (aspect === "life" || aspect === "stack")) this.derived.settled = false;
-    this.plays = [];
+    this.forgetPlays();
+  }
+
+  forgetPlays(): void {
+    for (let slot = 0; slot < this.plays.length; slot++) this.plays[slot] = undefined;
   }
 
   /** The current step, for a result that may be cached. */
@@ -182,7 +188,7 @@ export class Game {
 
   /** The live list of a zone. `owner` matters only for a library, hand or graveyard. */
   zone(name: ZoneName, owner: PlayerId): GameObject[] {
-    return name === "library" || name === "hand" || name === "graveyard" ? this.player(owner)[name] : this.state[name];
+    return isPlayerZone(name) ? this.player(owner)[name] : this.state[name];
   }
 
   zones(): GameObject[][] {

@@ -21,6 +21,10 @@ export const SHARED_ZONES = ["battlefield", "stack", "exile", "command"] as cons
 export type PlayerZone = (typeof PLAYER_ZONES)[number];
 export type ZoneName = PlayerZone | (typeof SHARED_ZONES)[number];
 
+export function isPlayerZone(zone: ZoneName): zone is PlayerZone {
+  return zone === "library" || zone === "hand" || zone === "graveyard";
+}
+
 export const STEPS = [
   "untap",
   "upkeep",

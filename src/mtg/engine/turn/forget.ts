@@ -1,5 +1,6 @@
 import { namedBy } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
+import type { GameState } from "../state/state.ts";
 import type { Entity } from "../state/vocabulary.ts";
 
 /** Drops the effects and the departed objects that nothing can ask about any more, so that the state stays small. */
@@ -9,7 +10,8 @@ export function forgetThePast(game: Game): void {
     player.spellsLastTurn = state.history.filter((event) => event.type === "cast" && event.player === player.id).length;
   }
   state.history = [];
-  state.usedThisTurn = {};
+  // With no prototype V8 keeps it as a hash table, and does not make a shape for each new key.
+  state.usedThisTurn = Object.create(null) as GameState["usedThisTurn"];
   state.replacements = state.replacements.filter(({ left }) => left !== 0);
   state.changes = state.changes.filter(
     ({ affected, rules }) => rules.length > 0 || affected.some((id) => game.exists(id)),

@@ -27,6 +27,10 @@ function endEffectsUntilTurnOf(game: Game, player: PlayerId): void {
   );
 }
 
+function endEffectsUntilEndStepOf(game: Game, player: PlayerId): void {
+  endEffects(game, ({ duration, context }) => duration.kind === "yourNextEndStep" && context.you === player);
+}
+
 /** Extra turns come first (500.7). A departed player's effects end as their turn would have begun (800.4m). */
 function nextTurnTaker(game: Game): PlayerId {
   const { turn, players } = game.state;
@@ -112,8 +116,8 @@ function* advanceSagas(game: Game, player: PlayerId): Process {
   }
 }
 
-/** 514. Says whether players get priority, in which case another cleanup step follows. */
-function* cleanUp(game: Game, player: PlayerId): Process<boolean> {
+/** 514. If players get priority, another cleanup step follows. */
+function* cleanUp(game: Game, player: PlayerId): Process {
   const { state } = game;
   const hand = game.player(player).hand.map(({ id }) => id);
   const excess = hand.length - maximumHandSize(game, player);
@@ -125,9 +129,12 @@ function* cleanUp(game: Game, player: PlayerId): Process<boolean> {
     );
   }
   for (const object of state.battlefield) {
+    if (object.damage > 0) game.changedOnly("life");
     object.damage = 0;
     object.regenerationShields = undefined;
-    object.designations &&= object.designations.filter((name) => name !== SADDLED);
+    if (!object.designations?.includes(SADDLED)) continue;
+    object.designations = object.designations.filter((name) => name !== SADDLED);
+    game.changed();
   }
   state.shields = [];
   state.delayedTriggers = state.delayedTriggers.filter(({ thisTurn }) => !thisTurn);
@@ -135,31 +142,31 @@ function* cleanUp(game: Game, player: PlayerId): Process<boolean> {
     if (kind === "endOfYourNextTurn") return context.you === player && since < state.turn.number;
     return kind === "endOfTurn" || kind === "endOfCombat";
   });
-  game.changed();
-  if (!(yield* settle(game))) return false;
+  if (!(yield* settle(game))) return;
   state.turn.remaining.unshift("cleanup");
-  return true;
+  state.priority = state.turn.activePlayer;
 }
 
-/** Carries out the step's turn-based actions (703), and says whether players then get priority. */
-function* turnBasedActions(game: Game, step: StepName, player: PlayerId): Process<boolean> {
-  const { state } = game;
-  if (step === "cleanup") return yield* cleanUp(game, player);
-  if (step === "untap") yield* untapStep(game, player);
-  else if (step === "draw") yield* draw(game, player, 1);
-  else if (step === "precombatMain") yield* simultaneously(game, advanceSagas(game, player));
-  else if (step === "declareAttackers") yield* declareAttackers(game);
-  else if (step === "declareBlockers") yield* declareBlockers(game);
-  else if (state.combat && (step === "firstStrikeDamage" || step === "combatDamage")) {
-    yield* dealCombatDamage(game, state.combat, step === "firstStrikeDamage");
-  }
-  return step !== "untap";
+/** The step's turn-based actions (703), if it has any. */
+function turnBasedActions(game: Game, step: StepName, player: PlayerId): Process<unknown> | undefined {
+  const { combat } = game.state;
+  if (step === "draw") return draw(game, player, 1);
+  if (step === "precombatMain") return simultaneously(game, advanceSagas(game, player));
+  if (step === "declareAttackers") return declareAttackers(game);
+  if (step === "declareBlockers") return declareBlockers(game);
+  if (!combat || (step !== "firstStrikeDamage" && step !== "combatDamage")) return undefined;
+  return dealCombatDamage(game, combat, step === "firstStrikeDamage");
+}
+
+function* thenGivePriority({ state }: Game, actions: Process<unknown>): Process {
+  yield* actions;
+  state.priority = state.turn.activePlayer;
 }
 
 /** 103.8a, 508.8 and 510.4. */
 function isSkipped(game: Game, step: StepName): boolean {
   const { turn, players, combat } = game.state;
-  if (rulesOn(game, turn.activePlayer, "skipsStep").some(({ rule }) => rule.step === step)) return true;
+  for (const { rule } of rulesOn(game, turn.activePlayer, "skipsStep")) if (rule.step === step) return true;
   if (step === "draw") return turn.number === 1 && players.length === 2;
   if (step !== "declareBlockers" && step !== "firstStrikeDamage" && step !== "combatDamage") return false;
   if (!combat?.joined) return true;
@@ -176,8 +183,11 @@ function endStep(game: Game): void {
   endEffects(game, ({ duration }) => duration.kind === "endOfCombat");
 }
 
-/** Ends the current step and begins the next. Gives the active player priority if that step has it. */
-export function* beginNextStep(game: Game): Process {
+/**
+ * Ends the current step and begins the next. Gives what is left to do of that, after which the active player has
+ * priority if the step has it.
+ */
+export function beginNextStep(game: Game): Process | undefined {
   const { state } = game;
   const { turn } = state;
   endStep(game);
@@ -188,11 +198,7 @@ export function* beginNextStep(game: Game): Process {
   }
   turn.step = step;
   if (step === "upkeep") for (const one of permanentsOf(game, turn.activePlayer)) one.upkeeps = one.upkeeps ? 2 : 1;
-  if (step === "end")
-    endEffects(
-      game,
-      ({ duration, context }) => duration.kind === "yourNextEndStep" && context.you === turn.activePlayer,
-    );
+  if (step === "end") endEffectsUntilEndStepOf(game, turn.activePlayer);
   if (step === "beginCombat") state.usedThisTurn.combats = (state.usedThisTurn.combats ?? 0) + 1;
   if (step === "beginCombat" || (step === "declareAttackers" && !state.combat)) {
     state.combat = {
@@ -203,8 +209,12 @@ export function* beginNextStep(game: Game): Process {
       historyBefore: state.history.length,
     };
   }
-  if (game.reads.step || step === "upkeep") game.changed();
+  if (game.reads.step) game.changed();
   game.reads.step = false;
   emit(game, { type: "step", player: turn.activePlayer, step });
-  if (yield* turnBasedActions(game, step, turn.activePlayer)) state.priority = turn.activePlayer;
+  if (step === "untap") return untapStep(game, turn.activePlayer);
+  if (step === "cleanup") return cleanUp(game, turn.activePlayer);
+  const actions = turnBasedActions(game, step, turn.activePlayer);
+  if (!actions) state.priority = turn.activePlayer;
+  return actions && thenGivePriority(game, actions);
 }
