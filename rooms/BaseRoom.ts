@@ -4,7 +4,7 @@ import { unpack } from "msgpackr";
 import { z } from "zod";
 import { describeIssues, type DisconnectReason, DISCONNECTS } from "../schema/common.ts";
 import type { RoomInspection } from "../schema/status.ts";
-import type { Connection } from "../src/server/connections/connection.ts";
+import { codeOf, type Connection, type InputReader, isInput } from "../src/server/connections/connection.ts";
 import type { Join } from "../src/server/hosting/directory.ts";
 import { TAKEOVER_TOPIC, type Takeover, type Visitor } from "../src/server/hosting/visitors.ts";
 import { Refused } from "../src/server/refused.ts";
@@ -14,7 +14,6 @@ import { HostedRoom, type RoomShape } from "./HostedRoom.ts";
 /** `left` is the visitor's own choice, and `timed_out` a drop that no reconnection followed. */
 export type Departure = DisconnectReason | "left";
 
-const FRAME_CODE_BITS = 0x1f;
 const CONTROL_FRAME_CODES = new Set<number>([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING]);
 /** One address may hold this share of a room's seats reserved and not yet taken, or this many if that is more. */
 const UNTAKEN_SEATS = { share: 1 / 16, atLeast: 8 };
@@ -56,19 +55,20 @@ export abstract class BaseRoom<Shape extends RoomShape> extends HostedRoom<Shape
   protected resumed?(visitor: Visitor<Shape["options"]>): void;
   /** Called exactly once for each visitor who entered. */
   protected abstract left(visitor: Visitor<Shape["options"]>, departure: Departure): void;
-  /** Reads a frame from `room.input()`. A throw closes that connection as a bad message. */
-  protected inputFrame?(connection: Connection, frame: Buffer): void;
+  /** For a room that takes `room.input()`. Inputs from a visitor who gets no reader are ignored. */
+  protected inputReaderFor?(sessionId: string): InputReader | undefined;
 
   constructor() {
     super();
     const readFrame = this["_onMessage"].bind(this) as (connection: Connection, frame: Buffer) => void;
     this["_onMessage"] = (connection: Connection, frame: Buffer): void => {
-      if (!connection.accept(frame.length)) return;
-      const code = (frame[0] ?? 0) & FRAME_CODE_BITS;
-      const isInput = code === Protocol.ROOM_INPUT_RELIABLE || code === Protocol.ROOM_INPUT_UNRELIABLE;
+      const isForReader = this.inputReaderFor !== undefined && isInput(frame);
+      if (isForReader && connection.phase === "joined")
+        connection.inputReader ??= this.inputReaderFor?.(connection.sessionId);
+      if (connection.take(frame) || !connection.accept(frame.length) || isForReader) return;
+      const code = codeOf(frame);
       try {
-        if (isInput && this.inputFrame) this.inputFrame(connection, frame);
-        else if (CONTROL_FRAME_CODES.has(code)) readFrame(connection, frame);
+        if (CONTROL_FRAME_CODES.has(code)) readFrame(connection, frame);
         else this.#readCommand(connection, code, frame);
       } catch {
         // Commands catch their own errors, so this came from decoding.

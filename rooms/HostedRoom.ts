@@ -1,12 +1,5 @@
 import { channel } from "node:diagnostics_channel";
-import {
-  Room,
-  type RoomException,
-  type RoomMethodName,
-  SchemaSerializer,
-  type Serializer,
-  ServerError,
-} from "@colyseus/core";
+import { Room, type RoomException, type RoomMethodName, type Serializer, ServerError } from "@colyseus/core";
 import type { z } from "zod";
 import type { DisconnectReason } from "../schema/common.ts";
 import type { RoomInspection } from "../schema/status.ts";
@@ -115,8 +108,12 @@ export abstract class HostedRoom<Shape extends RoomShape> extends Room<{
   }
 
   /** Colyseus calls this with its stock serializer when the state is set. */
-  override setSerializer(serializer: Serializer<Shape["state"]>): void {
-    super.setSerializer(serializer instanceof SchemaSerializer ? new RoomySerializer() : serializer);
+  override setSerializer(): void {
+    super.setSerializer(this.newSerializer());
+  }
+
+  protected newSerializer(): Serializer<Shape["state"]> {
+    return new RoomySerializer();
   }
 
   /** Steps are counted on the monotonic clock, so a late timer loses none and a changed wall clock adds none. */

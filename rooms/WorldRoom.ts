@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
-import { getMessageBytes, Protocol } from "@colyseus/core";
+import { getMessageBytes, Protocol, type Serializer } from "@colyseus/core";
 import { z } from "zod";
 import { ChatCommand, WatchCommand, type WorldOptions, type WorldServerMessages } from "../schema/world-messages.ts";
 import { WorldInput, type WorldState } from "../schema/world.ts";
-import type { Connection } from "../src/server/connections/connection.ts";
+import type { InputReader } from "../src/server/connections/connection.ts";
+import { sendInOneRound } from "../src/server/connections/quick-socket.ts";
 import { noSuchRoom } from "../src/server/hosting/directory.ts";
 import type { Visitor } from "../src/server/hosting/visitors.ts";
 import { Refused } from "../src/server/refused.ts";
@@ -53,7 +54,6 @@ export class WorldRoom extends BaseRoom<WorldShape> {
     this.metadata = { map: name };
     this.maxClients = this.services.settings.GAME_ZONE_CAPACITY;
     this.state = this.#zone.replicator.writer.emptyState;
-    this.setSerializer(serializerFor(this.#zone.replicator, this.#zone.viewers));
     this.defineInput(WorldInput, { bufferMaxSize: 0, tickRate: TICK_RATE });
 
     this.command("chat", ChatCommand, (visitor, { text }) => this.#chat(visitor, text));
@@ -61,17 +61,19 @@ export class WorldRoom extends BaseRoom<WorldShape> {
     this.adminAction("players", z.unknown(), () => this.#zone.positions());
   }
 
+  protected override newSerializer(): Serializer<WorldState> {
+    return serializerFor(this.#zone.replicator, this.#zone.viewers);
+  }
+
   protected tick(steps: number): void {
     this.#zone.advance(steps);
-    this.broadcastPatch();
+    sendInOneRound(() => this.broadcastPatch());
     this.#keeper.saveDue(this.#zone.ticks);
   }
 
   /** Inputs are nearly all of the traffic, and Colyseus would decode and clone a schema object for each. */
-  protected override inputFrame(connection: Connection, frame: Buffer): void {
-    if (connection.phase !== "joined") return;
-    const reader = (connection.inputReader ??= this.#zone.inputReaderFor(connection.sessionId));
-    if (reader && !reader.read(frame)) connection.disconnect("bad_message");
+  protected override inputReaderFor(sessionId: string): InputReader | undefined {
+    return this.#zone.inputReaderFor(sessionId);
   }
 
   protected close(): Promise<void> {

@@ -9,6 +9,22 @@ import { QuickSocket } from "./quick-socket.ts";
 
 /** The codes with which `ws` closes by itself on a malformed or oversized frame. */
 const FRAME_FAULTS = new Set([1002, 1007, 1008, 1009]);
+const FRAME_CODE_BITS = 0x1f;
+
+export function codeOf(frame: Uint8Array): number {
+  return (frame[0] ?? 0) & FRAME_CODE_BITS;
+}
+
+/** Whether it is from `room.input()`. */
+export function isInput(frame: Uint8Array): boolean {
+  const code = codeOf(frame);
+  return code === Protocol.ROOM_INPUT_RELIABLE || code === Protocol.ROOM_INPUT_UNRELIABLE;
+}
+
+export interface InputReader {
+  /** Gives false for a frame that the SDK could not have sent. */
+  read(frame: Uint8Array): boolean;
+}
 
 /** Lets the connection give its reason first when `ws` closes the socket. */
 export class GameSocket extends QuickSocket {
@@ -35,7 +51,7 @@ export class Connection extends WebSocketClient {
   reason: DisconnectReason | undefined;
   roundTripMs = 0;
   /** Kept here by a room that reads input frames, since looking it up for each would cost more than reading it. */
-  inputReader: { read(frame: Uint8Array): boolean } | undefined;
+  inputReader: InputReader | undefined;
   onJoined: (() => void) | undefined;
   onDisconnect: (() => void) | undefined;
 
@@ -58,7 +74,7 @@ export class Connection extends WebSocketClient {
   ) {
     super(sessionId, socket);
     socket.connection = this;
-    socket.readShortMessagesDirectly();
+    socket.readShortMessagesDirectly(this);
     this.#frameCredit = services.limits.frameBurst;
   }
 
@@ -102,6 +118,13 @@ export class Connection extends WebSocketClient {
     if (this.#frameCredit >= 0) return true;
     this.disconnect("bad_message", `The client sent more than ${limits.framesPerSecond} messages a second.`);
     return false;
+  }
+
+  /** Reads an input frame, once it has a reader for them. False for a frame that it leaves to the room. */
+  take(frame: Uint8Array): boolean {
+    if (!this.inputReader || !isInput(frame)) return false;
+    if (this.accept(frame.length) && !this.inputReader.read(frame)) this.disconnect("bad_message");
+    return true;
   }
 
   noteJoined(): void {

@@ -1,5 +1,7 @@
 import type { Socket } from "node:net";
 import { WebSocket } from "ws";
+import { Courier } from "./courier.ts";
+import { readBuffer, readDirectly } from "./direct-reads.ts";
 
 /** From RFC 6455, section 5.2. */
 const WHOLE_BINARY_MESSAGE = 0x82;
@@ -13,7 +15,42 @@ interface Receiver {
   readonly _state: number;
   readonly _bufferedBytes: number;
   readonly _fragmented: number;
-  write(chunk: Buffer): boolean;
+}
+
+function framedLength({ length }: Uint8Array): number {
+  return (length < TWO_BYTE_LENGTH ? 2 : 4) + length;
+}
+
+/** Writes a frame of at most 65,535 bytes with its header. */
+function writeFramed(frame: Uint8Array, target: Uint8Array, start: number): void {
+  const { length } = frame;
+  let at = start;
+  target[at++] = WHOLE_BINARY_MESSAGE;
+  if (length >= TWO_BYTE_LENGTH) {
+    target[at++] = TWO_BYTE_LENGTH;
+    target[at++] = length >> 8;
+  }
+  target[at++] = length;
+  target.set(frame, at);
+}
+
+/** By its length, the payload of a short message that has just been read. */
+const PAYLOADS = Array.from({ length: TWO_BYTE_LENGTH }, (_, length) =>
+  readBuffer.subarray(PAYLOAD_AT, PAYLOAD_AT + length),
+);
+
+const courier = new Courier();
+let isInRound = false;
+
+/** Runs `work`, which sends to many sockets and does nothing else with them. All is written by the time it returns. */
+export function sendInOneRound(work: () => void): void {
+  isInRound = true;
+  try {
+    work();
+  } finally {
+    isInRound = false;
+    courier.finish();
+  }
 }
 
 /**
@@ -25,20 +62,23 @@ export class QuickSocket extends WebSocket {
   declare private readonly _receiver: Receiver;
   static #gathering: QuickSocket[] = [];
   #gathered: Buffer[] | undefined;
+  #postedInRound = -1;
 
   /** Sends a copy of a frame with its header in one plain write, which costs a fifth less than the two that `send` joins. */
   sendCopy(frame: Uint8Array): void {
-    const { length } = frame;
-    // A simulated network replaces `send`.
-    if (length > 0xffff || this.readyState !== WebSocket.OPEN || this.send !== QuickSocket.prototype.send) {
+    if (frame.length > 0xffff || this.readyState !== WebSocket.OPEN || this.#isSimulated) {
       return this.send(Buffer.from(frame));
     }
-    const isShort = length < TWO_BYTE_LENGTH;
-    const message = Buffer.allocUnsafe((isShort ? 2 : 4) + length);
-    message[0] = WHOLE_BINARY_MESSAGE;
-    message[1] = isShort ? length : TWO_BYTE_LENGTH;
-    if (!isShort) message.writeUInt16BE(length, 2);
-    message.set(frame, message.length - length);
+    const length = framedLength(frame);
+    if (isInRound) {
+      this.#flush();
+      writeFramed(frame, courier.bytes, courier.reserve(length));
+      courier.post(this._socket, length);
+      this.#postedInRound = courier.round;
+      return;
+    }
+    const message = Buffer.allocUnsafe(length);
+    writeFramed(frame, message, 0);
     if (this.#gathered) this.#gathered.push(message);
     else this._socket.write(message);
   }
@@ -67,28 +107,36 @@ export class QuickSocket extends WebSocket {
   }
 
   #flush(): void {
+    if (this.#postedInRound === courier.round) courier.finish();
     const messages = this.#gathered;
     this.#gathered = undefined;
     if (!messages?.[0] || this.readyState !== WebSocket.OPEN) return;
     this._socket.write(messages.length === 1 ? messages[0] : Buffer.concat(messages));
   }
 
-  /** From now on, a read that holds exactly one short message skips the parser's stream. */
-  readShortMessagesDirectly(): void {
+  /**
+   * From now on, a read that holds exactly one short message skips the parser. It is first offered to `taker`, which
+   * must not keep it.
+   */
+  readShortMessagesDirectly(taker: { take(message: Uint8Array): boolean }): void {
     const receiver = this._receiver;
-    const parse = receiver.write;
-    receiver.write = (chunk) => {
-      const length = chunk.length - PAYLOAD_AT;
+    let isBetweenMessages = false;
+    readDirectly(this._socket, (length) => {
+      const message = PAYLOADS[length - PAYLOAD_AT];
       const isOneMessage =
-        length >= 0 && length < TWO_BYTE_LENGTH && chunk[0] === WHOLE_BINARY_MESSAGE && chunk[1] === (MASKED | length);
-      const isBetweenMessages = receiver._state === 0 && receiver._bufferedBytes === 0 && receiver._fragmented === 0;
-      if (!isOneMessage || !isBetweenMessages || this.readyState !== WebSocket.OPEN) return parse.call(receiver, chunk);
+        message && readBuffer[0] === WHOLE_BINARY_MESSAGE && readBuffer[1] === (MASKED | message.length);
+      isBetweenMessages ||= receiver._state === 0 && receiver._bufferedBytes === 0 && receiver._fragmented === 0;
+      if (!isOneMessage || !isBetweenMessages || this.readyState !== WebSocket.OPEN) return (isBetweenMessages = false);
 
-      const message = Buffer.allocUnsafe(length);
-      for (let at = 0; at < length; at++)
-        message[at] = (chunk[PAYLOAD_AT + at] ?? 0) ^ (chunk[MASK_AT + (at & 3)] ?? 0);
-      this.emit("message", message, true);
+      for (let at = 0; at < message.length; at++)
+        message[at] = (message[at] ?? 0) ^ (readBuffer[MASK_AT + (at & 3)] ?? 0);
+      if (this.#isSimulated || !taker.take(message)) this.emit("message", Buffer.from(message), true);
       return true;
-    };
+    });
+  }
+
+  /** A simulated network replaces `send` and `emit`, which must then not be bypassed. */
+  get #isSimulated(): boolean {
+    return this.send !== QuickSocket.prototype.send;
   }
 }

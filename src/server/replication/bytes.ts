@@ -25,7 +25,7 @@ export class Bytes {
   }
 
   /** What has been written, until the next write. */
-  view(start = 0, end = this.offset): Uint8Array {
-    return this.data.subarray(start, end);
+  view(): Uint8Array {
+    return this.data.subarray(0, this.offset);
   }
 }

@@ -12,9 +12,6 @@ const MIN_NEAR_BYTES = 120;
 /** With more than twenty times this many idle viewers, keepalives come less than once a second. */
 const MAX_KEEPALIVES_PER_TICK = 25;
 
-/** Patches are written in batches and then sent, because a system call between every two would keep emptying the cache. */
-const BATCH_BYTES = 64 * 1024;
-
 export interface Link {
   /** The frame's bytes are reused as soon as this returns. */
   raw(frame: Uint8Array): void;
@@ -31,8 +28,6 @@ export class Viewer {
   /** Send a frame this tick even if nothing changed. */
   isOwedFrame = false;
   sentAt = 0;
-  /** Where its patch ends in the batch being written. */
-  patchEnd = 0;
   /** It may have missed changes, and so needs the slow records, until this tick. */
   behindUntil = 0;
 
@@ -52,8 +47,6 @@ export class Replicator {
 
   private readonly viewers = new Set<Viewer>();
   private readonly frames = new Bytes();
-  /** Those whose patches are in `frames`, one after another. */
-  private readonly batch: Viewer[] = [];
   private tick = 0;
 
   private readonly viewChanges: ViewListener<Entity> = {
@@ -93,9 +86,7 @@ export class Replicator {
     const keepalivePeriod = Math.max(TICK_RATE, Math.ceil(this.viewers.size / MAX_KEEPALIVES_PER_TICK));
     let keepalives = 0;
 
-    frames.offset = 0;
     for (const viewer of this.viewers) {
-      const start = frames.offset;
       const cell = this.cellOf(viewer);
       const { stirredAt, shuffledAt } = scene.newsOf(cell);
       const hasViewChanged = cell !== viewer.cell || shuffledAt === tick;
@@ -103,15 +94,14 @@ export class Replicator {
       const isOwed = viewer.isOwedFrame || isKeptAlive;
       if (!hasViewChanged && stirredAt !== tick && !isOwed) continue;
 
+      frames.offset = 0;
       this.writer.startPatch(frames, this.timeMs, viewer.acknowledged);
       const empty = frames.offset;
       if (hasViewChanged) scene.grid.compareViews(viewer.cell ?? cell, cell, this.viewChanges);
       viewer.cell = cell;
       if (stirredAt === tick) this.writeNews(viewer, cell);
-      if (frames.offset === empty && !isOwed) frames.offset = start;
-      else this.post(viewer);
+      if (frames.offset > empty || isOwed) this.post(viewer);
     }
-    this.sendBatch();
     scene.endTick();
   }
 
@@ -122,18 +112,7 @@ export class Replicator {
   private post(viewer: Viewer): void {
     viewer.sentAt = this.tick;
     viewer.isOwedFrame = false;
-    viewer.patchEnd = this.frames.offset;
-    this.batch.push(viewer);
-    if (this.frames.offset > BATCH_BYTES) this.sendBatch();
-  }
-
-  private sendBatch(): void {
-    let start = 0;
-    for (const { link, patchEnd } of this.batch) {
-      link?.raw(this.frames.view(start, patchEnd));
-      start = patchEnd;
-    }
-    this.batch.length = this.frames.offset = 0;
+    viewer.link?.raw(this.frames.view());
   }
 
   private writeNews(viewer: Viewer, cell: Cell<Entity>): void {
