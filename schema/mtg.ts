@@ -139,6 +139,8 @@ export const MtgState = schema(
     proposal: t.string(),
     /** JSON: a `Pause`. */
     pause: t.string(),
+    /** What the pending decision had used of `settings.decisionSeconds` at the last update. */
+    decisionMs: t.number(),
   },
   "MtgState",
 );

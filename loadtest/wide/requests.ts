@@ -9,6 +9,8 @@ import { type Timings, watching } from "./timing.ts";
 /** The allowance for whole replays is ten in a row, which two endpoints share. */
 export const REPEATS = 4;
 
+const PATIENCE_MS = 300_000;
+
 export interface Request {
   /** Fills the path's `{parameters}`, in order. */
   readonly path?: readonly (string | undefined)[];
@@ -74,9 +76,13 @@ export class Requests {
     for (const [name, value] of Object.entries(query)) url.searchParams.set(name, String(value));
     const headers = { authorization: `Bearer ${token}`, "accept-encoding": "gzip" };
     const startedAt = performance.now();
-    const sending = request(url, { method, headers }).end(body && JSON.stringify(body));
-    const [response] = (await once(sending, "response")) as [IncomingMessage];
-    const bytes = await buffer(response);
+    const sending = request(url, { method, headers, signal: AbortSignal.timeout(PATIENCE_MS) }).end(
+      body && JSON.stringify(body),
+    );
+    const fail = (cause: unknown): Promise<never> =>
+      Promise.reject(new Error(`${endpoint} was not answered.`, { cause }));
+    const [response] = (await once(sending, "response").catch(fail)) as [IncomingMessage];
+    const bytes = await buffer(response).catch(fail);
     const { statusCode = 0 } = response;
     if (status ? statusCode !== status : statusCode >= 300) {
       throw new Error(`${method} ${url.pathname} answered ${statusCode}: ${bytes.toString()}`);

@@ -28,6 +28,8 @@ export interface Stock {
   readonly roomId: string;
 }
 
+const CARDS_IN_STOCKED_DECK = 40;
+
 export const FAULT_ID = "fault-1";
 
 /** Plays exactly so many commands, between players who have too much life and too many cards to lose. */
@@ -116,7 +118,7 @@ export async function stockServer(server: BenchServer, sizes: Sizes, files: File
     await database.query(
       `INSERT INTO mtg_decks (id, account_id, name, format, text, commanders, custom_cards, updated_at)
        SELECT id, $1, 'Stocked', 'casual', text, '[]', '[]', now() FROM unnest($2::uuid[], $3::text[]) AS deck (id, text)`,
-      [user.id, deckIds, deckIds.map((_, deck) => files.deckText(deck, USUAL_SIZES.deckCards))],
+      [user.id, deckIds, deckIds.map((_, deck) => files.deckText(deck, CARDS_IN_STOCKED_DECK))],
     );
   });
   return { owner, spareTokens, deckIds, replay, roomId };

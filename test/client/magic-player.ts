@@ -1,3 +1,13 @@
+/** Playwright waits for an element to stop moving before each click. */
+export const STILL = { reducedMotion: "reduce" };
+
+export async function openSignedIn(openPage, client, path, options = {}) {
+  const page = await openPage("/status", { ...STILL, ...options });
+  await page.evaluate(`localStorage.setItem("tickhall:token:" + location.origin, "${client.auth.token}")`);
+  await page.goto(path);
+  return page;
+}
+
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 const question = (page) => page.locator('.mtg-question[aria-busy="false"]');

@@ -5,10 +5,7 @@ import { forgetImports, useMirror } from "../server/cards/mirror.ts";
 import { enterAs, screenshots, useBrowser } from "../support/browser.ts";
 import { watch } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
-import { button, nextDecision, playByClicks } from "./magic-player.ts";
-
-/** Playwright waits for an element to stop moving before each click. */
-const STILL = { reducedMotion: "reduce" };
+import { button, nextDecision, openSignedIn, playByClicks, STILL } from "./magic-player.ts";
 
 describe("Magic in a browser", () => {
   const at = useMirror({ "/cards.json": JSON.stringify(atomicFile([mtgjsonRow("Reel")])) });
@@ -17,13 +14,7 @@ describe("Magic in a browser", () => {
   const openPage = useBrowser(server);
   const labelsIn = (page, selector) =>
     page.locator(selector).evaluateAll((found) => found.map((element) => element.ariaLabel));
-
-  async function openAs(client, path) {
-    const page = await openPage("/status", STILL);
-    await page.evaluate(`localStorage.setItem("tickhall:token:" + location.origin, "${client.auth.token}")`);
-    await page.goto(path);
-    return page;
-  }
+  const openAs = (client, path) => openSignedIn(openPage, client, path);
 
   it("plays a whole game by clicks against the bot, with a reload in the middle, and shows its replay", async () => {
     const page = await openPage("/magic", STILL);

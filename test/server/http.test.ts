@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
+import { matchMaker } from "@colyseus/core";
 import { Addresses } from "../../src/server/http/addresses.ts";
 import { RATE_LIMITS } from "../../src/server/http/rate-limits.ts";
 import { parseSettings } from "../../src/server/settings.ts";
@@ -68,6 +69,17 @@ describe("HTTP", () => {
         assert.deepEqual(described.sort(), [...path.matchAll(/{(\w+)}/g)].map(([, name]) => name).sort(), path);
       }
     }
+  });
+
+  it("ends the monitor's long replies", async () => {
+    const { auth } = await server.admin();
+    const room = watch(await (await server.guest()).joinOrCreate("probe", { key: "wordy" }));
+    await matchMaker.getLocalRoomById(room.roomId).setMatchmaking({ metadata: { words: "x".repeat(200_000) } });
+    const read = async (path) => (await get(path, { authorization: `Bearer ${auth.token}` })).text();
+    assert.ok(JSON.parse(await read("/monitor/api")).rooms.some(({ metadata }) => metadata?.words));
+    const [script] = /assets\/[\w.-]+\.js/.exec(await read("/monitor/"));
+    assert.ok((await read(`/monitor/${script}`)).length > 200_000);
+    await room.leave();
   });
 
   it("shows the monitor to admins only, read-only and without a room's state", async () => {

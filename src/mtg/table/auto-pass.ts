@@ -4,7 +4,7 @@ import { characteristicsOf, controllerOf } from "../engine/layers/index.ts";
 import { knownTo, needsHands } from "../engine/manual/index.ts";
 import type { Game } from "../engine/state/game.ts";
 import type { GameObject } from "../engine/state/object.ts";
-import type { Preferences } from "./preferences.ts";
+import { isDue, type Preferences } from "./preferences.ts";
 import type { Seat } from "./state.ts";
 import { checkPlaying } from "./play.ts";
 import { DONE, type Done, type Seated, type Table } from "./table.ts";
@@ -30,10 +30,8 @@ export function questionKey(game: Game, { source, prompt }: Decision): string {
 /** A reminder on another's hidden card never fires, or it would tell whether that card had moved. */
 function isReminded({ reminders }: Preferences, game: Game, player: PlayerId): boolean {
   const { step: now, activePlayer } = game.state.turn;
-  const whose = activePlayer === player ? "own" : "others";
   return reminders.some(
-    ({ object, step, turns }) =>
-      step === now && (turns === "all" || turns === whose) && knownTo(player, game.current(object)),
+    (reminder) => isDue(reminder, now, activePlayer === player) && knownTo(player, game.current(reminder.object)),
   );
 }
 

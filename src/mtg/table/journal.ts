@@ -54,6 +54,8 @@ export interface Picture {
   readonly observation?: Observation;
   readonly decision?: Decision;
   readonly clockSeat?: PlayerId;
+  /** How long the pending decision has taken. */
+  readonly decisionMs: number;
   readonly absent: readonly PlayerId[];
   readonly removable: readonly PlayerId[];
   readonly canTakeBack: readonly PlayerId[];
@@ -193,6 +195,7 @@ export class Journal {
       observation: this.#observation,
       decision: awaitsPerson ? renumbered(decision, decisionId) : undefined,
       clockSeat: clockSeat(table),
+      decisionMs: table.decisionMs,
       absent,
       removable: absent.filter((number) => isRemovable(table, number)),
       canTakeBack: [...table.takeBacks.keys()],

@@ -69,7 +69,7 @@ export function proposeLoop(
     return refuse("nothing_to_repeat", "Go through the loop once in this step, and ask when you have priority again.");
   }
   const habits = table.answersThisStep.slice(start).map(({ decision, answer }) => habitOf(decision, answer));
-  const text = `repeat their last ${counted(actions, "action")} ${counted(times, "time")}`;
+  const text = `repeat their last ${actions === 1 ? "action" : counted(actions, "action")} ${counted(times, "time")}`;
   return propose(table, seated, { kind: "repeat", times, habits }, text);
 }
 

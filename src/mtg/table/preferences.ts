@@ -15,6 +15,10 @@ export interface Reminder {
   readonly turns: "own" | "others" | "all";
 }
 
+export function isDue({ step, turns }: Reminder, now: StepName, isOwnTurn: boolean): boolean {
+  return step === now && (turns === "all" || turns === (isOwnTurn ? "own" : "others"));
+}
+
 /** How a player wants priority handled. Only that player sees it. */
 export interface Preferences {
   stops: Stops;

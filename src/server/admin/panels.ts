@@ -56,6 +56,9 @@ export function operatorPanels(services: Services): Router {
       request.headers.host = "localhost";
       delete request.headers["x-forwarded-proto"];
       response.set("Content-Security-Policy", MONITOR_POLICY);
+      // It never ends a reply once a write has said to wait, as happens with about fifty rooms to list.
+      const write = response.write.bind(response) as (chunk: Uint8Array) => boolean;
+      response.write = (chunk: Uint8Array): boolean => write(chunk) || true;
       monitor ??= import("@colyseus/monitor").then((module) => module.monitor());
       (await monitor)(request, response, next);
     });

@@ -51,6 +51,7 @@ export class PublicDisplay {
       seat.removable = picture.removable.includes(seat.seat);
     });
     state.clockSeat = picture.clockSeat ?? NO_SEAT;
+    state.decisionMs = picture.decisionMs;
     const { observation } = picture;
     if (observation && observation !== this.#shown?.observation)
       this.#showBoard(viewTable(observation, { hands: false }));

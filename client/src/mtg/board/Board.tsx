@@ -33,6 +33,8 @@ interface BoardProps {
   readonly tools: ReactNode;
   readonly log: ReactNode;
   readonly prompt: ReactNode;
+  /** Shown above the battlefields. */
+  readonly notices?: ReactNode;
   /** Laid over the battlefields. */
   readonly overlay?: ReactNode;
 }
@@ -119,6 +121,7 @@ export function Board(props: BoardProps): ReactElement {
           !near?.hand.length && seat === undefined && "handless",
         )}
       >
+        {props.notices}
         <div className="mtg-field" data-opponents={far.length}>
           <Opponents players={far} activePlayer={board.activePlayer}>
             {far.map(side)}

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import type { ObjectView, TableView } from "../../../../src/mtg/engine/index.ts";
+import { isDue } from "../../../../src/mtg/table/preferences.ts";
 import { Board } from "../board/Board.tsx";
 import { faceOf, nameOfEntity, objectsOf } from "../board/entities.ts";
 import { Symbols } from "../cards/Symbols.tsx";
@@ -63,6 +64,12 @@ export function Game({ table, board }: { readonly table: Table; readonly board: 
   const justPlayed = manualCards.find(
     ({ id, controller }) => id === newestId && controller === seat && objectsOf(board).get(id)?.zone !== "hand",
   );
+  const dueReminders = preferences?.reminders.filter((due) => isDue(due, board.step, board.activePlayer === seat));
+  const nudges = manualCards.flatMap((card) => {
+    const { name } = faceOf(card);
+    if (dueReminders?.some(({ object }) => object === card.id)) return { id: card.id, label: `Reminder: ${name}` };
+    return card === justPlayed ? { id: card.id, label: `Play the rest of ${name} by hand` } : [];
+  });
 
   function actionsFor(object: ObjectView, close: () => void): ReactElement {
     const action = (key: string | number, className: string, label: string, run: () => void): ReactElement => (
@@ -107,6 +114,7 @@ export function Game({ table, board }: { readonly table: Table; readonly board: 
           table.seats.map((taken) => taken.seat === number && <SeatDetails key={number} table={table} seat={taken} />)
         }
         actionsFor={actionsFor}
+        notices={<Notices table={table} />}
         log={<Chat />}
         tools={
           <>
@@ -123,7 +131,7 @@ export function Game({ table, board }: { readonly table: Table; readonly board: 
                 <Icon name="manual" /> By hand
               </button>
             )}
-            {table.canTakeBack && (
+            {table.canTakeBack && !table.proposal && (
               <button className="compact" onClick={() => send("cmd_take_back", {})}>
                 Undo
               </button>
@@ -138,11 +146,12 @@ export function Game({ table, board }: { readonly table: Table; readonly board: 
             <Result table={table} board={board} />
           ) : decision && drafting ? (
             <>
-              {justPlayed && decision.kind === "priority" && (
-                <button className="mtg-option mtg-manual" onClick={() => setManualId(justPlayed.id)}>
-                  <Icon name="manual" /> Play the rest of {faceOf(justPlayed).name} by hand
-                </button>
-              )}
+              {decision.kind === "priority" &&
+                nudges.map(({ id, label }) => (
+                  <button key={id} className="mtg-option mtg-manual" onClick={() => setManualId(id)}>
+                    <Icon name="manual" /> {label}
+                  </button>
+                ))}
               <Prompt {...{ decision, drafting, board }} />
             </>
           ) : (
@@ -160,7 +169,6 @@ export function Game({ table, board }: { readonly table: Table; readonly board: 
                 {verdictOf(board, seat)}
               </p>
             )}
-            <Notices table={table} />
           </>
         }
       />

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { MtgCommand } from "../../../../schema/mtg-messages.ts";
 import type { ObjectView, PlayerId, StepName, TableView } from "../../../../src/mtg/engine/index.ts";
-import type { ManualAction } from "../../../../src/mtg/engine/manual/command.ts";
+import { type ManualAction, zonesFor } from "../../../../src/mtg/engine/manual/command.ts";
 import type { Reminder } from "../../../../src/mtg/table/preferences.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Field } from "../../ui/Form.tsx";
@@ -29,17 +29,28 @@ function placeOf(board: TableView, object: ObjectView): string {
   return `${nameOfEntity(board, object.controller)}, ${objectsOf(board).get(object.id)?.zone}`;
 }
 
-function choicesFor({ type }: ManualField, board: TableView): Choices {
+/** Those that an action can be carried out on. */
+function objectsFor(kind: ManualAction["kind"], board: TableView): ObjectView[] {
+  const zones = zonesFor(kind);
+  return [...objectsOf(board).values()].filter(({ zone }) => zones.includes(zone)).map(({ object }) => object);
+}
+
+function choicesFor({ type }: ManualField, kind: ManualAction["kind"], board: TableView): Choices {
   if (typeof type !== "string") return type;
   const players: Choices = board.players.map(({ seat, name }) => [String(seat), name]);
-  const objects: Choices = [...objectsOf(board)].map(([id, { object }]) => [
-    String(id),
+  const objects: Choices = objectsFor(kind, board).map((object) => [
+    String(object.id),
     `${labelOf(board, object)} (${placeOf(board, object)})`,
   ]);
   return type === "player" ? players : type === "object" ? objects : [...players, ...objects];
 }
 
-function Control({ field, board, seat, source }: Place & { readonly field: ManualField }): ReactElement {
+interface ControlProps extends Place {
+  readonly kind: ManualAction["kind"];
+  readonly field: ManualField;
+}
+
+function Control({ kind, field, board, seat, source }: ControlProps): ReactElement {
   const { name, label, type, initial, optional } = field;
   if (type === "flag") {
     return (
@@ -63,9 +74,9 @@ function Control({ field, board, seat, source }: Place & { readonly field: Manua
     return (
       <fieldset className="mtg-checklist">
         <legend>{label}</legend>
-        {[...objectsOf(board)].map(([id, { object }]) => (
-          <label key={id} className="mtg-toggle" {...zooms(faceOf(object))}>
-            <input type="checkbox" name={name} value={id} />
+        {objectsFor(kind, board).map((object) => (
+          <label key={object.id} className="mtg-toggle" {...zooms(faceOf(object))}>
+            <input type="checkbox" name={name} value={object.id} />
             <span>
               {labelOf(board, object)} <small className="muted">{placeOf(board, object)}</small>
             </span>
@@ -79,7 +90,7 @@ function Control({ field, board, seat, source }: Place & { readonly field: Manua
       <span>{label}</span>
       <select name={name} defaultValue={optional ? "" : type === "player" ? seat : source.id}>
         {optional && <option value="">None</option>}
-        {choicesFor(field, board).map(([value, text]) => (
+        {choicesFor(field, kind, board).map(([value, text]) => (
           <option key={value} value={value}>
             {text}
           </option>
@@ -182,7 +193,7 @@ export function ManualDialog({ reminders, onSource, onClose, ...place }: ManualD
       >
         <div className="mtg-fields">
           {fields.map((field) => (
-            <Control key={field.name} field={field} {...place} />
+            <Control key={field.name} kind={kind} field={field} {...place} />
           ))}
         </div>
         {problem && (

@@ -10,7 +10,15 @@ export function namesOf({ seats }: Table, wanted: readonly number[]): string {
   return new Intl.ListFormat("en").format(seats.filter(({ seat }) => wanted.includes(seat)).map(({ name }) => name));
 }
 
-function Clock({ leftMs, running }: { readonly leftMs: number; readonly running: boolean }): ReactElement {
+interface ClockProps {
+  readonly label: string;
+  readonly leftMs: number;
+  readonly running: boolean;
+  /** It turns red with less than this left. */
+  readonly shortMs: number;
+}
+
+function Clock({ label, leftMs, running, shortMs }: ClockProps): ReactElement {
   const [spentMs, setSpentMs] = useState(0);
   useEffect(() => {
     const start = performance.now();
@@ -18,20 +26,36 @@ function Clock({ leftMs, running }: { readonly leftMs: number; readonly running:
     return () => clearInterval(timer);
   }, [running]);
   return (
-    <span className={classes("mtg-chip", leftMs - spentMs < 60_000 && "harm")} role="timer">
-      {minutesAndSeconds((leftMs - spentMs) / 1000)}
+    <span className={classes("mtg-chip", leftMs - spentMs < shortMs && "harm")} role="timer">
+      {label} <b>{minutesAndSeconds((leftMs - spentMs) / 1000)}</b>
     </span>
   );
 }
 
 export function SeatDetails({ table, seat }: { readonly table: Table; readonly seat: Seat }): ReactElement {
   const running = table.clockSeat === seat.seat;
+  const { decision, decisionMs, settings } = table;
   return (
     <>
-      {table.settings.clockSeconds > 0 && (
-        <Clock key={`${seat.clockMs} ${running}`} leftMs={seat.clockMs} running={running} />
+      {settings.clockSeconds > 0 && (
+        <Clock
+          key={`${seat.clockMs} ${running}`}
+          label="Clock"
+          leftMs={seat.clockMs}
+          running={running}
+          shortMs={60_000}
+        />
       )}
-      {table.settings.bestOf > 1 && <span className="mtg-chip">{counted(seat.wins, "win")}</span>}
+      {settings.decisionSeconds > 0 && running && decision && (
+        <Clock
+          key={`decision ${decision.id} ${decisionMs}`}
+          label="Decide in"
+          leftMs={1000 * settings.decisionSeconds - decisionMs}
+          running
+          shortMs={15_000}
+        />
+      )}
+      {settings.bestOf > 1 && <span className="mtg-chip">{counted(seat.wins, "win")}</span>}
       {seat.bot && seat.accountId !== "" && <span className="mtg-chip">Played by the bot</span>}
       {seat.absent && <span className="mtg-chip harm">Away</span>}
     </>
@@ -46,7 +70,7 @@ function Proposal({ table, proposal }: { readonly table: Table; readonly proposa
   return (
     <div className="mtg-banner" role="alert">
       <p>
-        <Symbols text={proposal.text} />{" "}
+        <Symbols text={`${proposal.text}.`} />{" "}
         {!mayVote && <span className="muted">Waiting for {namesOf(table, proposal.waitingOn)}.</span>}
       </p>
       {mayVote && proposal.kind === "repeat" && (

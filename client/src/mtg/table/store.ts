@@ -22,7 +22,15 @@ export interface Table
     TableReading,
     Pick<
       MtgState,
-      "status" | "hostId" | "spectatorCount" | "sideboarding" | "clockSeat" | "winner" | "replayId" | "gameNumber"
+      | "status"
+      | "hostId"
+      | "spectatorCount"
+      | "sideboarding"
+      | "clockSeat"
+      | "decisionMs"
+      | "winner"
+      | "replayId"
+      | "gameNumber"
     > {
   readonly id: string;
   readonly settings: Settings;
@@ -70,6 +78,7 @@ export function snapshotOf(room: Room<unknown, MtgState>): Table {
   return {
     ...readTable(room),
     ...{ id: room.roomId, status, hostId, spectatorCount, sideboarding, clockSeat, winner, replayId, gameNumber },
+    decisionMs: room.state.decisionMs,
     settings: settings.toJSON(),
     seats: Array.from(seats.values(), (seat) => seat.toJSON()).sort((one, other) => one.seat - other.seat),
     canTakeBack: viewers?.get(room.sessionId)?.canTakeBack ?? false,

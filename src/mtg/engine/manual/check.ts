@@ -4,23 +4,14 @@ import { isPermanentType } from "../actions/move.ts";
 import { characteristicsOf, controllerOf } from "../layers/index.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import { type Entity, isPlayer, type PlayerId, type ZoneName } from "../state/vocabulary.ts";
+import { type Entity, isPlayer, type PlayerId } from "../state/vocabulary.ts";
 import { castableFaces } from "./cards.ts";
-import type { ManualAction, ManualCommand } from "./command.ts";
+import { type ManualAction, type ManualCommand, zonesFor } from "./command.ts";
 import { abilitiesOfKeyword, tokenValues } from "./typed.ts";
 
 /** Marks a triggered ability that a player put on the stack by hand. */
 export const MANUAL_TRIGGER = "manual";
 
-const ANYWHERE: readonly ZoneName[] = ["hand", "battlefield", "graveyard", "stack", "exile", "command"];
-/** Where the objects of an action must be, when that is not just the battlefield. */
-const ZONES: Partial<Record<ManualAction["kind"], readonly ZoneName[]>> = {
-  move: ANYWHERE,
-  counters: ["battlefield", "exile", "command"],
-  reveal_cards: ["hand", "battlefield", "exile"],
-  copy: ["battlefield", "stack", "graveyard", "exile"],
-  cast: ["hand", "graveyard", "exile", "command"],
-};
 const NEEDS_SOURCE = new Set<ManualAction["kind"]>(["damage", "trigger", "pay"]);
 
 /** Whether its controller may have something to do by hand now that it has resolved or entered. */
@@ -65,7 +56,7 @@ function faultInEntities(game: Game, { player, action }: ManualCommand): string 
   if (![player, ...named].every((seat) => isInGame(game, seat))) return "That player is not in the game.";
   const entities = entitiesIn(action);
   if (new Set(entities).size < entities.length) return "An object is named twice.";
-  const zones = ZONES[action.kind] ?? ["battlefield"];
+  const zones = zonesFor(action.kind);
   const isThere = (entity: Entity): boolean => {
     if (isPlayer(entity)) return "target" in action && action.target === entity && isInGame(game, entity);
     const object = game.current(entity);

@@ -1,5 +1,5 @@
 import type { Color } from "../../cards/card.ts";
-import type { Entity, ManaKind, ObjectId, PlayerId } from "../state/vocabulary.ts";
+import type { Entity, ManaKind, ObjectId, PlayerId, ZoneName } from "../state/vocabulary.ts";
 
 export const DESTINATIONS = ["hand", "battlefield", "graveyard", "exile", "command", "top", "bottom"] as const;
 /** A zone, or the top or bottom of the owner's library. */
@@ -69,4 +69,18 @@ export interface ManualCommand {
   /** The card whose unread line calls for it. Absent when an admin overrides the state. */
   readonly source?: ObjectId;
   readonly action: ManualAction;
+}
+
+const ANYWHERE: readonly ZoneName[] = ["hand", "battlefield", "graveyard", "stack", "exile", "command"];
+const ZONES: Partial<Record<ManualAction["kind"], readonly ZoneName[]>> = {
+  move: ANYWHERE,
+  counters: ["battlefield", "exile", "command"],
+  reveal_cards: ["hand", "battlefield", "exile"],
+  copy: ["battlefield", "stack", "graveyard", "exile"],
+  cast: ["hand", "graveyard", "exile", "command"],
+};
+
+/** Where the objects of an action must be. */
+export function zonesFor(kind: ManualAction["kind"]): readonly ZoneName[] {
+  return ZONES[kind] ?? ["battlefield"];
 }
