@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { pino } from "pino";
+import { Ownership } from "../../src/server/hosting/ownership.ts";
 import { Metrics } from "../../src/server/metrics.ts";
 import { parseSettings } from "../../src/server/settings.ts";
 import { Commits } from "../../src/server/storage/commits.ts";
@@ -86,6 +87,34 @@ describe("storage", () => {
     assert.deepEqual(await source.query("SELECT FROM secrets WHERE starts_with(name, $1)", [name]), []);
     await transact(source, [insert, other]);
     assert.equal((await source.query("SELECT FROM secrets WHERE starts_with(name, $1)", [name])).length, 2);
+  });
+
+  it("grants a lease once, even when the answer to the claim is lost", async () => {
+    let answersToLose = 1;
+    const createQueryRunner = () => {
+      const runner = source.createQueryRunner();
+      const connect = async () => {
+        const client = await runner.connect();
+        const query = async (sent) => {
+          const answer = await client.query(sent);
+          if (sent === "COMMIT" && answersToLose-- > 0) throw new Error("Connection terminated");
+          return answer;
+        };
+        return { connection: client.connection, query };
+      };
+      return { connect, release: () => runner.release() };
+    };
+    const owners = [{ query: (...query) => source.query(...query), createQueryRunner }, source].map(
+      (through) => new Ownership(through, pino({ level: "silent" }), new Metrics()),
+    );
+    const [first, second] = owners;
+    const roomId = randomUUID();
+    for (const owner of owners) await owner.start("", { alone: false });
+    const [lease, again] = await Promise.all([first.acquire(roomId), first.acquire(roomId)]);
+    assert.deepEqual([answersToLose < 1, again, await second.acquire(roomId)], [true, undefined, undefined]);
+    await lease.release();
+    assert.ok(await second.acquire(roomId));
+    for (const owner of owners) await owner.stop();
   });
 
   it("commits each row once and in order, wherever the connection fails", async () => {
