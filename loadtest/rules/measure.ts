@@ -1,15 +1,20 @@
 import { join } from "node:path";
 import { loadCatalogue } from "../../src/cli/catalogue.ts";
 import { readDecks } from "../../src/cli/mtg-decks.ts";
+import type { Entrant, MagicGame } from "../../src/mtg/engine/index.ts";
 import { setUp } from "../../src/mtg/scenario/board.ts";
 import { readScenarios } from "../../src/mtg/scenario/file.ts";
 import { Dice } from "../../src/mtg/simulation/dice.ts";
+import { decide, randomStrategy, type Strategy } from "../../src/mtg/simulation/play.ts";
 import { randomAnswer } from "../../src/mtg/simulation/random-player.ts";
-import { simulate } from "../../src/mtg/simulation/simulate.ts";
+import { simulate, startGame } from "../../src/mtg/simulation/simulate.ts";
 import { starterCatalogue, starterDecks } from "../../src/server/cards/starter.ts";
 import { spreadOf, startCpuMeter } from "../harness/statistics.ts";
 
 const WARM_UP_CPU_SECONDS = 30;
+const MANY_GAMES = 2000;
+/** About the length of a game, so that the games are at all stages. */
+const MOST_HEAD_START = 400;
 const BOARDS = 24;
 const WARM_UP_BOARDS = 4;
 const COMMANDS_A_BOARD = 150;
@@ -33,11 +38,19 @@ A: &side
 B: *side
 `;
 
-/** Whole games without checks, in CPU time, which includes the random players and the garbage collector. */
-export async function measureGames(corpus: string | undefined, players: number, seconds: number): Promise<object> {
+/** The wholly enforced decks of the corpus, or else the starter decks. */
+export async function decksOf(corpus: string | undefined): Promise<Entrant[]> {
   const cards = ["AtomicCards.json.gz", "name-aliases.json"].map((file) => join(corpus ?? "", "cards", file));
   const catalogue = corpus ? await loadCatalogue({ cards }) : starterCatalogue();
-  const decks = await readDecks(corpus ? [join(corpus, "decks")] : starterDecks().map(({ id }) => id), catalogue);
+  return readDecks(corpus ? [join(corpus, "decks")] : starterDecks().map(({ id }) => id), catalogue);
+}
+
+/** Whole games without checks, in CPU time, which includes the random players and the garbage collector. */
+export function measureGames(
+  decks: readonly Entrant[],
+  players: number,
+  seconds: number,
+): { cold: object; warm: object } {
   let gamesPlayed = 0;
   const playFor = (cpuSeconds: number): object => {
     const total = { games: 0, errors: 0, decisions: 0, choices: 0, spells: 0 };
@@ -59,7 +72,28 @@ export async function measureGames(corpus: string | undefined, players: number, 
   // V8 goes on compiling the engine for its first few hundred games, so a new process and an old one differ.
   const cold = playFor(seconds);
   playFor(WARM_UP_CPU_SECONDS);
-  return { decks: decks.length, realDecks: corpus !== undefined, cold, warm: playFor(seconds) };
+  return { cold, warm: playFor(seconds) };
+}
+
+/** One decision in each of many games in turn, as on a server, so that no game is in the processor's cache. */
+export function measureManyGames(decks: readonly Entrant[], players: number, seconds: number): object {
+  const dice = new Dice("many games");
+  let started = 0;
+  const start = (): { game: MagicGame; strategy: Strategy } => ({
+    game: startGame({ decks, players: [players], seed: "many games" }, ++started).game,
+    strategy: randomStrategy(dice),
+  });
+  const tables = Array.from({ length: MANY_GAMES }, start);
+  const play = (table: (typeof tables)[number]): void => {
+    const { game, strategy } = table;
+    if (game.decision) decide(game, game.decision, strategy);
+    else Object.assign(table, start());
+  };
+  for (const table of tables) for (let count = dice.between(0, MOST_HEAD_START); count > 0; count--) play(table);
+  const meter = startCpuMeter();
+  let rounds = 0;
+  for (; meter().cpuMs < seconds * 1000; rounds++) tables.forEach(play);
+  return { games: MANY_GAMES, decisionsPerSecond: (rounds * MANY_GAMES * 1000) / meter().cpuMs };
 }
 
 /** The time from a command to the next decision with its legal answers. */

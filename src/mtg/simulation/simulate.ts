@@ -1,7 +1,7 @@
 import { digestOf } from "../../shared/digest.ts";
 import { InputError } from "../../shared/input-error.ts";
 import { cardsOf, type Deck } from "../decks/deck.ts";
-import { type Entrant, type GameEvent, type GameSetup, MagicGame, setupOf } from "../engine/index.ts";
+import { type Entrant, type GameEvent, type GameSetup, MagicGame, setupOf, type Started } from "../engine/index.ts";
 import { compileCard } from "../oracle/compile.ts";
 import { Dice } from "./dice.ts";
 import { Fault } from "./fault.ts";
@@ -69,7 +69,9 @@ function isCommanderDeck({ commanders = [] }: Entrant): boolean {
   return commanders.length > 0;
 }
 
-function seatDecks({ decks, players }: SimulationPlan, number: number, dice: Dice): readonly Entrant[] {
+type Seating = Pick<SimulationPlan, "decks" | "players" | "seed">;
+
+function seatDecks({ decks, players }: Seating, number: number, dice: Dice): readonly Entrant[] {
   const size = players?.[(number - 1) % players.length];
   if (size === undefined) return decks.length === 1 ? [...decks, ...decks] : decks;
   const first = dice.pick(decks);
@@ -92,7 +94,15 @@ export function describeError(error: unknown): string {
   return error instanceof Fault ? error.message : (error.stack ?? error.message).split("\n").slice(0, 6).join("\n");
 }
 
-function playGame(plan: SimulationPlan, number: number, result: Simulation): Failure | undefined {
+interface Table extends Started {
+  readonly setup: GameSetup;
+  readonly decks: readonly Entrant[];
+  /** For its random players. */
+  readonly dice: Dice;
+}
+
+/** The game with this number, at its first decision. */
+export function startGame(plan: Seating, number: number): Table {
   const seed = digestOf([plan.seed, number]);
   const dice = new Dice(seed);
   const decks = seatDecks(plan, number, dice);
@@ -100,12 +110,16 @@ function playGame(plan: SimulationPlan, number: number, result: Simulation): Fai
   const setup = setupOf(entrants, { commander: decks.every(isCommanderDeck) }, seed);
   const started = MagicGame.start(setup);
   if (!started.ok) throw new InputError(started.message);
-  const { game } = started.value;
+  return { ...started.value, setup, decks, dice };
+}
+
+function playGame(plan: SimulationPlan, number: number, result: Simulation): Failure | undefined {
+  const { game, events: opening, setup, decks, dice } = startGame(plan, number);
   const seats = decks.map((_, seat) => (seat < (plan.bots ?? 0) ? botStrategy() : randomStrategy(dice)));
   const { onEvents } = plan;
   const logging: Watcher[] = onEvents ? [(_, { events }) => onEvents(events, setup)] : [];
   try {
-    onEvents?.(started.value.events, setup);
+    onEvents?.(opening, setup);
     playOut(game, seats, [...logging, ...watchersFor(plan, game, setup)], result);
   } catch (error) {
     const turn = game.internals.state.turn.number;

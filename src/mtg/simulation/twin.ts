@@ -31,6 +31,9 @@ export function watchTwin(start: MagicGame, setup: GameSetup): Watcher {
       // The texts may differ in the order of keys, so it is the data that is compared.
       const place = snapshot?.state === state ? undefined : difference(game.internals.state, twin.internals.state);
       if (place !== undefined) throw new Fault(`The restored twin differs at state${place}.`);
+      // The twin has just worked everything out afresh, so this shows up whatever the game has cached for too long.
+      const stale = difference(game.observe(), twin.observe());
+      if (stale !== undefined) throw new Fault(`The restored twin looks different at table${stale}.`);
     }
     requireSame("The restored twin's decision differs", game.decision, twin.decision);
   };

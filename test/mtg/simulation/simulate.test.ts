@@ -73,6 +73,19 @@ describe("the checks of a simulated game", () => {
     assert.throws(() => watchSpoiled(watchTwin, (game) => game.internals.player(1).life--), /players\.1\.life/);
   });
 
+  it("notice characteristics that are cached and no longer true", () => {
+    const stale = ({ internals: { derived, state } }) =>
+      derived.change(state.battlefield[0], derived.of(state.battlefield[0]).withStats(9, 9));
+    assert.throws(() => watchSpoiled(watchTwin, stale), /looks different at table.*power \(9 and 2\)/);
+  });
+
+  it("notice a card in another player's zone, or in two places", () => {
+    const misplace = ({ internals }) => internals.player(1).library.push(internals.player(0).library.pop());
+    assert.throws(() => watchSpoiled(invariants, misplace), /out of place in library/);
+    const double = ({ internals }) => internals.player(0).library.unshift(internals.player(0).library[0]);
+    assert.throws(() => watchSpoiled(invariants, double), /A owns \d of \w+, and should own 1/);
+  });
+
   it("notice a drawn card's name reaching an opponent", () => {
     const tell = (_, { events }) => {
       const drawn = events.find(({ cause }) => cause === "draw");

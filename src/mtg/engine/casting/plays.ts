@@ -1,4 +1,4 @@
-import { PLOTTED } from "../../abilities/index.ts";
+import { PLOTTED, type ActivatedAbility } from "../../abilities/index.ts";
 import { moveObjects } from "../actions/index.ts";
 import type { Action } from "../decisions/decision.ts";
 import { characteristicsOf, rulesOn, type AppliedRule } from "../layers/index.ts";
@@ -134,9 +134,18 @@ function castPlay(game: Game, player: PlayerId, card: GameObject, way: CastWay):
   return { action, run: (byHand) => cast(game, player, way, byHand), certain: false };
 }
 
+const labels = new WeakMap<ActivatedAbility, { readonly name: string; readonly label: string }>();
+
+/** Kept, since every untapped land is listed at most priorities, and a label is compared and sent each time. */
+function labelOf(name: string, ability: ActivatedAbility): string {
+  let known = labels.get(ability);
+  if (known?.name !== name) labels.set(ability, (known = { name, label: `${name}: ${ability.text}` }));
+  return known.label;
+}
+
 function activationPlay(game: Game, player: PlayerId, activation: Activation): Play {
   const { object, ability } = activation;
-  const label = `${characteristicsOf(game, object).name}: ${ability.text}`;
+  const label = labelOf(characteristicsOf(game, object).name, ability);
   return {
     action: { kind: ability.mana ? "mana" : "activate", label, object: object.id },
     run: (byHand) => activate(game, player, activation, byHand),

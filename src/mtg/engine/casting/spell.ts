@@ -12,7 +12,7 @@ import { canAffordAny } from "../stack/modes.ts";
 import { targetsOf, type Announcing } from "../stack/targets.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
-import type { Characteristics, GameObject } from "../state/object.ts";
+import type { CastRecord, Characteristics, GameObject } from "../state/object.ts";
 import { NONE } from "../state/shapes.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
 import { hasSorceryTiming, isMainPhaseOf } from "./timing.ts";
@@ -92,11 +92,15 @@ export function formOf(
       from: card.zone,
       x: 0,
       paid: alternative ? { [alternative.id]: 1 } : {},
-      manaSpent: [],
+      convokedBy: undefined,
+      manaSpent: NONE,
+      manaSources: undefined,
+      lifePaid: undefined,
+      giftTo: undefined,
       mainPhase: isMainPhaseOf(game, player),
       instantOnly: !hasSorceryTiming(game, player),
       bestowed: alternative?.form === "bestowed" || undefined,
-    },
+    } satisfies Record<keyof CastRecord, unknown>,
   };
 }
 

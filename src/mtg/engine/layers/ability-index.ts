@@ -1,5 +1,5 @@
 import type { Ability, CastingRule, Filter, Replacement } from "../../abilities/index.ts";
-import { NONE } from "../state/shapes.ts";
+import { listOf, NONE } from "../state/shapes.ts";
 import { signalOfPattern, type Signals } from "../triggers/signals.ts";
 import { uniform } from "./uniform.ts";
 
@@ -37,7 +37,7 @@ function isAboutOwnEntry(replacement: Replacement): boolean {
 
 /** Most of an index's lists are empty, and share one. The others take no more room than they need. */
 function compact<Item>(items: readonly Item[]): readonly Item[] {
-  return items.length === 0 ? NONE : [...items];
+  return items.length === 0 ? NONE : listOf(items).slice();
 }
 
 function buildIndex(abilities: readonly Ability[]): AbilityIndex {

@@ -10,7 +10,8 @@ import { amountOf, entitiesOf, follow, holds } from "../select/index.ts";
 import { copyOfContext, withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
-import type { Lasting } from "../state/state.ts";
+import { listOf, NONE } from "../state/shapes.ts";
+import type { Lasting, LastingChange } from "../state/state.ts";
 import type { Entity } from "../state/vocabulary.ts";
 import { noticeControlChanges } from "./control.ts";
 import { linkedTo } from "./grants.ts";
@@ -57,6 +58,16 @@ function refreshCopies(game: Game): void {
   }
 }
 
+function changeOf(
+  { timestamp, duration, since }: Lasting,
+  { affected, modifications, context }: Pick<LastingChange, "affected" | "modifications" | "context">,
+  affects: LastingChange["affects"],
+  rules: LastingChange["rules"],
+  copied?: Characteristics,
+): LastingChange {
+  return { timestamp, context, duration, since, affected, modifications, copied, affects, rules };
+}
+
 /** Starts the continuous effect of a resolving spell or ability, and gives what it affects (611.2). */
 export function addContinuousEffect(
   game: Game,
@@ -74,7 +85,10 @@ export function addContinuousEffect(
     const about = withBindings(context, { [BOUND.affected]: { entities: [entity] } });
     const fixed = modifications.map((modification) => fixAmounts(game, modification, about));
     const controller = control ? entitiesOf(game, control.player, about) : [];
-    const key = JSON.stringify([controller, fixed.filter(({ kind }) => kind === "boost" || kind === "setStats")]);
+    const key =
+      entities.length > 1
+        ? JSON.stringify([controller, fixed.filter(({ kind }) => kind === "boost" || kind === "setStats")])
+        : "";
     const group = groups.get(key) ?? {
       affected: [],
       modifications: fixed,
@@ -83,9 +97,12 @@ export function addContinuousEffect(
     group.affected.push(entity);
     groups.set(key, group);
   }
-  for (const group of groups.values()) game.state.changes.push({ ...lasting, ...group, copied, affects, rules: [] });
+  for (const group of groups.values()) game.state.changes.push(changeOf(lasting, group, affects, NONE, copied));
   if (copied) refreshCopies(game);
-  if (rules.length > 0) game.state.changes.push({ ...lasting, affected: [], modifications: [], affects, rules });
+  if (rules.length > 0)
+    game.state.changes.push(
+      changeOf(lasting, { affected: [], modifications: NONE, context: lasting.context }, affects, rules),
+    );
   game.changed();
   if (control) noticeControlChanges(game);
   return entities;
@@ -102,8 +119,8 @@ export function addReplacement(game: Game, replacement: Replacement, duration: D
 export function endEffects(game: Game, isOver: (effect: Lasting) => boolean): boolean {
   const { state } = game;
   if (!state.changes.some(isOver) && !state.replacements.some(isOver)) return false;
-  const changes = state.changes.filter((effect) => !isOver(effect));
-  state.replacements = state.replacements.filter((effect) => !isOver(effect));
+  const changes = listOf(state.changes.filter((effect) => !isOver(effect)));
+  state.replacements = listOf(state.replacements.filter((effect) => !isOver(effect)));
   state.changes = changes;
   refreshCopies(game);
   game.changed();
@@ -121,11 +138,11 @@ export function endLapsedEffects(game: Game): boolean {
 
 /** Effects on a permanent spell go on applying to the permanent that it becomes (400.7a). */
 export function carryEffectsOver(game: Game, spell: GameObject, permanent: GameObject): void {
-  if (game.state.changes.length === 0) return;
-  game.state.changes = game.state.changes.map((change) => {
-    if (!change.affected.includes(spell.id)) return change;
+  const { changes } = game.state;
+  changes.forEach((change, index) => {
+    if (!change.affected.includes(spell.id)) return;
     const context = copyOfContext(change.context);
     follow(context, [permanent]);
-    return { ...change, context, affected: [...change.affected, permanent.id] };
+    changes[index] = { ...change, context, affected: [...change.affected, permanent.id] };
   });
 }

@@ -59,13 +59,13 @@ export class Characteristics {
     this.name = stated.name;
     this.manaCost = stated.manaCost;
     this.manaValue = stated.manaValue;
-    this.colors = listOf(stated.colors);
-    this.supertypes = listOf(stated.supertypes);
-    this.types = listOf(stated.types);
-    this.subtypes = listOf(stated.subtypes);
+    this.colors = orNone(stated.colors);
+    this.supertypes = orNone(stated.supertypes);
+    this.types = orNone(stated.types);
+    this.subtypes = orNone(stated.subtypes);
     this.everyCreatureType = stated.everyCreatureType;
     this.abilities = this.#index.all;
-    this.unread = listOf(stated.unread);
+    this.unread = orNone(stated.unread);
     this.power = power;
     this.toughness = toughness;
     this.loyalty = stated.loyalty;
@@ -119,6 +119,6 @@ export class Characteristics {
   }
 }
 
-function listOf<Item>(items: readonly Item[]): readonly Item[] {
+function orNone<Item>(items: readonly Item[]): readonly Item[] {
   return items.length === 0 ? NONE : items;
 }

@@ -2,6 +2,7 @@ import { Game } from "./game.ts";
 import { SEED_PATTERN } from "./random.ts";
 import { MAX_SEATS, MIN_SEATS, startingLifeOf, type GameSetup } from "./setup.ts";
 import { revivedState, shapePlayer, shapeState, shapeTurn } from "./shaped.ts";
+import { listOf } from "./shapes.ts";
 import type { Commander } from "./state.ts";
 import { FIRST_OBJECT_ID } from "./vocabulary.ts";
 
@@ -40,26 +41,28 @@ export function createGame({ seed, cards, seats, rules }: GameSetup): Game {
     rules,
     shapeState({
       random: { seed, used: 0 },
-      players: seats.map(({ name }, id) =>
-        shapePlayer({
-          id,
-          name,
-          life,
-          counters: {},
-          pool: [],
-          library: [],
-          hand: [],
-          graveyard: [],
-          landsPlayed: 0,
-          drewFromEmptyLibrary: false,
-        }),
+      players: listOf(
+        seats.map(({ name }, id) =>
+          shapePlayer({
+            id,
+            name,
+            life,
+            counters: {},
+            pool: listOf(),
+            library: listOf(),
+            hand: listOf(),
+            graveyard: listOf(),
+            landsPlayed: 0,
+            drewFromEmptyLibrary: false,
+          }),
+        ),
       ),
       commanders,
-      battlefield: [],
-      stack: [],
-      exile: [],
-      command: [],
-      departed: [],
+      battlefield: listOf(),
+      stack: listOf(),
+      exile: listOf(),
+      command: listOf(),
+      departed: listOf(),
       hasStrays: false,
       turn: shapeTurn({
         number: 0,
@@ -70,13 +73,13 @@ export function createGame({ seed, cards, seats, rules }: GameSetup): Game {
         extraTurns: [],
       }),
       passes: 0,
-      changes: [],
-      replacements: [],
-      shields: [],
-      pendingTriggers: [],
-      delayedTriggers: [],
-      temporaryExiles: [],
-      history: [],
+      changes: listOf(),
+      replacements: listOf(),
+      shields: listOf(),
+      pendingTriggers: listOf(),
+      delayedTriggers: listOf(),
+      temporaryExiles: listOf(),
+      history: listOf(),
       usedThisTurn: {},
       loop: { resolutions: 0, lows: [], earlierLows: [], stalled: 0 },
       nextId: FIRST_OBJECT_ID,

@@ -7,6 +7,7 @@ import type { KnownPlays } from "../turn/priority.ts";
 import type { GameEvent } from "./events.ts";
 import { buildObject, type GameObject, type ObjectSeed } from "./object.ts";
 import type { RulesOfPlay } from "./setup.ts";
+import { listOf, NONE } from "./shapes.ts";
 import type { GameState, Player } from "./state.ts";
 import {
   isPlayer,
@@ -62,22 +63,22 @@ export class Game {
   /** What the outlook of some card or other says. */
   readonly outlook: Pick<Outlook, "returns" | "actsElsewhere">;
   /** By id, as ids are given out in order. */
-  #objects: (GameObject | undefined)[] = [];
+  #objects: (GameObject | undefined)[] = listOf();
   /** Those that are only being considered, the latest last. Their ids are far beyond the others. */
-  readonly #imagined: GameObject[] = [];
+  readonly #imagined: GameObject[] = listOf();
 
   constructor(
     readonly cards: readonly CompiledCard[],
     readonly rules: RulesOfPlay,
     public state: GameState,
   ) {
-    this.printed = cards.map(printedOf);
+    this.printed = listOf(cards.map(printedOf));
     const worksElsewhere = this.printed.map(({ faces }) => faces.some(({ index }) => index.worksElsewhere));
-    this.worksElsewhere = worksElsewhere.includes(true) ? worksElsewhere : [];
+    this.worksElsewhere = worksElsewhere.includes(true) ? listOf(worksElsewhere) : NONE;
     const keywords = new Set<string>();
     for (const { faces } of this.printed) faces[0]?.index.keywords.forEach((keyword) => keywords.add(keyword));
     this.keywords = keywords;
-    this.outlooks = cards.map(outlookOfCard);
+    this.outlooks = listOf(cards.map(outlookOfCard));
     this.outlook = {
       returns: this.outlooks.some(({ returns }) => returns),
       actsElsewhere: this.outlooks.some(({ actsElsewhere }) => actsElsewhere),
@@ -88,7 +89,7 @@ export class Game {
 
   /** Call after replacing the state, or adding or dropping objects by hand. */
   reindex(): void {
-    this.#objects = [];
+    this.#objects = listOf();
     this.#imagined.length = 0;
     for (const zone of [...this.zones(), this.state.departed]) for (const object of zone) this.remember(object);
     this.changed();

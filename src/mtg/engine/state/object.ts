@@ -69,59 +69,67 @@ export const NO_COUNTERS: GameObject["counters"] = Object.freeze({});
 
 /**
  * A card, token, copy, ability or emblem in one zone. Read its characteristics and controller through the layers.
- * Its public fields are JSON data.
+ * Its public fields are JSON data. Those that every pass over a zone reads come first, to share cache lines.
  */
 export class GameObject {
+  #derivation = 0;
+  #derived: Characteristics | undefined;
+  #shown: Shown | undefined;
   readonly id: ObjectId;
   readonly kind: "card" | "token" | "copy" | "ability" | "emblem";
   readonly owner: PlayerId;
   readonly zone: ZoneName;
-  /** Who controls it by default. Use `controllerOf`. */
-  baseController: PlayerId;
-  timestamp: number;
-  /** The turn in which it came to this zone. */
-  readonly arrivedOn: number;
   /** An index into `Game.cards`. */
   readonly card?: number;
-  /** The face that is up, or the half that was cast. */
-  face: number;
+  /** Set once it has left its zone. The other fields then stay as they last were (608.2h). */
+  lastKnown?: LastKnown;
+  /** While replacement effects are applied to its entering: what it would be on the battlefield (614.12). */
+  entering?: Characteristics;
+  /** Who controls it by default. Use `controllerOf`. */
+  baseController: PlayerId;
+  tapped: boolean;
+  /** Not controlled continuously since its controller's turn began (302.6). */
+  summoningSick = true;
+  faceDown: boolean;
   /** Copiable values that stand in for the card's: those of a token, or of what it copies (707.2). */
   values?: Characteristics;
   /** The values of the latest effect in `GameState.changes` that makes it a copy. */
   copying?: Characteristics;
+  /** The face that is up, or the half that was cast. */
+  face: number;
+  cast?: CastRecord;
+  /** Replaced, never changed in place. A kind with none is absent. */
+  counters: Readonly<Record<CounterKind, number>> = NO_COUNTERS;
+  /** When each kind of keyword counter was last put on it (613.7c). */
+  counterTimestamps?: Readonly<Record<CounterKind, number>>;
+  attachedTo?: Entity;
+  damage = 0;
+  /** Dealt damage by a source with deathtouch since state-based actions were last checked. */
+  deathtouched?: boolean;
+  /** Such as `monstrous`. Replaced, never changed in place. */
+  designations?: readonly string[];
+  pairedWith?: ObjectId;
+  /** Its controller when that was last checked, to notice a change. */
+  lastController: PlayerId;
+  timestamp: number;
+  /** The turn in which it came to this zone. */
+  readonly arrivedOn: number;
   /** The face of a double-faced token that is not up. */
   otherFace?: Characteristics;
   /** The timestamp at which it last transformed. */
   transformedAt?: number;
   /** An index into `GameState.commanders`. */
   readonly commander?: number;
-  tapped: boolean;
-  faceDown: boolean;
   /** The abilities that it has while it is face down. */
   disguise?: readonly Ability[];
   /** How often it has used each of its abilities that can be used only so often, by their keys. Never changed in place. */
   activations?: Readonly<Record<string, number>>;
   /** Who may look at it while it is face down, besides the controller of a spell or permanent. */
   seenBy?: readonly PlayerId[];
-  /** Not controlled continuously since its controller's turn began (302.6). */
-  summoningSick = true;
-  /** Its controller when that was last checked, to notice a change. */
-  lastController: PlayerId;
-  damage = 0;
-  /** Dealt damage by a source with deathtouch since state-based actions were last checked. */
-  deathtouched?: boolean;
-  /** Replaced, never changed in place. A kind with none is absent. */
-  counters: Readonly<Record<CounterKind, number>> = NO_COUNTERS;
-  /** When each kind of keyword counter was last put on it (613.7c). */
-  counterTimestamps?: Readonly<Record<CounterKind, number>>;
-  attachedTo?: Entity;
   regenerationShields?: number;
   skipsNextUntap?: boolean;
-  /** Such as `monstrous`. Replaced, never changed in place. */
-  designations?: readonly string[];
   /** How many of its controller's upkeeps have begun since they came to control it, up to two. */
   upkeeps?: number;
-  pairedWith?: ObjectId;
   chosen?: Readonly<Partial<Record<ChoiceKind, string>>>;
   /** The turn in which each of its modes was last chosen, by the mode's text. Replaced, never changed in place. */
   modesChosen?: Readonly<Record<string, number>>;
@@ -139,18 +147,10 @@ export class GameObject {
   onAdventure?: boolean;
   /** A commander that has not yet been offered its way back to the command zone (903.9a). */
   mayReturnToCommand?: boolean;
-  /** While replacement effects are applied to its entering: what it would be on the battlefield (614.12). */
-  entering?: Characteristics;
-  cast?: CastRecord;
   stack?: StackEntry;
   /** The object that it was before its last zone change, and the one that it became after the next. */
   readonly was?: ObjectId;
   became?: ObjectId;
-  /** Set once it has left its zone. The other fields then stay as they last were (608.2h). */
-  lastKnown?: LastKnown;
-  #derivation = 0;
-  #derived: Characteristics | undefined;
-  #shown: Shown | undefined;
 
   constructor(seed: ObjectSeed | GameObject, identity: Identity) {
     this.id = identity.id;

@@ -1,6 +1,6 @@
 import { Characteristics } from "./characteristics.ts";
 import { copyOfObject, NO_COUNTERS, type GameObject } from "./object.ts";
-import { shapeOf } from "./shapes.ts";
+import { listOf, shapeOf } from "./shapes.ts";
 import type { GameState, Player, Turn } from "./state.ts";
 
 export const shapeState = shapeOf<GameState>([
@@ -92,6 +92,10 @@ export function revivedState(text: string): GameState {
   ]) {
     zone.forEach((object, index) => (zone[index] = revivedObject(object)));
   }
+  for (const holder of [saved, ...players]) {
+    for (const [key, value] of Object.entries(holder))
+      if (Array.isArray(value)) Reflect.set(holder, key, listOf(value));
+  }
   for (const change of changes) Object.assign(change, { copied: revivedValues(change.copied) });
-  return shapeState({ ...saved, players: players.map(shapePlayer), turn: shapeTurn(saved.turn) });
+  return shapeState({ ...saved, players: listOf(players.map(shapePlayer)), turn: shapeTurn(saved.turn) });
 }

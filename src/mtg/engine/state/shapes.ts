@@ -29,3 +29,10 @@ export function shapeOf<Fields extends object>(fields: readonly FieldOf<Fields>[
 
 /** The empty list. Unlike `[]`, V8 takes it for a list of objects. */
 export const NONE: readonly never[] = [null].slice(1) as never[];
+
+/** A new list of objects. Those made by `[]`, `map` and `filter` come in three shapes, by how they were made. */
+export function listOf<Item>(items: Iterable<Item> = NONE): Item[] {
+  const list: Item[] = NONE.slice();
+  for (const item of items) list.push(item);
+  return list;
+}

@@ -1,5 +1,6 @@
 import { namedBy } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
+import { listOf } from "../state/shapes.ts";
 import type { GameState } from "../state/state.ts";
 import type { Entity } from "../state/vocabulary.ts";
 
@@ -9,12 +10,12 @@ export function forgetThePast(game: Game): void {
   for (const player of state.players) {
     player.spellsLastTurn = state.history.filter((event) => event.type === "cast" && event.player === player.id).length;
   }
-  state.history = [];
+  state.history = listOf();
   // With no prototype V8 keeps it as a hash table, and does not make a shape for each new key.
   state.usedThisTurn = Object.create(null) as GameState["usedThisTurn"];
-  state.replacements = state.replacements.filter(({ left }) => left !== 0);
-  state.changes = state.changes.filter(
-    ({ affected, rules }) => rules.length > 0 || affected.some((id) => game.exists(id)),
+  state.replacements = listOf(state.replacements.filter(({ left }) => left !== 0));
+  state.changes = listOf(
+    state.changes.filter(({ affected, rules }) => rules.length > 0 || affected.some((id) => game.exists(id))),
   );
   const wanted = new Set<Entity | undefined>();
   for (const { attachedTo } of state.battlefield) if (attachedTo !== undefined) wanted.add(attachedTo);
@@ -27,5 +28,5 @@ export function forgetThePast(game: Game): void {
     if (object) wanted.add(object.became).add(object.was).add(object.attachedTo);
   }
   for (const object of state.departed) if (!wanted.has(object.id)) game.forget(object);
-  state.departed = state.departed.filter(({ id }) => wanted.has(id));
+  state.departed = listOf(state.departed.filter(({ id }) => wanted.has(id)));
 }
