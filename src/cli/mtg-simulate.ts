@@ -8,6 +8,7 @@ import {
   type SimulationPlan,
 } from "../mtg/simulation/simulate.ts";
 import { starterDecks } from "../server/cards/starter.ts";
+import { compileSparingly } from "../server/compiler.ts";
 import { cardsOption, type CatalogueOptions, loadCatalogue } from "./catalogue.ts";
 import { isFolder, readDecks } from "./mtg-decks.ts";
 import { EXIT_FAILED_CHECK, numberBetween, type OutputOptions, printable, report } from "./output.ts";
@@ -43,6 +44,7 @@ function printFailure(failure: Failure | undefined): void {
 }
 
 async function run(options: SimulateOptions): Promise<void> {
+  compileSparingly();
   const catalogue = await loadCatalogue(options);
   const sources = options.deck ?? starterDecks().map(({ id }) => id);
   const decks = await readDecks(sources, catalogue);
