@@ -8,7 +8,8 @@ import { TAKEOVER_TOPIC, type Takeover } from "./visitors.ts";
 
 const EVICTION_POLL_MS = 1000;
 const STORAGE_MEASURE_MS = 60 * 1000;
-const VACUUM_MS = 5 * 60 * 1000;
+/** Often, because saves wait for a vacuum, which takes as long as there is much to do. */
+const VACUUM_MS = 10 * 1000;
 const RETENTION_SWEEP_MS = 15 * 60 * 1000;
 
 /** Keeps this process's leases alive, and acts on what other processes and the command line have done. */
