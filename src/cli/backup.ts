@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { lowerProcessPriority } from "../server/background/priority.ts";
 import { writeBackup } from "../server/backup/backup.ts";
 import { type OutputOptions, report } from "./output.ts";
 import { withDatabase } from "./with-database.ts";
@@ -8,6 +9,7 @@ export function define(command: Command): void {
     .argument("<file>", "where to write it")
     .option("--json", "print JSON")
     .action(async (file: string, options: OutputOptions) => {
+      lowerProcessPriority();
       const rows = await withDatabase((source) => writeBackup(source, file));
       report(options, { file, rows }, () => [`Saved ${rows} rows to ${file}.`]);
     });

@@ -98,7 +98,17 @@ describe("accounts", () => {
     const [empty, withHero, recent] = await Promise.all(["A", "B", "C"].map(server.guest));
     await watch(await withHero.joinOrCreate("excursion")).leave();
     await Promise.all([age(empty, 91), age(withHero, 91), age(recent, 89)]);
-    await removeExpired(server.services.database, server.services.settings);
+    const { database, settings } = server.services;
+    await database.query(
+      `WITH made AS (INSERT INTO accounts (id, name, created_at)
+                     SELECT gen_random_uuid(), 'Long gone', '2000-01-01' FROM generate_series(1, 1100) RETURNING id)
+       INSERT INTO logins SELECT id, $1, '2000-01-01' FROM made`,
+      [recent.user.id],
+    );
+    await removeExpired(database, settings);
+    const left =
+      "SELECT FROM accounts WHERE name = 'Long gone' UNION ALL SELECT FROM logins WHERE last_used_at < '2001-01-01'";
+    assert.deepEqual(await database.query(left), []);
     assert.equal(await refusalOf(whoIs(empty.auth.token)), "not_signed_in");
     for (const kept of [withHero, recent]) assert.equal((await whoIs(kept.auth.token)).id, kept.user.id);
   });

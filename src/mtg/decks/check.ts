@@ -31,8 +31,8 @@ export interface DeckOptions {
   readonly refuseManual?: boolean;
   /** Saves the search for near names where nobody will read the result. */
   readonly skipSuggestions?: boolean;
-  /** By name, whether cards are wholly enforced. Those that are here need not be compiled. */
-  readonly verdicts?: ReadonlyMap<string, boolean>;
+  /** Whether a card is wholly enforced, where that is known without compiling it. */
+  readonly verdictOn?: (card: PrintedCard) => boolean | undefined;
 }
 
 export interface UnknownCard {
@@ -147,7 +147,7 @@ export function checkDeckList(listed: DeckList, catalogue: Catalogue, options: D
     allEntriesOf(deck).flatMap(({ card }) => (test(card) ? card.name : []));
 
   const unknown = unknownCards(list, catalogue, options.skipSuggestions ? 0 : MAX_SUGGESTIONS);
-  const manual = namesWhere((card) => !(options.verdicts?.get(card.name) ?? compileCard(card).enforced));
+  const manual = namesWhere((card) => !(options.verdictOn?.(card) ?? compileCard(card).enforced));
   const problems = [
     ...list.problems,
     ...unknown.map(unknownCardProblem),

@@ -6,7 +6,7 @@ import { createGzip } from "node:zlib";
 import type { DataSource, EntityManager } from "typeorm";
 import { BACKUP_VERSION, tablesInOrder } from "./format.ts";
 
-const CHUNK_BYTES = 1024 * 1024;
+const CHUNK_BYTES = 256 * 1024;
 
 /** Sizes each fetch by the last, since a row may be a login or a whole replay. */
 async function* chunksOf(manager: EntityManager, cursor: string): AsyncGenerator<string[]> {
@@ -31,16 +31,14 @@ export async function writeBackup(source: DataSource, file: string): Promise<num
   const cursors = new Map<string, string>();
   let totalRows = 0;
   try {
-    const migrations = await manager.transaction("REPEATABLE READ", async () => {
-      for (const table of await tablesInOrder(manager)) {
-        const cursor = `backup_${label}_${cursors.size}`;
-        await manager.query(`DECLARE ${cursor} CURSOR WITH HOLD FOR SELECT ROW(${table}.*)::text AS row FROM ${table}`);
-        cursors.set(table, cursor);
-      }
-      return (await manager.query<{ name: string }[]>("SELECT name FROM migrations ORDER BY id")).map(
-        ({ name }) => name,
-      );
-    });
+    for (const table of await tablesInOrder(manager)) cursors.set(table, `backup_${label}_${cursors.size}`);
+    const applied = await manager.query<{ name: string }[]>("SELECT name FROM migrations ORDER BY id");
+    const migrations = applied.map(({ name }) => name);
+    // One round trip, in which rows are only copied. They are turned into text, which is slower, as they are fetched.
+    const declarations = [...cursors].map(
+      ([table, cursor]) => `DECLARE ${cursor} CURSOR WITH HOLD FOR SELECT whole AS row FROM ${table} AS whole`,
+    );
+    await manager.query(["SET TRANSACTION ISOLATION LEVEL REPEATABLE READ", ...declarations].join(";"));
     const line = (value: object): string => `${JSON.stringify(value)}\n`;
     async function* lines(): AsyncGenerator<string> {
       yield line({ format: "tickhall-backup", version: BACKUP_VERSION, createdAt: new Date(), migrations });

@@ -16,7 +16,7 @@ const MAX_REASONS_IN_MESSAGE = 30;
 
 export type TableRules = Pick<
   DeckOptions,
-  "format" | "waiveLegality" | "refuseManual" | "skipSuggestions" | "verdicts"
+  "format" | "waiveLegality" | "refuseManual" | "skipSuggestions" | "verdictOn"
 >;
 
 export function deckNotFound(): Refused {
@@ -43,7 +43,7 @@ export async function checkUpload(
     const list = readDeckList(upload.text, catalogue);
     const unknown = rules.skipSuggestions ? [] : list.cards.filter(({ card }) => !card).slice(0, MAX_SUGGESTIONS);
     // The two slow parts of a check remember their results, so they are done first, a little at a time.
-    await mapInTurns(list.cards, ({ card }) => card && !rules.verdicts?.has(card.name) && compileCard(card));
+    await mapInTurns(list.cards, ({ card }) => card && (rules.verdictOn?.(card) ?? compileCard(card)));
     await mapInTurns(unknown, ({ name }) => catalogue.suggest(name));
     await takeTurn();
     return checkDeckList(list, catalogue, { ...upload, ...rules, format: rules.format ?? upload.format });

@@ -2,27 +2,20 @@ import { type DataSource, In } from "typeorm";
 import type { z } from "zod";
 import { pageOf, type Page } from "../../../schema/cards.ts";
 import type { DeckListQuery, DeckSummary } from "../../../schema/decks.ts";
+import type { PrintedCard } from "../../mtg/cards/card.ts";
 import type { Catalogue } from "../../mtg/cards/catalogue.ts";
-import type { CheckedDeck } from "../../mtg/decks/check.ts";
 import { allEntriesOf } from "../../mtg/decks/deck.ts";
-import { currentCatalogue, editionOf } from "../cards/current.ts";
+import { currentCatalogue } from "../cards/current.ts";
 import { starterDecks } from "../cards/starter.ts";
 import { checkUpload } from "./decks.ts";
 import { summarize } from "./replies.ts";
-import { type DeckRow, DeckTable, type Verdicts } from "./tables.ts";
+import { type DeckRow, DeckTable } from "./tables.ts";
+import { verdictKeyOf, verdictsOn } from "./verdicts.ts";
 
 /** A deck may be 200 kB, and the embedded database answers nobody else while it sends them. */
 const DECKS_AT_ONCE = 10;
 
 export type ListQuery = z.infer<typeof DeckListQuery>;
-
-export function verdictsOn({ deck, report }: CheckedDeck, catalogue: Catalogue): Verdicts {
-  const manual = new Set(report.manual);
-  return {
-    edition: editionOf(catalogue),
-    cards: allEntriesOf(deck).map(({ card: { name } }) => [name, !manual.has(name)]),
-  };
-}
 
 function pageWithStatus(summaries: readonly DeckSummary[], query: ListQuery): Page<DeckSummary> {
   return pageOf(
@@ -47,11 +40,11 @@ async function summarizeRow(
   row: DeckRow,
   query: ListQuery,
 ): Promise<DeckSummary> {
-  const { verdicts: stored, ...upload } = row;
-  const verdicts = stored?.edition === editionOf(catalogue) ? new Map(stored.cards) : undefined;
-  const checked = await checkUpload(upload, catalogue, { ...query, skipSuggestions: true, verdicts });
+  const verdictOn = (card: PrintedCard): boolean | undefined => row.verdicts?.[verdictKeyOf(card)];
+  const checked = await checkUpload(row, catalogue, { ...query, skipSuggestions: true, verdictOn });
   // They are about cards, and so stay true if the deck has been replaced meanwhile.
-  if (!verdicts) await database.manager.update(DeckTable, row.id, { verdicts: verdictsOn(checked, catalogue) });
+  if (allEntriesOf(checked.deck).some(({ card }) => verdictOn(card) === undefined))
+    await database.manager.update(DeckTable, row.id, { verdicts: verdictsOn(checked) });
   return summarize(row, checked);
 }
 

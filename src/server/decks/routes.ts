@@ -18,9 +18,10 @@ import { requireAdmin, type Route, route } from "../http/route.ts";
 import { Refused } from "../refused.ts";
 import type { Services } from "../services.ts";
 import { checkUpload, deckNotFound, findDeck, type TableRules } from "./decks.ts";
-import { listDecks, type ListQuery, listStarters, verdictsOn } from "./lists.ts";
+import { listDecks, type ListQuery, listStarters } from "./lists.ts";
 import { describeCheck, describeDeck } from "./replies.ts";
 import { DeckTable, type DeckRow } from "./tables.ts";
+import { verdictsOn } from "./verdicts.ts";
 
 const MAX_DECKS_PER_ACCOUNT = 200;
 const UPLOAD = { access: "account", body: DeckUpload, maxBodyBytes: MAX_DECK_CHARACTERS * 2 } as const;
@@ -44,11 +45,9 @@ export function deckRoutes({ database, rateLimits, storage }: Services): Route[]
     address: string,
   ): Promise<{ checked: CheckedDeck; columns: Omit<DeckRow, "id" | "accountId"> }> {
     storage.refuseIfLow(account);
-    await rateLimits.spend("deckChecks", address);
-    const catalogue = await currentCatalogue(database);
-    const checked = await checkUpload(upload, catalogue);
+    const checked = await check(upload, address);
     const { deck, report } = checked;
-    const verdicts = verdictsOn(checked, catalogue);
+    const verdicts = verdictsOn(checked);
     const columns = { ...upload, name: deck.name, format: report.format, verdicts, updatedAt: new Date() };
     const points = Math.ceil(Buffer.byteLength(JSON.stringify(columns)) / 1000);
     await rateLimits.spend("savedDeckKilobytes", address, { points });

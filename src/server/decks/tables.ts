@@ -1,12 +1,7 @@
 import { EntitySchema } from "typeorm";
 import type { TypedCard } from "../../mtg/cards/typed-card.ts";
 import type { DeckFormat } from "../../mtg/decks/deck.ts";
-
-/** Whether each of a deck's cards is wholly enforced. Compiling them all again would make a list of decks take seconds. */
-export interface Verdicts {
-  readonly edition: string;
-  readonly cards: [name: string, enforced: boolean][];
-}
+import type { Verdicts } from "./verdicts.ts";
 
 /** A deck is kept as its owner wrote it and read again at each use, so that a later import can only improve it. */
 export interface DeckRow {

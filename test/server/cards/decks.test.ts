@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { currentCatalogue, editionOf } from "../../../src/server/cards/current.ts";
+import { starterCatalogue } from "../../../src/server/cards/starter.ts";
 import { deckForPlay } from "../../../src/server/decks/decks.ts";
+import { verdictKeyOf } from "../../../src/server/decks/verdicts.ts";
 import { tickhall } from "../../support/cli.ts";
 import { temporaryDirectory } from "../../support/data-directory.ts";
 import { refusalOf } from "../../support/players.ts";
@@ -33,7 +34,7 @@ describe("stored decks", () => {
     assert.equal(await refusalOf(ada.http.get(`/api/decks/${draft.id}`)), "deck_not_found");
   });
 
-  it("pages a list, and trusts what it stored about the cards only within one edition", async () => {
+  it("pages a list, and trusts what it stored about the cards only while their wording stands", async () => {
     const ada = await server.guest();
     const ids = [];
     for (let size = 20; size < 32; size++) ids.unshift((await upload(ada, { text: `${size} Forest` })).id);
@@ -41,13 +42,14 @@ describe("stored decks", () => {
     const { items, total } = await list("offset=1&limit=11");
     assert.deepEqual([items.map(({ id }) => id), total], [ids.slice(1), 12]);
 
-    const manualWith = async (edition) => {
-      const verdicts = JSON.stringify({ edition, cards: [["Forest", false]] });
+    const manualWith = async (card) => {
+      const verdicts = JSON.stringify({ [verdictKeyOf(card)]: false });
       await server.services.database.query("UPDATE mtg_decks SET verdicts = $2 WHERE id = $1", [ids[0], verdicts]);
       return (await list("limit=1")).items[0].manual;
     };
-    const edition = editionOf(await currentCatalogue(server.services.database));
-    assert.deepEqual([await manualWith(edition), await manualWith("an earlier one")], [1, 0]);
+    const forest = starterCatalogue().find("Forest");
+    const reworded = { ...forest, faces: [{ ...forest.faces[0], text: "It rustles." }] };
+    assert.deepEqual([await manualWith(forest), await manualWith(reworded)], [1, 0]);
   });
 
   it("keeps a deck from everyone but its owner", async () => {
