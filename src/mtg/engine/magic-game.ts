@@ -3,6 +3,7 @@ import { accept, refuse, type Result } from "../../shared/result.ts";
 import { GameEnded } from "./actions/emit.ts";
 import { faultIn } from "./decisions/check.ts";
 import type { Answer, Decision } from "./decisions/decision.ts";
+import { FOR_ALL_CHECKS } from "./mana/effort.ts";
 import { resetLoopWatch } from "./rules/loops.ts";
 import { loseGame } from "./rules/losing.ts";
 import { createGame, faultInSetup, reviveGame } from "./state/create.ts";
@@ -112,6 +113,7 @@ export class MagicGame {
     if (decisionId !== this.internals.state.decisionId)
       return refuse("stale_decision", "The game has moved on since that decision.");
     if (player !== ask.question.player) return refuse("not_your_decision", "The game is waiting for another player.");
+    this.internals.effortLeft = FOR_ALL_CHECKS;
     const fault = faultIn(ask.question, answer) ?? ask.objection?.(answer);
     if (fault) return refuse("illegal_answer", fault);
     if (answer.kind !== "priority" && answer.kind !== "order") resetLoopWatch(this.internals);
@@ -160,6 +162,7 @@ export class MagicGame {
     const game = this.internals;
     game.log = [];
     game.work = 0;
+    game.effortLeft = FOR_ALL_CHECKS;
     try {
       first?.();
       this.#ask = this.#process.next(answer).value ?? undefined;

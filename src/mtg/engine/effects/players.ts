@@ -93,6 +93,8 @@ function* chooseMana(
   context: Context,
   player: PlayerId,
 ): Process<readonly ManaKind[]> {
+  const [only] = options;
+  if (options.length === 1 && only?.kind === "fixed" && only.times === undefined) return only.mana;
   const batches = options
     .flatMap((production) => batchesOf(game, production, context))
     .map((masks) => masks.map(kindsOf));

@@ -2,6 +2,7 @@ import type { Bill } from "../costs/bill.ts";
 import { lifeCostOf, type Settlement } from "../costs/other-costs.ts";
 import type { Game } from "../state/game.ts";
 import { sizeOf } from "./cost.ts";
+import type { Searched } from "./effort.ts";
 import { estimate, isOutOfReach } from "./estimate.ts";
 import { takesHelp } from "./helpers.ts";
 import { findPlan } from "./planner.ts";
@@ -17,12 +18,7 @@ export function lifePipCounts(game: Game, bill: Bill): number[] {
   return Array.from({ length: Math.min(symbols, Math.floor(spare / 2)) + 1 }, (_, count) => count);
 }
 
-function findAnyPlan(
-  game: Game,
-  bill: Bill,
-  settlements: readonly Settlement[],
-  firstOpen?: number,
-): Plan | "unsure" | undefined {
+function findAnyPlan(game: Game, bill: Bill, settlements: readonly Settlement[], firstOpen?: number): Searched<Plan> {
   for (const lifePips of lifePipCounts(game, bill).reverse()) {
     const plan = findPlan(game, bill, { settlements, firstOpen, lifePips });
     if (plan) return plan;

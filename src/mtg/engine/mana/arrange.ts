@@ -95,7 +95,7 @@ export function arranger(problem: Search): (moves: readonly Move[]) => Plan | un
     const left = new Map<Move, number>();
     for (const move of moves) left.set(move, (left.get(move) ?? 0) + 1);
     const match = (last: ManaCost): Plan["assignments"] | undefined => {
-      effort.left -= 50 + units.length * (8 + 2 * stages.length);
+      effort.left -= 50 + units.length * (6 + stages.length);
       return matchUnits(units, [...stages.map((stage) => stage.cost), last]);
     };
 

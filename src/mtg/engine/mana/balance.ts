@@ -1,4 +1,4 @@
-import { ANYTHING, demandOf, sizeOf, type ManaCost, type ManaMask } from "./cost.ts";
+import { ANYTHING, demandOf, NO_MANA, sizeOf, type ManaCost, type ManaMask } from "./cost.ts";
 import type { Effort } from "./effort.ts";
 import type { Choices, Move } from "./moves.ts";
 import type { Drop } from "./task.ts";
@@ -7,6 +7,8 @@ import type { Drop } from "./task.ts";
 export interface Entry {
   readonly move: Move;
   readonly changes: Int32Array;
+  /** What its own mana cost takes from them, if it has one. */
+  readonly costs: Int32Array | undefined;
   /** The rows that it takes from and that nothing refills. */
   readonly limits: readonly number[];
   /** It gains nothing, and only changes the kinds of mana. */
@@ -28,6 +30,7 @@ export class Balance {
   /** The mana rows follow those of the resources, from the narrowest to the one for all mana, which is last. */
   readonly firstManaRow: number;
   readonly #sets: readonly ManaMask[];
+  readonly #given: Int32Array;
   readonly #shift: number;
   readonly #effort: Effort;
   readonly #rates: Float64Array;
@@ -47,6 +50,7 @@ export class Balance {
     this.firstManaRow = held.length;
     this.#rates = new Float64Array(held.length);
 
+    this.#given = this.#manaChanges(given, NO_MANA, 0);
     this.spare = this.#manaChanges(given, cost, 0);
     this.spare.set(held);
     const isRefilled = held.map((_, row) => moves.some(({ changes }) => (changes.get(row) ?? 0) > 0));
@@ -58,7 +62,8 @@ export class Balance {
       const { drops, cost: own, way } = move.offer;
       const givesMore = [...move.changes.values()].some((amount) => amount > 0);
       const filters = way !== undefined && shift === 0 && !givesMore && drops.length <= sizeOf(own);
-      return { move, changes, limits, filters, open: true };
+      const costs = sizeOf(own) > 0 ? this.#manaChanges([], own, shift) : undefined;
+      return { move, changes, costs, limits, filters, open: true };
     });
     effort.left -= moves.length * (this.spare.length + 20);
   }
@@ -120,27 +125,54 @@ export class Balance {
     return rates.reduce((sum, gain) => sum + Math.floor(gain + 1e-9), 0);
   }
 
-  /** Closes the moves whose mana cost nothing could pay first. `cost` is the bill's, which comes after them. */
-  closeUnreachable(cost: ManaCost): void {
-    let waiting = this.entries.filter(({ move }) => sizeOf(move.offer.cost) > 0);
-    if (waiting.length === 0) return;
-    for (const entry of waiting) entry.open = false;
-    const later = this.#manaChanges([], cost, 0);
-    const costs = new Map(
-      waiting.map(({ move: { offer } }) => [offer, this.#manaChanges([], offer.cost, this.#shift)]),
-    );
-    for (let before = Infinity; waiting.length > 0 && waiting.length < before;) {
-      before = waiting.length;
+  /**
+   * Lets the moves that cost mana start one after another, as far as the mana that there is at first and `gained` could
+   * pay for them. Gives those that are left, each with a row in which it falls short.
+   */
+  #stuck(
+    waiting: readonly Entry[],
+    gained: (row: number, stuck: ReadonlyMap<Entry, number>) => number,
+  ): Map<Entry, number> {
+    const stuck = new Map(waiting.filter(({ costs }) => costs).map((entry) => [entry, -1]));
+    for (let before = Infinity; stuck.size > 0 && stuck.size < before;) {
+      before = stuck.size;
       const most = new Map<number, number>();
-      const covers = (change: number, row: number): boolean => {
-        const lack = (later[row] ?? 0) - this.at(row) - change;
-        if (change === 0 || lack <= 0) return true;
-        if (!most.has(row)) most.set(row, this.potential(row));
-        return (most.get(row) ?? 0) >= lack;
+      const isShort = (change: number, row: number): boolean => {
+        const lack = -change - (this.#given[row] ?? 0);
+        if (lack <= 0) return false;
+        if (!most.has(row)) most.set(row, gained(row, stuck));
+        return (most.get(row) ?? 0) < lack;
       };
-      const reached = waiting.filter(({ move }) => costs.get(move.offer)?.every(covers));
-      for (const entry of reached) entry.open = true;
-      waiting = waiting.filter(({ open }) => !open);
+      const rows = Array.from(stuck.keys(), (entry) => [entry, entry.costs?.findIndex(isShort) ?? -1] as const);
+      this.#effort.left -= 20 + rows.length * (10 + this.spare.length);
+      for (const [entry, row] of rows) {
+        if (row < 0) stuck.delete(entry);
+        else stuck.set(entry, row);
+      }
     }
+    return stuck;
+  }
+
+  /** Closes the moves whose mana cost nothing could pay first. */
+  closeUnreachable(): void {
+    const closeOnly = (stuck: ReadonlyMap<Entry, number>): void => {
+      for (const entry of this.entries) entry.open = !stuck.has(entry);
+    };
+    const gained = (row: number, stuck: ReadonlyMap<Entry, number>): number => {
+      closeOnly(stuck);
+      return this.potential(row);
+    };
+    closeOnly(this.#stuck(this.entries, gained));
+  }
+
+  /** If some of the chosen moves could never be started, the moves of which one must be added to start them. */
+  startersFor(chosen: readonly Entry[]): Entry[] | undefined {
+    const stuck = this.#stuck(chosen, (row, waiting) => {
+      this.#effort.left -= 2 * chosen.length;
+      return chosen.reduce((sum, entry) => sum + (waiting.has(entry) ? 0 : Math.max(0, entry.changes[row] ?? 0)), 0);
+    });
+    if (stuck.size === 0) return undefined;
+    const rows = [...new Set(stuck.values())];
+    return this.entries.filter((entry) => !stuck.has(entry) && rows.some((row) => (entry.changes[row] ?? 0) > 0));
   }
 }

@@ -1,31 +1,33 @@
 import type { Game } from "../state/game.ts";
 
-/** How many steps the payer may take over one cost, and over all the costs in one list of a player's actions. */
+/** How many steps the payer may take over one cost. A step is a few operations. */
 const FOR_ONE_COST = 60_000;
-const FOR_ONE_LIST = 150_000;
+
+/** How many it may take over all that it checks for one list of actions, and over all else in one command. */
+export const FOR_ALL_CHECKS = 100_000;
 
 /** A budget of steps. A search that has overdrawn it gives up. */
 export interface Effort {
   left: number;
 }
 
-/** Gives `list` one budget for all that it asks. It starts afresh, so that the same state always gives the same list. */
-export function sharingEffort<Value>(game: Game, list: () => Value): Value {
-  game.effortLeft = FOR_ONE_LIST;
+/** What a search found, or "unsure" if it ran out of steps before it could say that there is nothing. */
+export type Searched<Found> = Found | "unsure" | undefined;
+
+/** Gives `list` a budget of its own, so that the same state always gives the same list. */
+export function withFreshEffort<Value>(game: Game, list: () => Value): Value {
+  const before = game.effortLeft;
+  game.effortLeft = FOR_ALL_CHECKS;
   const value = list();
-  game.effortLeft = undefined;
+  game.effortLeft = before;
   return value;
 }
 
-/** What the search finds, or "unsure" if it ran out of steps before it could say that there is nothing. */
-export function withEffort<Found>(
-  game: Game,
-  search: (effort: Effort) => Found | undefined,
-): Found | "unsure" | undefined {
-  const allowed = Math.min(FOR_ONE_COST, game.effortLeft ?? FOR_ONE_COST);
+export function withEffort<Found>(game: Game, search: (effort: Effort) => Found | undefined): Searched<Found> {
+  const allowed = Math.min(FOR_ONE_COST, game.effortLeft);
   if (allowed <= 0) return "unsure";
   const effort = { left: allowed };
   const found = search(effort);
-  if (game.effortLeft !== undefined) game.effortLeft -= allowed - effort.left;
+  game.effortLeft -= allowed - effort.left;
   return found ?? (effort.left < 0 ? "unsure" : undefined);
 }

@@ -133,9 +133,10 @@ export function narrowed({ instruction, production }: Addition, kinds: readonly 
   const [first] = kinds;
   if (production.kind !== "choice" || !first) return { ...instruction, options: [production] };
   const isOneKind = kinds.every((kind) => kind === first);
-  const option: ManaProduction = isOneKind
-    ? { kind: "choice", among: [first], amount: production.amount }
-    : { kind: "fixed", mana: kinds };
+  const option: ManaProduction =
+    isOneKind && typeof production.amount !== "number"
+      ? { kind: "choice", among: [first], amount: production.amount }
+      : { kind: "fixed", mana: kinds };
   return { ...instruction, options: [option] };
 }
 

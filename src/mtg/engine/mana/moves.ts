@@ -3,7 +3,7 @@ import { formatCost } from "./cost.ts";
 import type { Effort } from "./effort.ts";
 import { worthOf } from "./harm.ts";
 import { amountHeld, OPPOSITES, type Need, type Resource } from "./needs.ts";
-import type { Offer, Provider, Task } from "./task.ts";
+import { distinctOffers, type Offer, type Provider, type Task } from "./task.ts";
 
 /** Entities that are alike for this payment, so that the search only has to decide how many of them to use. */
 export interface Group {
@@ -34,40 +34,58 @@ export interface Choices {
   readonly offersOf: ReadonlyMap<Entity, readonly Offer[]>;
 }
 
+/** These only keep the numbers that tell groups apart within what a number can hold exactly. */
+const [MOST_TRAITS, MOST_HELD] = [2 ** 14, 2 ** 10];
+
 /** Sorts the providers, and everything that could pay their costs, into groups. */
 function groupsOf({ game, bill }: Task, providers: readonly Provider[], effort: Effort): Map<Entity, Group> {
-  const traits = new Map<Entity, string>([[bill.context.you, "you"]]);
-  const note = (entity: Entity, trait: string): unknown => traits.set(entity, `${traits.get(entity) ?? ""} ${trait}`);
-  const lists = new Map<string, number>();
-  const describe = (id: Entity, { resource, amount, count, from }: Need): string => {
-    const stated = `${resource} ${amount} ${count}`;
-    if (typeof from === "string") return `${stated} ${from} ${from === "self" ? amountHeld(game, id, resource) : ""}`;
-    const key = `${resource} ${from.join()}`;
-    effort.left -= from.length;
-    if (!lists.has(key)) {
-      lists.set(key, lists.size);
-      effort.left -= 10 * from.length;
-      for (const entity of from) note(entity, `${lists.size}:${amountHeld(game, entity, resource)}`);
-    }
-    return `${stated} ${lists.get(key)}`;
+  // Each entity starts in class 0, and moves to a further class for each thing that is noted of it.
+  const classes = new Map<Entity, number>([[bill.context.you, -1]]);
+  const further = new Map<number, number>();
+  const traits = new Map<string, number>();
+  const numbered = <Key>(numbers: Map<Key, number>, key: Key): number =>
+    numbers.get(key) ?? numbers.set(key, numbers.size + 1).size;
+  const note = (entity: Entity, trait: number, amount = 0): void => {
+    effort.left -= 8;
+    classes.set(
+      entity,
+      numbered(
+        further,
+        ((classes.get(entity) ?? 0) * MOST_TRAITS + trait) * MOST_HELD + Math.min(amount, MOST_HELD - 1),
+      ),
+    );
+  };
+  const describe = ({ resource, amount, count, from }: Need): string => {
+    if (typeof from === "string") return `${resource} ${amount} ${from}`;
+    const known = traits.size;
+    const list = numbered(traits, `${resource} ${from.join()}`);
+    effort.left -= 3 * from.length;
+    if (list > known) for (const entity of from) note(entity, list, amountHeld(game, entity, resource));
+    return `${amount} ${count} ${list}`;
+  };
+  const described = new Map<Offer, number>();
+  const traitOf = (offer: Offer): number => {
+    const { way, cost, needs, hurt, drops, reluctance } = offer;
+    const mana = drops.map(
+      ({ mask, paysBill, paysAbilities }) => mask * 4 + Number(paysBill) * 2 + Number(paysAbilities),
+    );
+    const text = `${way?.ability.text} ${formatCost(cost)} ${hurt} ${reluctance} ${mana.join()} ${needs.map(describe).join()}`;
+    effort.left -= 100 + 3 * drops.length;
+    described.set(offer, numbered(traits, text));
+    return numbered(traits, text);
   };
   for (const { id, offers } of providers) {
-    for (const { way, cost, needs, hurt, drops, reluctance } of offers) {
-      const mana = drops.map(
-        ({ mask, paysBill, paysAbilities }) => mask * 4 + Number(paysBill) * 2 + Number(paysAbilities),
-      );
-      const takes = needs.map((need) => describe(id, need)).join();
-      note(id, `${way?.ability.text} ${formatCost(cost)} ${hurt} ${reluctance} ${mana.join()} ${takes}`);
-      effort.left -= 40 + drops.length;
+    for (const offer of offers) {
+      const trait = described.get(offer) ?? traitOf(offer);
+      note(id, trait);
+      for (const { from, resource } of offer.needs) if (from === "self") note(id, 0, amountHeld(game, id, resource));
     }
   }
-  const byTraits = new Map<string, Group>();
+  const byClass = new Map<number, Group>();
   const groups = new Map<Entity, Group>();
-  const worths = new Map(Array.from(traits.keys(), (entity) => [entity, worthOf(game, entity)]));
-  for (const [entity, key] of [...traits].sort(([a], [b]) => (worths.get(a) ?? 0) - (worths.get(b) ?? 0))) {
-    const group = byTraits.get(key) ?? { members: [], rows: new Map<string, number>() };
-    group.members.push(entity);
-    byTraits.set(key, group);
+  for (const [entity, key] of classes) {
+    const group = byClass.get(key) ?? { members: [], rows: new Map<string, number>() };
+    if (group.members.push(entity) === 1) byClass.set(key, group);
     groups.set(entity, group);
   }
   return groups;
@@ -85,12 +103,14 @@ function selections([group, ...others]: readonly Group[], count: number, effort:
   return found;
 }
 
-/** Every move that the providers can make. `closing`, which pays the bill's other costs, is one of them. */
-export function choicesOf(task: Task, providers: readonly Provider[], effort: Effort): Choices {
+/** Every move that the providers can make. With `lean`, it matters which member of a group is used. */
+export function choicesOf(task: Task, providers: readonly Provider[], lean: boolean, effort: Effort): Choices {
   const { game, bill } = task;
   const groups = groupsOf(task, providers, effort);
+  if (lean)
+    for (const { members } of new Set(groups.values())) members.sort((a, b) => worthOf(game, a) - worthOf(game, b));
   const held: number[] = [];
-  const offers = providers.flatMap((provider) => provider.offers);
+  const offers = distinctOffers(providers);
   const canUntap = offers.some(({ needs }) => needs.some(({ resource }) => resource === "tapped"));
   // What is used after the mana abilities must be kept from those that would take it out of its zone.
   const kept = new Set(offers.flatMap(({ way, needs }) => (way ? [] : needs.map(({ resource }) => resource))));
@@ -125,15 +145,18 @@ export function choicesOf(task: Task, providers: readonly Provider[], effort: Ef
   };
 
   const moves: Move[] = [];
+  const seen = new Set<Group>();
   for (const { id, offers: own } of providers) {
     const group = groups.get(id);
-    if (group?.members[0] !== id) continue;
+    if (!group || seen.has(group)) continue;
+    seen.add(group);
     own.forEach((offer, place) => {
       let ways: Group[][][] = [[]];
       for (const { from, count } of offer.needs) {
         const entities = from === "self" ? [id] : from === "you" ? [bill.context.you] : from;
-        const options = selections([...new Set(entities.flatMap((entity) => groups.get(entity) ?? []))], count, effort);
-        effort.left -= 40 * ways.length * options.length;
+        const among = [...new Set(entities.map((entity) => groups.get(entity) ?? group))];
+        const options = selections(among, count, effort);
+        effort.left -= 3 * entities.length + 100 * ways.length * options.length;
         ways = effort.left < 0 ? [] : ways.flatMap((picks) => options.map((option) => [...picks, option]));
       }
       for (const picks of ways) {

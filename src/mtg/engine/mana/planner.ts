@@ -3,14 +3,23 @@ import type { Game } from "../state/game.ts";
 import type { Entity } from "../state/vocabulary.ts";
 import { isBorrowed, lends } from "./arrange.ts";
 import { plainCosts, type ManaCost } from "./cost.ts";
-import { withEffort, type Effort } from "./effort.ts";
+import { withEffort, withFreshEffort, type Effort, type Searched } from "./effort.ts";
 import { HARM } from "./harm.ts";
 import { matchUnits } from "./matching.ts";
 import { choicesOf } from "./moves.ts";
 import { amountHeld, candidatesOf, type Need } from "./needs.ts";
 import { BILL_ONLY, competes, leaves, readyOf, startingUnits, usesAmong, type Ready } from "./ready.ts";
 import { search } from "./search.ts";
-import { closingOffer, taskOf, type Offer, type Plan, type Provider, type Task, type Terms } from "./task.ts";
+import {
+  closingOffer,
+  distinctOffers,
+  taskOf,
+  type Offer,
+  type Plan,
+  type Provider,
+  type Task,
+  type Terms,
+} from "./task.ts";
 
 /** Whether the bill's other costs leave no choice, and can be met as things stand. */
 function isSettled({ game, bill: { context }, needs }: Task): boolean {
@@ -34,24 +43,21 @@ function matchReady(task: Task, ready: readonly Ready[], costs: readonly ManaCos
 
 /** The ready uses that no other move could get in the way of, or be hindered by. */
 function uncontested(task: Task, providers: readonly Provider[], ready: readonly Ready[]): Ready[] {
-  const offers = providers.flatMap((provider) => provider.offers);
-  const wanted = new Map<Entity, Need[]>();
-  for (const need of offers.flatMap(({ needs }) => needs)) {
-    if (typeof need.from === "string") continue;
-    for (const entity of need.from) {
-      const needs = wanted.get(entity) ?? [];
-      if (!needs.some(({ resource }) => resource === need.resource)) wanted.set(entity, [...needs, need]);
-    }
+  const offers = distinctOffers(providers);
+  const lists = new Map<string, Need>();
+  for (const { needs } of offers) {
+    for (const need of needs)
+      if (typeof need.from !== "string") lists.set(`${need.resource} ${need.from.join()}`, need);
   }
+  const wanted = Array.from(lists.values(), (need) => ({ need, entities: new Set<Entity | string>(need.from) }));
   const paysLife = offers.some(({ needs }) => needs.some(({ resource }) => resource === "life"));
   const counts = offers.some(({ way }) => way?.nature.countsPermanents);
-  const borrows = providers.some(({ id, offers: own }) => own.some((offer) => isBorrowed(task, id, offer)));
+  const borrows = (): boolean =>
+    providers.some(({ id, offers: own }) => own.some((offer) => isBorrowed(task, id, offer)));
   return ready.filter(({ use: { id, offers: own }, whole }) => {
-    const isMissed = own.some(leaves) && (counts || (borrows && lends(task, id)));
-    const isWanted = wanted.get(id)?.some((need) => own.some((offer) => competes(offer, need)));
-    return (
-      whole && !isMissed && !isWanted && !(own.some(({ hurt }) => hurt !== 0) && (paysLife || task.needs.length > 0))
-    );
+    if (!whole || (own.some(leaves) && (counts || (lends(task, id) && borrows())))) return false;
+    if (own.some(({ hurt }) => hurt !== 0) && (paysLife || task.needs.length > 0)) return false;
+    return !wanted.some(({ need, entities }) => entities.has(id) && own.some((offer) => competes(offer, need)));
   });
 }
 
@@ -79,7 +85,7 @@ function planWith(
   const readyIds = new Set(ready.map(({ use }) => use.id));
   const others = providers.filter(({ id }) => !readyIds.has(id));
   if (task.needs.length > 0) others.push({ id: task.bill.context.you, offers: [closingOffer(task)], bare: false });
-  const choices = choicesOf(task, others, effort);
+  const choices = choicesOf(task, others, lean, effort);
   for (const cost of costs) {
     const plan = effort.left < 0 ? undefined : search({ task, ready, choices, cost, effort }, lean);
     if (plan) return plan;
@@ -88,12 +94,12 @@ function planWith(
 }
 
 function planAny(task: Task, costs: readonly ManaCost[], effort: Effort): Plan | undefined {
-  for (const { offers } of task.providers) effort.left -= 25 * offers.length;
+  for (const { offers } of task.providers) effort.left -= 10 * offers.length;
   return planWith(task, task.providers, costs, false, effort);
 }
 
 /** Some way to pay the bill on these terms. "unsure" means that the search was cut short. */
-export function findPlan(game: Game, bill: Bill, terms: Terms): Plan | "unsure" | undefined {
+export function findPlan(game: Game, bill: Bill, terms: Terms): Searched<Plan> {
   return withEffort(game, (effort) =>
     planAny(taskOf(game, bill, terms), plainCosts(bill.mana, terms.lifePips), effort),
   );
@@ -105,8 +111,7 @@ function upTo(provider: Provider, most: number): Provider {
   return offers.every(isAllowed) ? provider : { id, offers: offers.filter(isAllowed), bare: false };
 }
 
-/** Like `findPlan`, with the least harm that will do. */
-export function bestPlan(game: Game, bill: Bill, terms: Terms): Plan | "unsure" | undefined {
+function leastHarmful(game: Game, bill: Bill, terms: Terms): Searched<Plan> {
   const task = taskOf(game, bill, terms);
   const costs = plainCosts(bill.mana, terms.lifePips);
   const best = withEffort(game, (effort) => {
@@ -125,4 +130,9 @@ export function bestPlan(game: Game, bill: Bill, terms: Terms): Plan | "unsure" 
     return undefined;
   });
   return best === "unsure" ? withEffort(game, (effort) => planAny(task, costs, effort)) : best;
+}
+
+/** Like `findPlan`, with the least harm that will do. The checks that came before it take nothing from its budget. */
+export function bestPlan(game: Game, bill: Bill, terms: Terms): Searched<Plan> {
+  return withFreshEffort(game, () => leastHarmful(game, bill, terms));
 }

@@ -72,7 +72,7 @@ export function search(problem: Search, lean: boolean): Plan | undefined {
   const balance = new Balance(choices, given, cost, effort);
   const lastRow = balance.spare.length - 1;
   const isHopeless = (row: number): boolean => balance.at(row) < 0 && balance.at(row) + balance.potential(row) < 0;
-  balance.closeUnreachable(cost);
+  balance.closeUnreachable();
   if (balance.spare.some((_, row) => isHopeless(row))) return undefined;
 
   const arrangeMoves = arranger(problem);
@@ -106,14 +106,30 @@ export function search(problem: Search, lean: boolean): Plan | undefined {
     for (const entry of tried) entry.open = true;
     return undefined;
   };
+  const withOneMore = (candidates: readonly Entry[]): Plan | undefined => {
+    for (const entry of candidates) {
+      if (entry.costs || !balance.allows(entry)) continue;
+      chosen.push(entry);
+      balance.apply(entry, 1);
+      const plan = balance.firstShortRow() < 0 ? arrange(chosen) : undefined;
+      if (plan) return plan;
+      balance.apply(entry, -1);
+      chosen.pop();
+    }
+    return undefined;
+  };
   const visit = (): Plan | undefined => {
     const row = balance.firstShortRow();
-    const plan = row < 0 ? arrange(chosen) : undefined;
+    const starters = row < 0 ? balance.startersFor(chosen) : undefined;
+    const plan = row < 0 && !starters ? arrange(chosen) : undefined;
     if (plan || isCircling(chosen.length)) return plan;
     if (row >= 0 && (isHopeless(row) || (row < lastRow && isHopeless(lastRow)))) return undefined;
     effort.left = chosen.length > MOST_MOVES ? -1 : effort.left - others.length - 10;
-    // When there is enough of everything but no order works, any further move might be the one to start with.
-    return tryEach(row < 0 ? others : others.filter(({ changes }) => (changes[row] ?? 0) > 0));
+    if (row >= 0) return tryEach(others.filter(({ changes }) => (changes[row] ?? 0) > 0));
+    // There is enough of everything and no order works. Most often a move that costs no mana is all that is missing.
+    const rank = (entry: Entry): number => (chosen.includes(entry) ? 2 : 0) + (entry.costs ? 1 : 0);
+    const candidates = starters ?? others.toSorted((a, b) => rank(a) - rank(b));
+    return (starters ? undefined : withOneMore(candidates)) ?? tryEach(candidates);
   };
 
   const plan = task.needs.length > 0 ? tryEach(closings) : visit();

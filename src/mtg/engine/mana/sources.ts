@@ -75,10 +75,16 @@ export function otherCandidates(game: Game, player: PlayerId): readonly GameObje
   return battlefield.filter((object) => controllerOf(game, object) !== player).concat(hand, graveyard, exile, command);
 }
 
-/** The sources of a player who can untap while paying, and so might use what is tapped now, or untap what is not. */
+/** Whether its mana abilities are what they are now, whatever is tapped or untapped. */
+export function ignoresUntapping(game: Game, object: GameObject): boolean {
+  const isUnmoved = (ability: ActivatedAbility): boolean => !worksInPayment(ability) || natureOf(ability).fixedCosts;
+  return !object.tapped && indexOf(characteristicsOf(game, object)).activated.every(isUnmoved);
+}
+
+/** The other sources of a player who can untap while paying, and so might use what is tapped now, or untap what is not. */
 export function sourcesWithUntapping(game: Game, player: PlayerId): ManaSource[] {
   const permanents = permanentsOf(game, player);
-  const objects = permanents.concat(otherCandidates(game, player));
+  const objects = permanents.concat(otherCandidates(game, player)).filter((object) => !ignoresUntapping(game, object));
   const setAll = (tapped: boolean) => (): (() => void) => {
     // Characteristics stay as they really are.
     derive(game);

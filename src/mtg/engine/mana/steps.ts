@@ -30,7 +30,7 @@ export interface Step {
 /** A plan spelled out. */
 export interface Payment {
   readonly steps: readonly Step[];
-  readonly helpers: readonly Helper[];
+  readonly helpers: readonly Omit<Helper, "mask">[];
   /** What is left for mana to pay once the helpers have paid their part. */
   readonly cost: ManaCost;
 }
@@ -75,15 +75,15 @@ export function paymentOf(game: Game, { cost, uses, assignments }: Plan): Paymen
     const picks = use.picks ? [...use.picks] : way.needs.map(() => [use.id]);
     steps.push({ object: game.object(use.id), way, harm, picks, kinds, spends });
   }
-  const helpers: Helper[] = [];
+  const helpers: Omit<Helper, "mask">[] = [];
   let { generic, pips } = cost;
   for (const {
     unit: { origin },
     demand,
   } of assignments) {
-    const helper = "by" in origin ? origin : "offers" in origin ? offerUsed(origin, assignments)?.helper : undefined;
-    if (!helper) continue;
-    helpers.push(helper);
+    const by = "by" in origin ? origin.by : "offers" in origin && offerUsed(origin, assignments)?.helper;
+    if (!by || "kind" in origin) continue;
+    helpers.push({ object: "by" in origin ? origin.object : game.object(origin.id), by });
     if (demand === ANYTHING) generic--;
     else pips = pips.toSpliced(pips.map(demandOf).indexOf(demand), 1);
   }

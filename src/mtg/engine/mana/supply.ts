@@ -1,6 +1,6 @@
 import { isTooNewToTap } from "../costs/other-costs.ts";
 import type { AbilityIndex } from "../layers/ability-index.ts";
-import { derive, isUnder } from "../layers/index.ts";
+import { derive } from "../layers/index.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
 import { NONE } from "../state/shapes.ts";
@@ -8,8 +8,15 @@ import type { PlayerId } from "../state/vocabulary.ts";
 import { maskOfKind, sizeOf, unionOf, type ManaMask } from "./cost.ts";
 import { natureOf } from "./nature.ts";
 import { amountHeld, candidatesOf } from "./needs.ts";
-import { otherCandidates, sourcesWithUntapping, worksInPayment, yieldsOfObject, type ManaSource } from "./sources.ts";
-import { isManaWatched, setsOffMana } from "./triggers.ts";
+import {
+  ignoresUntapping,
+  otherCandidates,
+  sourcesWithUntapping,
+  worksInPayment,
+  yieldsOfObject,
+  type ManaSource,
+} from "./sources.ts";
+import { isManaWatched } from "./triggers.ts";
 import type { Yield } from "./yields.ts";
 
 /** Bounds on the mana that some sources give, which settle most questions without a plan. */
@@ -89,7 +96,7 @@ interface Profile {
   /** Each of its mana abilities takes a tap. */
   readonly taps: boolean;
   readonly untaps: boolean;
-  /** They also give the same in every game, so one share does for every such permanent that no effect touches. */
+  /** They also give the same in every game, so one share does for every such permanent unless effects interfere. */
   readonly plain: boolean;
   share: Share | undefined;
 }
@@ -131,10 +138,6 @@ function poolSupply(game: Game, player: PlayerId): Supply {
 
 const RULES_ON_SOURCES = ["abilityCost", "cantActivate", "cantBeSacrificed"] as const;
 
-function isTouched(game: Game, player: PlayerId, { id }: GameObject): boolean {
-  return RULES_ON_SOURCES.some((kind) => isUnder(game, id, kind)) || setsOffMana(game, player, id);
-}
-
 function findSupply(game: Game, player: PlayerId): Supply {
   const derived = derive(game);
   const supply = poolSupply(game, player);
@@ -147,7 +150,7 @@ function findSupply(game: Game, player: PlayerId): Supply {
     const profile = profileOf(index);
     canUntap ||= profile.untaps;
     if (!profile.makesMana || (profile.taps && (object.tapped || isTooNewToTap(game, object)))) continue;
-    const isShared = profile.plain && (isUsual || !isTouched(game, player, object));
+    const isShared = profile.plain && isUsual;
     add(supply, object, isShared ? (profile.share ??= shareOf(game, object, player)) : shareOf(game, object, player));
   }
   for (const object of otherCandidates(game, player))
@@ -160,13 +163,13 @@ function findSupply(game: Game, player: PlayerId): Supply {
 
 function withUntapping(game: Game, player: PlayerId, { sources: now, pool, kinds, hurts }: Supply): Supply {
   const sure = new Map(now.map((source) => [source.object, source.sure]));
-  const sources = sourcesWithUntapping(game, player).map(({ object, yields }) => ({
-    object,
-    yields,
-    sure: sure.get(object) ?? NONE,
-  }));
-  const all = unionOf(sources.flatMap(({ yields }) => yields.flatMap(({ masks }) => masks)));
-  return { most: Infinity, kinds: kinds | all, exact: false, hurts, pool, sources };
+  const sources = now.filter(({ object }) => ignoresUntapping(game, object));
+  let all = kinds;
+  for (const { object, yields } of sourcesWithUntapping(game, player)) {
+    sources.push({ object, yields, sure: sure.get(object) ?? NONE });
+    for (const { masks } of yields) all |= unionOf(masks);
+  }
+  return { most: Infinity, kinds: all, exact: false, hurts, pool, sources };
 }
 
 export function supplyOf(game: Game, player: PlayerId): Supply {

@@ -34,7 +34,7 @@ export interface Offer extends Pick<Yield, "cost" | "needs" | "hurt"> {
   readonly reluctance: number;
   /** Without one, it comes after every mana ability (601.2g). */
   readonly way?: Yield;
-  readonly helper?: Helper;
+  readonly helper?: Helper["by"];
 }
 
 export interface Provider {
@@ -42,6 +42,12 @@ export interface Provider {
   readonly offers: readonly Offer[];
   /** Its offers take only a tap, and are the same for every bill. */
   readonly bare: boolean;
+}
+
+export function distinctOffers(providers: readonly Provider[]): Offer[] {
+  const all = new Set<Offer>();
+  for (const { offers } of providers) for (const offer of offers) all.add(offer);
+  return [...all];
 }
 
 /** What is settled about a payment before its mana is planned. */
@@ -99,7 +105,7 @@ function dropOf(game: Game, bill: Bill, mask: ManaMask, only: Mana["only"]): Dro
   return { mask, paysBill: allows(game, only, bill), paysAbilities, only };
 }
 
-function helpDrop({ mask }: Helper): Drop {
+function helpDrop(mask: ManaMask): Drop {
   return { mask, paysBill: true, paysAbilities: false, only: undefined };
 }
 
@@ -116,19 +122,19 @@ export function offerOf(game: Game, bill: Bill, object: GameObject, way: Yield):
   return { cost: way.cost, needs: way.needs, hurt: way.hurt, drops, harm, reluctance, way, helper: undefined };
 }
 
-function helpOffer({ waterbend }: Bill, helper: Helper): Offer {
-  const needs = [needOfOne("self", helper.by === "tapping" ? "untapped" : "leave")];
+function helpOffer({ waterbend }: Bill, by: Helper["by"], mask: ManaMask): Offer {
+  const needs = [needOfOne("self", by === "tapping" ? "untapped" : "leave")];
   if (waterbend) needs.push(allowance("you", "waterbend", waterbend));
   const harm = HARM.drawback;
   return {
     cost: NO_MANA,
     needs,
     hurt: 0,
-    drops: [helpDrop(helper)],
+    drops: [helpDrop(mask)],
     harm,
     reluctance: harm * 100 + 40,
     way: undefined,
-    helper,
+    helper: by,
   };
 }
 
@@ -168,13 +174,23 @@ const bareProviders = new WeakMap<
   { values: Characteristics; yields: readonly Yield[]; provider: Provider }
 >();
 
-function providerOf(game: Game, bill: Bill, { object, yields }: ManaSource): Provider {
+/** The offer last made of each yield, and the object that it was made for. */
+type Offered = Map<Yield, readonly [GameObject, Offer]>;
+
+function areAlike(game: Game, one: GameObject, other: GameObject): boolean {
+  const [a, b] = [characteristicsOf(game, one), characteristicsOf(game, other)];
+  return one.kind === other.kind && a.index === b.index && a.types === b.types && a.supertypes === b.supertypes;
+}
+
+function providerOf(game: Game, bill: Bill, { object, yields }: ManaSource, offered: Offered): Provider {
   const values = characteristicsOf(game, object);
   const known = object.tapped ? undefined : bareProviders.get(object);
   if (known?.values === values && known.yields === yields) return known.provider;
   const offers: Offer[] = [];
   for (const way of yields) {
-    const offer = offerOf(game, bill, object, way);
+    const last = offered.get(way);
+    const offer = last && areAlike(game, last[0], object) ? last[1] : offerOf(game, bill, object, way);
+    if (offer !== last?.[1] && !offer.drops.some(({ only }) => only)) offered.set(way, [object, offer]);
     if (offer.drops.some((drop) => drop.paysBill || drop.paysAbilities) || way.nature.untaps) offers.push(offer);
   }
   const bare = !object.tapped && yields.every(isBare) && offers.every(({ harm }) => harm <= HARM.tapsCreature);
@@ -188,15 +204,20 @@ function providersOf(game: Game, bill: Bill, helpers: readonly Helper[]): Provid
   const was = bill.spell === undefined ? undefined : game.object(bill.spell).was;
   const card = was === undefined ? undefined : game.current(was);
   const providers: Provider[] = [];
+  const offered: Offered = new Map();
   for (const source of card ? sourcesWithout(game, bill, sources, card) : sources) {
-    const provider = providerOf(game, bill, source);
+    const provider = providerOf(game, bill, source, offered);
     if (provider.offers.length > 0) providers.push(provider);
   }
   if (helpers.length === 0) return providers;
   const byId = new Map(providers.map((provider) => [provider.id, provider]));
-  for (const helper of helpers) {
-    const { id } = helper.object;
-    byId.set(id, { id, offers: [...(byId.get(id)?.offers ?? []), helpOffer(bill, helper)], bare: false });
+  const helping = new Map<number, Offer>();
+  for (const { object, by, mask } of helpers) {
+    const { id } = object;
+    const key = by === "tapping" ? mask : -1;
+    const offer = helping.get(key) ?? helpOffer(bill, by, mask);
+    helping.set(key, offer);
+    byId.set(id, { id, offers: [...(byId.get(id)?.offers ?? []), offer], bare: false });
   }
   return [...byId.values()];
 }
@@ -228,7 +249,11 @@ export function taskOf(game: Game, bill: Bill, terms: Terms): Task {
     drop: dropOf(game, bill, maskOfMana(mana), mana.only),
     reluctance: reluctanceToSpend(mana),
   }));
-  const picked = (terms.helpers ?? []).map((helper) => ({ origin: helper, drop: helpDrop(helper), reluctance: -9 }));
+  const picked = (terms.helpers ?? []).map((helper) => ({
+    origin: helper,
+    drop: helpDrop(helper.mask),
+    reluctance: -9,
+  }));
   return {
     game,
     bill,

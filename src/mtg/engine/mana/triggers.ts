@@ -12,7 +12,7 @@ import { MANA_KINDS, type ManaKind, type ObjectId, type PlayerId } from "../stat
 import { causesOf } from "../triggers/causes.ts";
 import { signalOfPattern } from "../triggers/signals.ts";
 import { kindsOf, maskOfKind, unionOf, type ManaMask } from "./cost.ts";
-import { forecast, rewritten, type Rewrites } from "./forecast.ts";
+import { forecast, rewritten, treeTest, type Rewrites } from "./forecast.ts";
 import { yieldOf, type Yield } from "./yields.ts";
 
 /** A triggered mana ability that tapping a permanent for mana sets off (605.1b). */
@@ -20,7 +20,11 @@ interface ManaTrigger {
   readonly key: string;
   readonly effect: Effect;
   readonly context: Context;
+  /** Whether it triggers, or what it adds, depends on the kinds of mana that were made. */
+  readonly mindsKinds: boolean;
 }
+
+const namesKind = treeTest(/"kind":"produced"|"mana":"[A-Z]"/);
 
 /** The payer counts on no more ways than this for one yield and what it triggers. */
 const MOST_WAYS = 60;
@@ -44,7 +48,7 @@ function manaTriggersOf(game: Game, event: GameEvent): ManaTrigger[] {
     const { body, mana, events, text } = ability;
     if (!mana || "modes" in body) continue;
     for (const { context } of causesOf(game, ability, events, [event], contextOf(object.id, controller)))
-      triggers.push({ key: `${object.id} ${text}`, effect: body.effect, context });
+      triggers.push({ key: `${object.id} ${text}`, effect: body.effect, context, mindsKinds: namesKind(ability) });
   }
   return triggers;
 }
@@ -53,30 +57,25 @@ export function isManaWatched(game: Game): boolean {
   return (derive(game).signals() & signalOfPattern(TAPPING)) !== 0 && watchers(game).length > 0;
 }
 
-/** Whether tapping it for mana could set off a triggered mana ability. */
-export function setsOffMana(game: Game, player: PlayerId, id: ObjectId): boolean {
-  return isManaWatched(game) && manaTriggersOf(game, tapping(game, player, id, MANA_KINDS)).length > 0;
-}
-
 /** One of each set of ways that give the same mana. */
 function distinct(ways: readonly Yield[]): Yield[] {
   const keyOf = ({ masks, hurt }: Yield): string => `${hurt} ${masks.toSorted((a, b) => a - b).join()}`;
   return [...new Map(ways.map((way) => [keyOf(way), way])).values()].slice(0, MOST_WAYS);
 }
 
-/** The yield with each set of kinds that its mana can be, since what it triggers may depend on them. */
-function definiteWays(plain: Yield): Yield[] {
+/** The yield with each choice of up to `most` kinds among its mana, since what it triggers may depend on them. */
+function definiteWays(plain: Yield, most: number): Yield[] {
   let ways = [plain];
   plain.additions.forEach((addition, index) => {
     const [palette = 0] = addition.masks;
-    if (kindsOf(palette).length < 2) return;
+    if (most === 0 || kindsOf(palette).length < 2) return;
     const subsets = kindsOf(palette).reduce<ManaMask[][]>(
       (all, kind) => all.flatMap((subset) => [subset, [...subset, maskOfKind(kind)]]),
       [[]],
     );
     const batches = subsets
-      .filter(({ length }) => length > 0 && length <= addition.masks.length)
-      .map((subset) => addition.masks.map((_, place) => subset[place] ?? unionOf(subset)));
+      .filter(({ length }) => length > 0 && length <= Math.min(most, addition.masks.length))
+      .map((subset) => addition.masks.map((_, place) => subset[place] ?? palette));
     ways = ways.flatMap((way) =>
       batches.map((masks) => {
         return yieldOf(way, { ...way, additions: way.additions.with(index, { ...addition, masks }) });
@@ -87,7 +86,7 @@ function definiteWays(plain: Yield): Yield[] {
 }
 
 function withTriggered(game: Game, player: PlayerId, id: ObjectId, definite: Yield): Yield[] {
-  const kinds = kindsOf(unionOf(definite.masks));
+  const kinds = kindsOf(unionOf(definite.masks.filter((mask) => kindsOf(mask).length === 1)));
   let ways = [definite];
   for (const { key, effect, context } of manaTriggersOf(game, tapping(game, player, id, kinds))) {
     const trigger = { key, source: context.self };
@@ -110,10 +109,23 @@ function withTriggered(game: Game, player: PlayerId, id: ObjectId, definite: Yie
 
 /** The yields as they are with the mana that triggered mana abilities add for the same player. */
 export function withBonuses(game: Game, player: PlayerId, id: ObjectId, yields: readonly Yield[]): readonly Yield[] {
-  if (yields.length === 0 || !setsOffMana(game, player, id)) return yields;
-  return yields.flatMap((plain) =>
-    plain.nature.taps ? definiteWays(plain).flatMap((definite) => withTriggered(game, player, id, definite)) : plain,
-  );
+  if (yields.length === 0 || !isManaWatched(game)) return yields;
+  const triggers = manaTriggersOf(game, tapping(game, player, id, MANA_KINDS));
+  if (triggers.length === 0) return yields;
+  // Permanents of one name that set off the same abilities get the same from them.
+  const key = [player, mention(game, id).name, ...triggers.map((trigger) => trigger.key)].join();
+  const known = derive(game).memo(`bonuses ${key}`, () => new WeakMap<Yield, Yield[]>());
+  const minding = triggers.filter(({ mindsKinds }) => mindsKinds).length;
+  const all: Yield[] = [];
+  for (const plain of yields) {
+    const ways = plain.nature.taps
+      ? (known.get(plain) ??
+        definiteWays(plain, minding).flatMap((definite) => withTriggered(game, player, id, definite)))
+      : [plain];
+    known.set(plain, ways);
+    all.push(...ways);
+  }
+  return all;
 }
 
 /** Lets abilities trigger on a permanent's being tapped for mana. `planned` is what a payment wants of each. */

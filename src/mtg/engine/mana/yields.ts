@@ -30,8 +30,8 @@ export interface Yield extends Price, Forecast {
   readonly masks: readonly ManaMask[];
 }
 
-/** The payer tries no greater X for a mana ability. */
-const GREATEST_X = 20;
+/** The payer tries no greater X for a mana ability, and less if X is mana, which only changes colours. */
+const [GREATEST_X, GREATEST_MANA_X] = [20, 8];
 
 const readsPicks = treeTest(/"kind":"bound"/);
 
@@ -118,7 +118,8 @@ function yieldsFor(
 
 function findYields(game: Game, ability: ActivatedAbility, effect: Effect, context: Context): Yield[] {
   const yields: Yield[] = [];
-  const greatest = mentionsX(ability.costs) ? GREATEST_X : 0;
+  const variable = ability.costs.find(mentionsX);
+  const greatest = !variable ? 0 : variable.kind === "mana" ? GREATEST_MANA_X : GREATEST_X;
   for (let x = Math.min(1, greatest), isPayable = true; x <= greatest && isPayable; x++) {
     isPayable = false;
     plainBills(game, activationCost(game, ability, x > 0 ? { ...context, x } : context)).forEach(({ bill }, option) => {

@@ -3,6 +3,7 @@ import { outlookOfCard, type Outlook } from "../casting/outlook.ts";
 import type { Answer, Question } from "../decisions/decision.ts";
 import type { Derived } from "../layers/derived.ts";
 import { printedOf, type Printed } from "../layers/printed.ts";
+import { FOR_ALL_CHECKS } from "../mana/effort.ts";
 import type { KnownPlays } from "../turn/priority.ts";
 import type { GameEvent } from "./events.ts";
 import { buildObject, type GameObject, type ObjectSeed } from "./object.ts";
@@ -51,8 +52,8 @@ export class Game {
   readonly plays: (KnownPlays | undefined)[];
   /** How much the current command has done. */
   work = 0;
-  /** While a player's actions are being listed: how many steps the payer may still take over them. */
-  effortLeft: number | undefined;
+  /** How many more steps the payer's searches may take in it. */
+  effortLeft = FOR_ALL_CHECKS;
   /** By card: whether it has an ability that works from a graveyard or exile. Empty when no card has. */
   readonly worksElsewhere: readonly boolean[];
   /** The keywords on the front faces of its cards, so that a game without one need never look for it. */

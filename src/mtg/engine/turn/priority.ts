@@ -3,7 +3,7 @@ import { hasSorceryTiming } from "../casting/timing.ts";
 import type { Action, Answer } from "../decisions/decision.ts";
 import type { Derived } from "../layers/derived.ts";
 import { derive } from "../layers/index.ts";
-import { sharingEffort } from "../mana/effort.ts";
+import { withFreshEffort } from "../mana/effort.ts";
 import { resetLoopWatch, watchForLoop } from "../rules/loops.ts";
 import { settle } from "../rules/settle.ts";
 import { resolveTop } from "../stack/resolve.ts";
@@ -39,7 +39,7 @@ export interface KnownPlays {
 }
 
 function listPlays(game: Game, player: PlayerId, derived: Derived): KnownPlays {
-  const plays = sharingEffort(game, () => playsOf(game, player));
+  const plays = withFreshEffort(game, () => playsOf(game, player));
   const actions = [PASS];
   for (const { action } of plays) actions.push(action);
   return { derived, plays, actions };
