@@ -11,6 +11,7 @@ const PROPS = readOwnCards(`
   Elf: Creature — Elf 1/9
   Tundra: Snow Land — Plains Island Swamp Mountain Forest
   Trinket: Artifact {1}
+  Chamber: Enchantment — Room
   Epic: Enchantment — Saga {2} | I — You gain 1 life.
   Rite: Instant — Arcane {2} | You gain 1 life. | Flashback {0}
   Errand: Creature 1/1
@@ -19,7 +20,7 @@ const PROPS = readOwnCards(`
   Volley: ${EVERY_COLOR} Instant {2} | Untap any number of target permanents. Target opponent gains 1 life. | Flashback {0}
   Turmoil: Sorcery {2} | Create five 1/1 white Soldier creature tokens and a Food token. Sacrifice all Soldier tokens you control.
   | Sacrifice a Food. Discard a card at random. Exile the top three cards of your library. You gain 3 life.
-  | ~ deals 1 damage to each Elf creature. Exile three cards named Blank from your graveyard.
+  | ~ deals 1 damage to each Elf creature. Exile three cards named Blank from your graveyard. Investigate.
   Boon: Instant | You may cast a spell from your hand without paying its mana cost.
 `);
 const MANY = 15;
@@ -39,7 +40,7 @@ function namedProps(card) {
   return readOwnCards(
     [
       ...walkers.map((type) => `Spare ${type}: Planeswalker — ${type} loyalty 5`),
-      ...names.map(([, name]) => `${name}: Artifact Creature 1/9`),
+      ...names.map(([, name]) => `${name}: Artifact Creature 1/9 | Vigilance`),
     ].join("\n"),
   );
 }
@@ -55,7 +56,7 @@ function crowded(card, subjectNotes = []) {
     battlefield: [`Extra (${marked})`, "Rarity", "Elf", "Pinger", "Bear (face down)", `Tundra (${marked})`],
     hand: ["Oddity", "Volley"],
     graveyard: ["Volley", "Extra", "Trinket", "Epic", "Rite", "Errand", "Charmed", "Blade", "6 Blank"],
-    exile: ["Rite", "Extra", "Trinket"],
+    exile: ["Rite", `Extra (${marked})`, "Trinket", "Volley"],
     library: ["20 Blank"],
   };
   const stocked = (seat) =>
@@ -75,7 +76,8 @@ function crowded(card, subjectNotes = []) {
         ...inPlay(card, subjectNotes),
         `${/ten untapped|fifteen/.test(text) ? MANY : 6} Extra (token)`,
         ...(/Untap \w+ tapped/.test(text) ? [`${MANY} Extra (tapped)`] : []),
-        "Bulwark (commander)",
+        "Bulwark (commander; 1 -1/-1 counter)",
+        "Chamber",
         ...subtypeProps(text).map(({ name }) => `${MANY} ${name} (token)`),
         ...named.map(({ name }) => `6 ${name} (token)`),
         ...hosts.map((host) => `Charmed (on ${host})`),
@@ -108,7 +110,7 @@ function bare(card, hand) {
 /** No copy in play to get in the way, and a spell that casts it for nothing. */
 function firstCopy(card) {
   const { A, ...base } = crowded(card);
-  const battlefield = A.battlefield.filter((entry) => !entry.includes("Subject"));
+  const battlefield = A.battlefield.filter((entry) => !entry.includes("Subject") && !entry.includes(card.name));
   return { ...base, A: { ...A, battlefield, hand: ["Subject#hand"], exile: ["Subject#exile"] } };
 }
 
@@ -121,6 +123,7 @@ function thresholds(text) {
 /**
  * The boards on which a card is tried, each only if the ones before left something of it untried. With `holdsBack`
  * the card does not attack, and so can act in combat. With `staged` the players play the props that match.
+ * `attackers` limits how many creatures attack.
  */
 export function* situationsFor(card) {
   const text = textOf(card);
@@ -139,6 +142,7 @@ export function* situationsFor(card) {
     yield { board: crowded(card, notes), ...busy, holdsBack: true };
   }
   yield { board: crowded(card), ...busy };
+  if (text.includes("attacking alone")) yield { board: crowded(card), holdsBack: true, attackers: 1 };
   for (const hand of [[], ["7 Blank"], ["Subject#hand"]]) yield { board: bare(card, hand), holdsBack: true };
   const alone = firstCopy(card);
   yield { board: alone, ...busy };

@@ -21,7 +21,7 @@ function blocksWith({ candidates }, isSubject) {
 }
 
 /** Plays the round of turns so that there are attackers, blockers and spells to aim at. */
-export function stagingFor({ staged, holdsBack }, isSubject, dice) {
+export function stagingFor({ staged, holdsBack, attackers }, isSubject, dice) {
   const played = new Set();
 
   function actionAt({ state: { stack, turn } }, { player, actions }) {
@@ -41,7 +41,7 @@ export function stagingFor({ staged, holdsBack }, isSubject, dice) {
     if (decision.kind === "priority")
       return { kind: "priority", action: Math.max(0, actionAt(game.internals, decision)) };
     if (decision.kind === "attack" && !decision.constrained) {
-      const going = decision.candidates.filter(({ attacker }) => !(holdsBack && mine(attacker)));
+      const going = decision.candidates.filter(({ attacker }) => !(holdsBack && mine(attacker))).slice(0, attackers);
       return { kind: "attack", attacks: going.map(({ attacker, defenders: [defender] }) => ({ attacker, defender })) };
     }
     if (staged && decision.kind === "block") return blocksWith(decision, mine);

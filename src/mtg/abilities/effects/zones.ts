@@ -31,6 +31,8 @@ export type Destination =
       readonly zone: "library";
       readonly position: "top" | "bottom" | "shuffled";
       readonly random?: true;
+      /** Who orders cards that stay in a library, if not you. */
+      readonly by?: Reference;
       /** Whose library the text names. It is shuffled even if nothing goes into it (CR 701.24c, 701.24d). */
       readonly of?: Reference;
       /** How many cards stay above it, for "second from the top". */

@@ -10,7 +10,7 @@ import { afterTappingForMana } from "../mana/triggers.ts";
 import { activationsKey } from "../select/amounts.ts";
 import { latest } from "../select/following.ts";
 import { announceAbility, chooseModesAndTargets, pushAbility } from "../stack/abilities.ts";
-import { canAffordAny, canAnnounceWithX, chooseModes, chooseX } from "../stack/modes.ts";
+import { canAffordAny, canAnnounceWithX, chooseModes, chooseX, chooseXAmong } from "../stack/modes.ts";
 import type { Announcing } from "../stack/targets.ts";
 import { contextOf, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
@@ -40,6 +40,22 @@ function isPayableWith(game: Game, ability: ActivatedAbility, context: Context):
   };
 }
 
+const MANA_VALUES = Array.from({ length: 21 }, (_, value) => value);
+
+/** A cost such as "discard a card with mana value X" may be payable with one X, and not with a lower one. */
+function picksByX({ costs }: ActivatedAbility): boolean {
+  return (
+    mentionsX(costs) &&
+    costs.some(
+      (cost) =>
+        cost.kind === "action" &&
+        "what" in cost.action &&
+        cost.action.what.kind === "choice" &&
+        mentionsX(cost.action.what.from),
+    )
+  );
+}
+
 /** A mana ability whose whole cost is {T}: by far the commonest thing that is ever paid. */
 export function isJustTapping(game: Game, { id }: GameObject, { mana, costs }: ActivatedAbility): boolean {
   return mana === true && costs.length === 1 && costs[0]?.kind === "tapSelf" && !isUnder(game, id, "abilityCost");
@@ -50,6 +66,7 @@ function canActivate(game: Game, player: PlayerId, object: GameObject, ability: 
   if (isJustTapping(game, object, ability)) return true;
   const context = contextOf(object.id, player);
   const isPayable = isPayableWith(game, ability, context);
+  if (picksByX(ability)) return MANA_VALUES.some(isPayable) && canAnnounceWithX(game, ability.body, context, isPayable);
   return isPayable(0) && canAnnounceWithX(game, ability.body, context, isPayable);
 }
 
@@ -82,7 +99,10 @@ function* announce(game: Game, { object, ability }: Activation, context: Context
     game.state.usedThisTurn[key] = (game.state.usedThisTurn[key] ?? 0) + 1;
   }
   if (!mentionsX(ability.costs)) return;
-  context.x = yield* chooseX(game, ability.body, context, announcing, isPayableWith(game, ability, context));
+  const isPayable = isPayableWith(game, ability, context);
+  context.x = picksByX(ability)
+    ? yield* chooseXAmong(game, announcing, MANA_VALUES.filter(isPayable))
+    : yield* chooseX(game, ability.body, context, announcing, isPayable);
 }
 
 /** The choices that a payment has made for a mana ability. */

@@ -62,15 +62,17 @@ function placed(cards: readonly ObjectId[], position: "top" | "bottom"): Move[] 
 export function* libraryMoves(
   game: Game,
   objects: readonly GameObject[],
-  { position, random, beneath = 0 }: Extract<Destination, { zone: "library" }>,
+  { position, random, beneath = 0, by }: Extract<Destination, { zone: "library" }>,
   context: Context,
 ): Process<Move[]> {
   if (position === "shuffled") return placed(idsOf(objects), "top");
   if (random) return placed(shuffled(game.state.random, idsOf(objects)), position);
   const moves: Move[] = [];
+  const named = by ? playersOf(game, by, context) : [];
   for (const owner of game.playersInOrder()) {
     const own = objects.filter((object) => object.owner === owner);
-    const player = own.every(({ zone }) => zone === "library") ? context.you : owner;
+    const player =
+      own.every(({ zone }) => zone === "library") && !named.includes(owner) ? (named[0] ?? context.you) : owner;
     if (own.length > 0) moves.push(...placed(yield* arrange(game, idsOf(own), context, player), position));
   }
   return moves.map((move) => ({ ...move, beneath: quantityOf(game, beneath, context) }));

@@ -42,6 +42,10 @@ export function possibilityOf(game: Game, effect: Effect, context: Context): Pos
       return enough(effect.what, (id) => isPermanent(id) && game.object(id).tapped === (effect.kind === "untap"));
     case "moveCounters":
       return enough(effect.from, (entity) => countersOn(game, entity, effect.counter) > 0);
+    case "either": {
+      const options = effect.options.map((option) => possibilityOf(game, option.effect, context));
+      return { possible: options.some(({ possible }) => possible), secret: options.some(({ secret }) => secret) };
+    }
     case "atOnce":
       return possibilityOf(game, effect.effect, context);
     case "addCounters":

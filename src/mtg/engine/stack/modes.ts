@@ -101,6 +101,13 @@ export function canAnnounceWithX(game: Game, body: Body, context: Context, isPay
   return targetsDependOnX(body) && workableValues(game, body, context, greatestPayable(isPayable)).length > 0;
 }
 
+/** Asks even when there is one value, since which values there are may rest on a hidden hand. */
+export function* chooseXAmong(game: Game, announcing: Announcing, values: readonly number[]): Process<number> {
+  const choosing = { ...announcing, prompt: `Choose X for ${announcing.name}`, purpose: "gain", always: true } as const;
+  const [x = 0] = yield* choose(game, { ...choosing, min: 1, max: 1 }, values, (value) => ({ label: `X = ${value}` }));
+  return x;
+}
+
 /** Has the player announce X, offering only values with which the announcement can be completed (107.3a). */
 export function* chooseX(
   game: Game,

@@ -2,7 +2,7 @@ import type { Ability, ActivatedAbility, Amount, Body, Condition, Cost } from ".
 import { compare, is, ITSELF, times } from "../grammar/build.ts";
 import { list, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
-import { countNodes, usesOf, type TreeNode } from "../grammar/tree.ts";
+import { countNodes, rewrite, usesOf, type TreeNode } from "../grammar/tree.ts";
 import { condition } from "../nouns/conditions.ts";
 import { timing } from "../nouns/durations.ts";
 import { integer, number } from "../nouns/numbers.ts";
@@ -74,6 +74,10 @@ const labelled: Phrase<Limit> = oneOf(() => {
   ];
 });
 
+function withoutTriggers(tree: unknown): unknown {
+  return rewrite(tree, ({ whenSpent, ...node }) => (node.kind === "delayed" || node.kind === "reflexive" ? {} : node));
+}
+
 /** Such an ability uses the stack, whatever mana it adds (CR 605.1a). */
 function movesLibraryCard({ kind, what, to }: TreeNode): boolean {
   if (kind === "draw" || kind === "mill" || kind === "surveil" || kind === "search") return true;
@@ -87,7 +91,7 @@ export function activated(paid: readonly Cost[], does: Body, limited: Limit | un
     "targets" in does &&
     does.targets.length === 0 &&
     !paid.some((cost) => cost.kind === "loyalty") &&
-    countNodes([paid, does], movesLibraryCard) === 0;
+    countNodes(withoutTriggers([paid, does]), movesLibraryCard) === 0;
   if (addsMana && "modes" in does) reject("a modal mana ability");
   return [
     {

@@ -74,12 +74,21 @@ export const reflexiveOnResult: Phrase<Effect> = oneOf(() => [
   phrase`when ${withText(condition)} , ${withText(deferred(sentences))}`(
     ({ value: test, text: premise }, { value, text }, scope) => {
       if (!/(this way|the flip)$/.test(premise)) reject("a state trigger inside an ability");
+      if (/\bWhen you (win|lose) the flip/.test(text)) reject("a trigger inside the other outcome");
       const counted =
         test.kind === "compare" && typeof test.amount === "object" && test.amount.kind === "count"
           ? test.amount.of
           : undefined;
       if (!counted || /\bor more\b/.test(premise)) {
-        if (counted) scope.eventAmount = countOf(counted);
+        if (counted) {
+          scope.eventAmount = countOf(counted);
+          mention(scope, {
+            selection: counted,
+            origin: "event",
+            plural: true,
+            nouns: premise.toLowerCase().split(" "),
+          });
+        }
         return ifThen(test, { kind: "reflexive", body: separately(scope, value), text });
       }
       const one = bound(freshName(scope, "each"));

@@ -50,17 +50,28 @@ const playable: Phrase<Playable> = oneOf<Playable>(() => {
   const source = oneOf<Reference>(() => [
     phrase`among ${earlierGroup}`((group) => group),
     phrase`among ${everything}`(({ of }) => of),
-    phrase`${place}`(({ zone, owner }) =>
-      zone === "library" ? reject("a spell from a library") : owner ? cardsIn(zone, owner) : all(zone),
+    phrase`${place}`(({ zone, owner, ofEach }) =>
+      ofEach
+        ? reject("a pick from each of several zones")
+        : zone === "library"
+          ? reject("a spell from a library")
+          : owner
+            ? cardsIn(zone, owner)
+            : all(zone),
     ),
   ]);
+  const manaValueLimit = phrase`with mana value ${comparison}`((range): Filter => ({
+    kind: "compare",
+    statistic: "manaValue",
+    ...range,
+  }));
   const asSpells = ({ filter, places }: Description): Filter =>
     places.join() === "stack" ? filter : reject("casting something that is not a spell");
   return [
-    phrase`${counted} from ${source}`(({ size, described }, what) => ({
+    phrase`${counted} from ${source} ${optional(manaValueLimit)}`(({ size, described }, what, more) => ({
       what,
       count: size.count,
-      spells: asSpells(described),
+      spells: and(asSpells(described), more ?? ANYTHING),
     })),
     phrase`${flag("lands and cast")} ${plural} from ${source}`((_, described, what) => ({
       what,
@@ -75,6 +86,7 @@ const playable: Phrase<Playable> = oneOf<Playable>(() => {
       const onSpell = !scope.face.types.some((type) => PERMANENT_TYPES.includes(type));
       if (what.kind === "self" && onSpell && !scope.text.startsWith("When")) reject("a spell's own way of being cast");
       if (what.kind !== "choice") return { what, count: "any" };
+      if (what.from.kind === "all" && what.from.query.in.includes("stack")) reject("casting what is already a spell");
       return what.random ? reject("a card played at random") : { what: what.from, count: what.count };
     }),
   ];

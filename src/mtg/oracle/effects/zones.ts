@@ -66,7 +66,12 @@ export const destination: Phrase<Destination> = oneOf<Destination>(() => [
       "[in any order]": undefined,
       "in a random order": true,
     },
-  )}`((position, _, random) => ({ zone: "library", position, random })),
+  )}`((position, _, random, { actor }) => ({
+    zone: "library",
+    position,
+    random,
+    by: random || actor.kind === "you" ? undefined : actor,
+  })),
 ]);
 
 export const sacrificed: Phrase<Selection> = oneOf(() => [own({ zone: "battlefield", to: "controlledBy" }, objects)]);
@@ -74,9 +79,10 @@ export const discarded: Phrase<Selection> = oneOf(() => [own({ zone: "hand", to:
 
 const placement: Phrase<Effect> = oneOf<Effect>(() => [
   phrase`${objects} [back] ${destination}`((what, to, scope) => record(scope, { kind: "move", what, to })),
-  phrase`${objects} back in any order`((what, scope) =>
-    record(scope, { kind: "move", what, to: { zone: "library", position: "top" } }),
-  ),
+  phrase`${objects} back in any order`((what, scope) => {
+    const by = scope.actor.kind === "you" ? undefined : scope.actor;
+    return record(scope, { kind: "move", what, to: { zone: "library", position: "top", by } });
+  }),
 ]);
 
 export const zoneAction: Phrase<Effect> = oneOf<Effect>(() => [

@@ -1,10 +1,11 @@
 import { BOUND, type Amount, type Effect, type Filter, type Reference, type Selection } from "../../abilities/index.ts";
 import { bound, countOf, is, not, or, sequence } from "./build.ts";
-import { asNamed, isPlayer } from "./pronouns.ts";
+import { asNamed, isOnlySpell, isPlayer } from "./pronouns.ts";
 import { freshName, mention, mentionInPassing, reject, type Mention, type Outcome, type Scope } from "./scope.ts";
-import { countNodes, usesOf } from "./tree.ts";
+import { countNodes, isSame, usesOf } from "./tree.ts";
 
 const MOVES = new Set<Effect["kind"]>(["move", "destroy", "sacrifice", "discard", "cast"]);
+const ON_PERMANENTS = new Set<Effect["kind"]>(["tap", "untap", "transform", "destroy", "regenerate"]);
 const STRUCTURE = new Set<Effect["kind"]>(["sequence", "if", "forEach"]);
 
 export function actedOn(effect: Effect): Selection | undefined {
@@ -25,6 +26,15 @@ function produced(effect: Effect): Pick<Mention, "nouns" | "plural"> | undefined
   return { nouns: ["token", "permanent", ...types], plural: effect.count !== 1 };
 }
 
+/** A pronoun that makes an instruction impossible has been taken for the wrong thing. */
+function checkApplies({ kind }: Effect, subject: Mention): void {
+  const isMisread =
+    (isOnlySpell(subject) && (kind === "addCounters" || ON_PERMANENTS.has(kind))) ||
+    (kind === "transform" && subject.moved && subject.origin === "target") ||
+    (kind === "unattach" && subject.nouns.includes("creature") && subject.origin === "target");
+  if (isMisread) reject('an unclear "it"');
+}
+
 /**
  * Notes an instruction, so that what follows can say "it", "that many", "if you do" or "this way". The sentence
  * rules do this for every action. An action that is made of several effects calls it for each, in order.
@@ -41,6 +51,7 @@ export function record(scope: Scope, effect: Effect): Effect {
   const selection = actedOn(effect);
   const subject = scope.mentions.findLast((each) => each.selection === selection);
   if (!selection || !subject) return recorded;
+  checkApplies(effect, subject);
   // A group is noted beforehand, since the instruction may change what matches or leave some members as they were.
   const isGroup = selection.kind === "all" || selection.kind === "libraryTop" || selection.kind === "among";
   const groupName = freshName(scope, "group");
@@ -91,6 +102,10 @@ function isThatMuch(amount: Amount | "share"): boolean {
   return typeof amount === "object" && amount.kind === "bound";
 }
 
+function movesOneThing(effect: Effect, { mentions }: Scope): boolean {
+  return effect.kind === "move" && mentions.some(({ selection, plural }) => selection === effect.what && !plural);
+}
+
 /** "That much" and "that many": the size of the triggering event, or of an instruction whose size was open. */
 export function thatMuch(scope: Scope): Amount {
   const last = scope.outcomes.at(-1)?.effect;
@@ -106,13 +121,14 @@ export function thatMuch(scope: Scope): Amount {
     return open ? reject('an unclear "that much"') : scope.eventAmount;
   if (scope.compared && (scope.outcomes.length === 0 || countNodes(scope.compared, (node) => node.excess === true) > 0))
     return scope.compared.amount;
-  const only = scope.outcomes.length === 1 ? scope.outcomes[0] : undefined;
+  const only =
+    scope.outcomes.length === 1 ? scope.outcomes.find(({ effect }) => !movesOneThing(effect, scope)) : undefined;
   return bound((open ?? only ?? reject('an unclear "that much"')).name);
 }
 
 /** Notes a group that instructions are about to take things from. */
 export function drawFrom(scope: Scope, of: Reference): Reference {
-  if (JSON.stringify(scope.pool?.of) !== JSON.stringify(of)) scope.pool = { of, since: scope.outcomes.length };
+  if (!isSame(scope.pool?.of, of)) scope.pool = { of, since: scope.outcomes.length };
   return of;
 }
 

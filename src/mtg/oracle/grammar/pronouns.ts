@@ -14,6 +14,10 @@ export function isObject(mentioned: Mention): boolean {
   return mentioned.nouns.some((noun) => noun !== "player" && noun !== "opponent");
 }
 
+export function isOnlySpell({ nouns, moved }: Mention): boolean {
+  return nouns.includes("spell") && !nouns.includes("permanent") && !moved;
+}
+
 /** The thing named, where no choice can be made. */
 export function asNamed({ selection }: Mention): Reference {
   return selection.kind === "choice" ? reject("a choice where none can be made") : selection;
@@ -43,11 +47,17 @@ function meantByIt(scope: Scope, role: Role): Mention | undefined {
   if (!last || !earlier) return last?.origin === "drawn" && role !== "object" ? undefined : last;
   // A card that was just drawn can only be shown or discarded.
   if (last.origin === "drawn") return /^(reveal|discard)/.test(scope.verb ?? "") ? last : earlier;
+  // In "whenever you cast a spell that targets this creature, put a counter on it", a spell would lose it at once.
+  if (isOnlySpell(last) && earlier.origin === "self" && scope.verb === "put" && /counters? on it\b/.test(scope.text))
+    return earlier;
+  // "Any target" may be a player, whom nobody sacrifices.
+  if (isPlayer(last) && scope.verb?.startsWith("sacrifice")) return earlier;
   // The card's own controller is "you".
   if (role === "controlled" && last.origin === "self") return earlier;
   // "If it's a land, ... . If it's a creature, ..." asks twice about one thing.
   const askedBefore = candidates.find((each) => each.selection === scope.inspected);
   if (role === "asked" && askedBefore && (last.conditional || last.unreachable)) return askedBefore;
+  if (role === "asked" && askedBefore?.origin === "target" && last.origin === "self") return undefined;
   // In "whenever this blocks a creature, it ..." and "sacrifice a land. If you do, it ...", the subject carries on.
   const inPassing = last.origin === "bystander" || (last.origin === "choice" && last.moved && role === "subject");
   if (!inPassing || role === "controlled") return last;
@@ -120,9 +130,11 @@ export function otherThan(scope: Scope, nouns: readonly string[], targeted: bool
   const picks = scope.outcomes.filter(({ effect }) => effect.kind === "select").map(({ name }) => name);
   const isPicked = (each: Mention): boolean =>
     each.origin === "choice" && picks.some((name) => usesOf(each.selection, name) > 0);
+  const isNewToken = (each: Mention): boolean =>
+    each.origin === "result" && each.nouns.includes("token") && nouns.includes("token");
   const alike = scope.mentions.filter(
     (each) =>
-      (["self", "host", "target", "event"].includes(each.origin) || isPicked(each)) &&
+      (["self", "host", "target", "event"].includes(each.origin) || isPicked(each) || isNewToken(each)) &&
       (each.origin === "self" || each.nouns.some((noun) => (specific.length > 0 ? specific : nouns).includes(noun))),
   );
   const targets = alike.filter((each) => each.origin === "target");

@@ -35,6 +35,7 @@ function checkOrder(tree: unknown, outer: Set<unknown>): void {
 export function checkBindings(ability: Ability, scope: Scope): void {
   const used: unknown[] = [];
   const picks: unknown[] = [];
+  const copies: TreeNode[] = [];
   countNodes(ability, (node) => {
     const { targets, effect } = node;
     if (node.kind === "select" && (node.what as Selection).kind === "choice" && !node.remember) picks.push(node.bind);
@@ -49,10 +50,17 @@ export function checkBindings(ability: Ability, scope: Scope): void {
     if (node.kind === "bound" || node.kind === "happened") used.push(node.name);
     if (node.kind === "continuous" && isSame(node.duration, FOREVER) && isSame(node.rules, NO_REGENERATION))
       reject("a rider with nothing to amend");
+    if (node.kind === "continuous")
+      countNodes(
+        node.modifications,
+        ({ kind, of }) => kind === "copy" && copies.push({ affects: node.affects, of }) > 0,
+      );
     const needsResult =
       Array.isArray(targets) && targets.length > 0 && countNodes(effect, (step) => isReadBy(targets, step)) > 0;
     return needsResult && reject("a target that depends on how the ability resolves");
   });
+  if (copies.some((one) => copies.some((other) => isSame(one.affects, other.of) && isSame(one.of, other.affects))))
+    reject("a copy of itself, or of its own copy");
   if (!picks.every((name) => used.includes(name))) reject("a choice that nothing uses");
   checkOrder(ability, new Set([...SET_BY_THE_ENGINE, ...scope.paid.map(({ name }) => name)]));
 }

@@ -32,6 +32,7 @@ export interface Counted {
 export const counted: Phrase<Counted> = oneOf<Counted>(() => {
   const agree = (size: ChoiceSize, other: boolean, described: Description, scope: Scope): Counted => {
     const single = size.count === 1;
+    if (described.ofEach && size.count !== "any") reject("a pick from each of several zones");
     if (described.plural === single || (described.joined && single)) reject("a noun whose number is unclear");
     return { size, described: other ? narrowed(described, otherThan(scope, described.nouns, false)) : described };
   };
@@ -54,7 +55,7 @@ function choose(scope: Scope, size: ChoiceSize, pool: Reference, nouns: readonly
   const by = how === "yours" ? YOU : scope.actor;
   if (how === "theirs" && by.kind === "you") reject('an unclear "their choice"');
   const selection: Choice = { kind: "choice", by, from, ...size, random: how === "random" || undefined };
-  if (from.kind === "all") {
+  if (from.kind === "all" && !(scope.pool && from.query.in.includes("players"))) {
     // Two choices from different groups leave it open what "the rest" are.
     const chosenBefore = scope.outcomes.some(({ effect }) => effect.kind === "select");
     if (chosenBefore) scope.pool = undefined;

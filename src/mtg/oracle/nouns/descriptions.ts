@@ -21,6 +21,8 @@ export interface Description {
   readonly joined?: boolean;
   /** It speaks of "an opponent", who is then "that player". */
   readonly namesOpponent?: boolean;
+  /** It is in each of several zones, so that a number of them would be a number from each. */
+  readonly ofEach?: boolean;
 }
 
 interface Noun {
@@ -38,6 +40,16 @@ interface Term {
 }
 
 const ON_BATTLEFIELD = { places: ["battlefield"], form: ANYTHING } as const;
+const OF_PLAYERS: readonly Filter["kind"][] = [
+  "satisfies",
+  "is",
+  "not",
+  "and",
+  "or",
+  "designated",
+  "compare",
+  "hasCounter",
+];
 const CARD = not(status("token"));
 const ABILITY = or(status("activatedAbility"), status("triggeredAbility"));
 
@@ -160,11 +172,14 @@ function qualified(base: Description, given: readonly Qualifier[]): Description 
     reject("a permanent outside the battlefield");
   if (qualifiers.length > 0 && base.places.length > 1 && base.places.includes("players"))
     reject("a qualifier on players and objects");
+  if (base.places.join() === "players" && qualifiers.some(({ filter }) => !OF_PLAYERS.includes(filter.kind)))
+    reject("a qualifier of objects on a player");
   return {
     ...base,
     filter: and(base.filter, ...qualifiers.map((each) => each.filter)),
     places: zones.length > 0 ? zones : base.places,
     namesOpponent: qualifiers.some((each) => each.namesOpponent),
+    ofEach: qualifiers.some((each) => each.ofEach),
   };
 }
 

@@ -86,7 +86,12 @@ interface Everything {
 function everythingThat(adjust: (described: Description, scope: Scope) => Description): Phrase<Everything> {
   return oneOf(() => {
     const limit = oneOf<Reference>(() => [
-      phrase`[you|they|that|that was|that were] ${participle} this way`((affected, scope) => drawFrom(scope, affected)),
+      phrase`[you|they|that|that was|that were] ${participle} this way`((affected, scope) =>
+        // "The rest" of what was picked from a group is still the rest of that group.
+        scope.pool && scope.outcomes.some(({ effect, name }) => effect.kind === "select" && usesOf(affected, name) > 0)
+          ? affected
+          : drawFrom(scope, affected),
+      ),
       phrase`[from] among ${earlierGroup}`((earlier) => earlier),
     ]);
     return [
@@ -154,7 +159,12 @@ const result: Phrase<Mention> = oneOf<Mention>(() => [
       ? mention(scope, { selection: { kind: "remembered" }, origin: "result", plural, nouns: [noun] })
       : reject('an unclear "chosen"'),
   ),
-  phrase`the exiled cards?`((scope) => group(scope, { kind: "exiledWithSelf" }, ["card"], false)),
+  phrase`the exiled cards?`((scope) =>
+    // What has the quoted ability did not exile the card.
+    scope.granted && /"[^"]*the exiled card[^"]*"/.test(scope.face.text)
+      ? reject("cards exiled with another object")
+      : group(scope, { kind: "exiledWithSelf" }, ["card"], false),
+  ),
 ]);
 
 function pronoun(role: Role): Phrase<Mention> {

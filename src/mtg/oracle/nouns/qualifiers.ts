@@ -64,6 +64,7 @@ export interface Qualifier {
   /** It only makes sense of a spell. */
   readonly ofSpells?: boolean;
   readonly namesOpponent?: boolean;
+  readonly ofEach?: boolean;
 }
 
 const OPPONENTS = all("players", OPPONENT);
@@ -251,8 +252,9 @@ export const qualifier: Phrase<Qualifier> = oneOf<Qualifier>(() => [
     ofCreatures: true,
   })),
   phrase`without a|an ${counterKind} counter on it`((counter) => ({ filter: not({ kind: "hasCounter", counter }) })),
-  phrase`in|from ${place}`(({ zone, owner }) => ({
+  phrase`in|from ${place}`(({ zone, owner, ofEach }) => ({
     zones: [zone],
+    ofEach,
     filter: owner ? ownedBy(owner) : ANYTHING,
     namesOpponent: owner?.kind === "all",
   })),

@@ -32,6 +32,7 @@ export function mentionDescribed(scope: Scope, described: Description, mentioned
 function declare(scope: Scope, size: Size, other: boolean, described: Description): Mention {
   const plural = size.count !== 1;
   if (described.plural === !plural || (described.joined && !plural)) reject("a target whose number is unclear");
+  if (described.ofEach && size.count !== "any") reject("a pick from each of several zones");
   const name = freshName(scope, "target");
   const query = queryOf(other ? narrowed(described, otherThan(scope, described.nouns, true)) : described);
   if (query.in.includes("hand") || query.in.includes("library")) reject("a hidden target");

@@ -53,8 +53,15 @@ function recorded(action: () => Phrase<Effect>, hasObjectSubject = false): Phras
   ]);
 }
 
+/** In "you may pay {1} and exile it", both halves are part of the offer. */
+function splitsPayment(earlier: Effect | undefined, effect: Effect): boolean {
+  return earlier?.kind === "mayPay" || (earlier?.kind === "may" && effect.kind === "mayPay");
+}
+
 /** In "A gets +1/+1 and B gets -1/-1 until end of turn", the duration is for both. */
 export function joined(effects: readonly Effect[]): Effect {
+  if (effects.some((effect, index) => splitsPayment(effects[index - 1], effect)))
+    reject("a payment among other actions");
   const steps = effects.flatMap(stepsOf);
   const last = steps.findLast((step) => step.kind === "continuous");
   if (last?.kind !== "continuous") return sequence(...steps);

@@ -31,6 +31,13 @@ export function continuingDelayed(earlier: Effect | undefined, step: Effect): Ef
   return { ...earlier, body: { ...earlier.body, effect: sequence(earlier.body.effect, step) } };
 }
 
+/** Whether the step speaks of "the chosen color" or the like, which `earlier` chooses. */
+export function usesChoiceOf(earlier: Effect | undefined, step: Effect): boolean {
+  // It may be in an ability that the step grants, where `countNodes` does not look.
+  const isUsed = (choice: unknown): boolean => JSON.stringify(step).includes(`"choice":${JSON.stringify(choice)}`);
+  return countNodes(earlier, (node) => node.kind === "chooseValue" && isUsed(node.choice)) > 0;
+}
+
 /** The conditions of the sentences before the last that ask about the same thing as it does. */
 function earlierCases(earlier: readonly Effect[], { who }: Extract<Condition, { kind: "matches" }>): Condition[] {
   const open = openCondition(earlier.slice(0, -1));
@@ -46,7 +53,10 @@ function earlierCases(earlier: readonly Effect[], { who }: Extract<Condition, { 
 export function withOtherwise(earlier: readonly Effect[], otherwise: Effect): Effect[] {
   const open = openCondition(earlier) ?? reject('an unclear "otherwise"');
   const { condition, then } = open;
-  const isOffer = condition.kind === "matches" && (then.kind === "may" || then.kind === "cast");
+  if (openCondition(stepsOf(then)))
+    return earlier.with(-1, { ...open, then: sequence(...withOtherwise(stepsOf(then), otherwise)) });
+  const isOfSameThing = then.kind === "may" && actedOn(otherwise) && isSame(actedOn(then.effect), actedOn(otherwise));
+  const isOffer = isOfSameThing || (condition.kind === "matches" && (then.kind === "may" || then.kind === "cast"));
   const cases = condition.kind === "matches" ? earlierCases(earlier, condition) : [];
   if (cases.length > 0) {
     if (isOffer) reject('an unclear "otherwise"');

@@ -65,6 +65,8 @@ function forAll(step: Effect, name: string, players: Reference): Effect {
       return [key, { ...(value as Arrival), controller: "owner" }];
     if (key === "to" && step.kind === "move" && step.to.zone === "library" && isNamed(step.to.of, name))
       return [key, { ...step.to, of: players }];
+    if (key === "to" && own && step.kind === "move" && step.to.zone === "library" && isNamed(step.to.by, name))
+      return [key, { ...step.to, by: players }];
     return [key, key === "what" || key === "on" ? selectionForAll(value as Selection, name, players) : value];
   });
   return Object.fromEntries(fields) as Effect;
@@ -93,6 +95,12 @@ function inShares(steps: readonly Effect[], name: string, players: Reference): r
   if (isRead && countNodes(shared, (node) => isResult(node.of)) !== usesOf(shared, step.bind ?? "")) return undefined;
   const rest = inShares(shared, name, players);
   return rest && [step, ...rest];
+}
+
+/** Whatever leads up to them, all players' sacrifices are then one event. */
+function onlySacrifices(effect: Effect): boolean {
+  const steps = stepsOf(effect);
+  return steps.at(-1)?.kind === "sacrifice" && steps.every(({ kind }) => kind === "select" || kind === "sacrifice");
 }
 
 /**
@@ -128,7 +136,10 @@ export function eachPlayer(scope: Scope, players: Reference, predicate: Meaning<
   Object.assign(scope, before);
   marking(scope, { unreachable: true }, read);
   scope.outcomes = [];
-  const inTurn = (part: Effect): Effect => ({ kind: "forEach", of: players, as: name, effect: part });
+  const inTurn = (part: Effect): Effect => {
+    const each: Effect = { kind: "forEach", of: players, as: name, effect: part };
+    return onlySacrifices(part) ? { kind: "atOnce", effect: each } : each;
+  };
   if (!shares) return inTurn(effect);
   return sequence(
     ...steps.map((step, index) => (usesOf(together[index], name) > 0 ? inTurn(step) : (together[index] ?? step))),

@@ -78,7 +78,8 @@ function forEachOf(of: Reference, nouns: readonly string[], meaning: Meaning<Eff
   Object.assign(scope, before);
   marking(scope, { unreachable: true }, read);
   scope.outcomes = [];
-  return { kind: "forEach", of, as: name, effect };
+  const each: Effect = { kind: "forEach", of, as: name, effect };
+  return effect.kind === "createToken" || effect.kind === "createCopy" ? { kind: "atOnce", effect: each } : each;
 }
 
 /** "For each ..., do something". */

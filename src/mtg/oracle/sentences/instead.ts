@@ -42,7 +42,9 @@ function kindsOf(effect: Effect): string[] {
 
 /** Gives each step the binding of the step of its kind that it replaces. */
 function namedLike(effect: Effect, model: Effect): Effect {
-  const models = stepsOf(model.kind === "if" ? model.then : model).filter(({ kind }) => kind !== "select");
+  const models = stepsOf(
+    model.kind === "if" ? model.then : model.kind === "may" && effect.kind !== "may" ? model.effect : model,
+  ).filter(({ kind }) => kind !== "select");
   const names = new Map<unknown, string | undefined>();
   for (const { kind, bind } of stepsOf(effect)) {
     const index = models.findIndex((step) => step.kind === kind);

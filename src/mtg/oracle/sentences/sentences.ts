@@ -20,14 +20,14 @@ import {
 } from "../grammar/phrase.ts";
 import { isPlayer, marking } from "../grammar/pronouns.ts";
 import { freshName, reject, within, type Meaning, type Outcome, type Scope } from "../grammar/scope.ts";
-import { countNodes, replaceX, usesX } from "../grammar/tree.ts";
+import { countNodes, isSame, replaceX, usesOf, usesX } from "../grammar/tree.ts";
 import { quantity } from "../nouns/amounts.ts";
 import { condition } from "../nouns/conditions.ts";
 import { duration } from "../nouns/durations.ts";
 import { triggerEvent } from "../triggers/events.ts";
 import { laterMoment } from "../triggers/steps.ts";
 import { clause, joined } from "./clauses.ts";
-import { continuingDelayed, withOtherwise } from "./continuations.ts";
+import { continuingDelayed, usesChoiceOf, withOtherwise } from "./continuations.ts";
 import { asProcess, echo } from "./echoes.ts";
 import { forEach } from "./for-each.ts";
 import { insteadSentence, openCondition, requireTargetsOnlyIf } from "./instead.ts";
@@ -66,16 +66,9 @@ function defineX(effect: Effect, amount: Amount, scope: Scope): Effect {
   );
 }
 
-/** In "that player may choose a creature and pay {1}", it is not you who pays. */
-function isPaymentAfterOffer(earlier: Effect | undefined, effect: Effect): boolean {
-  return earlier?.kind === "may" && earlier.who.kind !== "you" && effect.kind === "mayPay" && effect.who.kind === "you";
-}
-
 const step: Phrase<Effect> = oneOf<Effect>(() => [
   phrase`${list(clause, "(and|,|, and)")} ${optional(definitionOfX)}`((effects, x, scope) => {
     if (effects.length > 1 && effects.at(-1)?.kind === "if") reject("a proviso after several clauses");
-    if (effects.some((effect, index) => isPaymentAfterOffer(effects[index - 1], effect)))
-      reject("a payment among other actions");
     return x === undefined ? joined(effects) : defineX(joined(effects), x, scope);
   }),
 ]);
@@ -188,14 +181,21 @@ const sentenceForms: Phrase<Sentence> = oneOf<Sentence>(() => [
     return (earlier) => {
       const delayed = continuingDelayed(earlier.at(-1), effect);
       if (delayed) return hasTargets ? reject("a target that is chosen later") : earlier.with(-1, delayed);
-      const open = continues ? openCondition(earlier) : undefined;
-      return open ? [...earlier.slice(0, -1), { ...open, then: sequence(open.then, effect) }] : [...earlier, effect];
+      const open = continues || usesChoiceOf(earlier.at(-1), effect) ? openCondition(earlier) : undefined;
+      const isOtherCase = effect.kind === "if" && isSame(effect.condition, open && not(open.condition));
+      return open && !isOtherCase
+        ? [...earlier.slice(0, -1), { ...open, then: sequence(open.then, effect) }]
+        : [...earlier, effect];
     };
   }),
   phrase`otherwise , ${deferred(command)}`((meaning, scope): Sentence => {
     // What the other branch would have made does not exist.
-    scope.mentions = scope.mentions.filter((each) => !each.conditional || each.origin === "target");
+    scope.mentions = scope.mentions.filter((each) => !each.conditional || each.origin !== "result");
+    const { outcomes } = scope;
+    const shared = outcomes.slice(0, scope.sentenceStarts[0]);
+    scope.outcomes = shared;
     const otherwise = marking(scope, { unreachable: true }, meaning);
+    scope.outcomes = [...outcomes, ...scope.outcomes.slice(shared.length)];
     return (earlier) => withOtherwise(earlier, otherwise);
   }),
   insteadSentence,
@@ -212,9 +212,17 @@ const sentence: Phrase<Sentence> = oneOf(() => [
 
 /** "When you do" takes the rest of the text with it (CR 603.12). */
 const reflexive: Phrase<Effect> = oneOf(() => [
-  phrase`when ${compliance} , ${withText(deferred(sentences))}`((test, { value, text }, scope) =>
-    ifThen(test, { kind: "reflexive", body: separately(scope, value), text }),
-  ),
+  phrase`when ${compliance} , ${withText(deferred(sentences))}`((test, { value, text }, scope) => {
+    const body = separately(scope, value);
+    const [first] = stepsOf(body.effect);
+    // An intervening "if" also keeps it from triggering (CR 603.4).
+    const intervenes =
+      text.startsWith("if ") &&
+      first?.kind === "if" &&
+      !first.otherwise &&
+      body.targets.every(({ name }) => usesOf(first.condition, name) === 0);
+    return ifThen(intervenes ? { kind: "and", of: [test, first.condition] } : test, { kind: "reflexive", body, text });
+  }),
 ]);
 
 /** Sentences, without the full stop after the last. */

@@ -1,8 +1,8 @@
 import type { Ability, Choice, CopyException, Effect, Modification } from "../../abilities/index.ts";
 import { copyExceptionPart } from "../effects/copies.ts";
 import { is, ITSELF, YOU } from "../grammar/build.ts";
-import { flag, list, nothing, oneOf, phrase, type Phrase } from "../grammar/phrase.ts";
-import { reject } from "../grammar/scope.ts";
+import { deferred, flag, list, nothing, oneOf, phrase, type Phrase } from "../grammar/phrase.ts";
+import { reject, within } from "../grammar/scope.ts";
 import { queryOf, singular } from "../nouns/descriptions.ts";
 import { lasting } from "../nouns/durations.ts";
 import { inspectedObject, self } from "../nouns/objects.ts";
@@ -48,9 +48,14 @@ export const cloneLine: Phrase<Ability[]> = oneOf(() => [
   ),
 ]);
 
+/** What is copied is not what a later "if it's" asks about. */
+const original = oneOf(() => [
+  phrase`${deferred(inspectedObject)}`((meaning, scope) => within(scope, { inspected: scope.inspected }, meaning)),
+]);
+
 /** "Becomes a copy of target creature until end of turn, except it has haste." */
 export const becomingCopy: Phrase<Effect> = oneOf<Effect>(() => [
-  phrase`becomes? (a copy|copies) of ${inspectedObject} ${lasting} ${exceptions}`((of, duration, terms, scope) => ({
+  phrase`becomes? (a copy|copies) of ${original} ${lasting} ${exceptions}`((of, duration, terms, scope) => ({
     kind: "continuous",
     affects: scope.subject,
     modifications: [{ kind: "copy", of: of.kind === "all" ? reject("a copy of several") : of, ...terms }],

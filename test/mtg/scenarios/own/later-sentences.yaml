@@ -153,3 +153,82 @@ scenarios:
     A: { battlefield: [Echo Stone, Pinger] }
     steps: [activate Pinger -> B, activate Echo Stone, resolve]
     expect: { B: 18 life }
+  - name: Otherwise belongs to the nearest condition (608.2c)
+    cards: "Muster Roll: Instant | You may pay {G}. If you do, reveal the top card of your library. If it's a land card, put it onto the battlefield. Otherwise, put it into your graveyard."
+    A: { hand: Muster Roll, library: Bear, lands: G }
+    steps: [cast Muster Roll, resolve -> yes]
+    expect: { Bear: graveyard }
+  - name: If you don't is not part of if you do (118.12)
+    cards: "Weigh: Instant | Look at the top card of your library. You may pay {G}. If you do, put it into your hand. If you don't, put it into your graveyard."
+    A: { hand: Weigh, library: Bear, lands: G }
+    steps: [cast Weigh, resolve -> no]
+    expect: { Bear: graveyard }
+  - name: A counter on it goes on the creature that the spell targets (608.2c)
+    cards: "Champion: Creature 1/1 | Whenever you cast a spell that targets this creature, put a +1/+1 counter on it."
+    A: { hand: Grow, battlefield: Champion }
+    steps: [cast Grow, resolve]
+    expect: { Champion: 5/5 }
+  - name: A spell from your hand may be limited after its zone is named (608.2g)
+    cards: "Knack: Instant | You may cast a spell from your hand with mana value 2 or less without paying its mana cost."
+    A: { hand: [Knack, Bear, Blank] }
+    steps: [cast Knack, illegal resolve -> Blank, resolve -> Bear]
+    expect: { Bear: battlefield }
+  - name: All other tokens leaves out the new one (608.2c)
+    cards: "Usurp: Instant | Create a 2/2 black Zombie creature token. Then exile all other creature tokens you control."
+    A: { hand: Usurp, battlefield: Bear (token) }
+    steps: [cast Usurp, resolve]
+    expect: { Bear: gone, Zombie: battlefield }
+  - name: The player who puts cards back orders them (401.4)
+    cards: "Lend Sight: Instant | Target opponent looks at the top two cards of their library, then puts them back in any order."
+    A: { hand: Lend Sight }
+    B: { library: [Bear, Ogre] }
+    steps: [cast Lend Sight, resolve -> Ogre + Bear by B]
+    expect: { B: top Ogre }
+  - name: The rest leaves out what was taken instead of an offer (608.2c)
+    cards: "Rally Round: Instant | Reveal the top two cards of your library. You may put a creature card from among them onto the battlefield. If you control a Bear, put any number of creature cards from among them onto the battlefield instead. Put the rest into your graveyard."
+    A: { hand: Rally Round, battlefield: Bear, library: [Ogre, Forest] }
+    steps: [cast Rally Round, resolve -> Ogre]
+    expect: { Ogre: battlefield, Forest: graveyard }
+  - name: A reflexive trigger with a false if does not trigger (603.4)
+    cards: "Quest: Enchantment | {0}: Put a quest counter on this enchantment. When you do, if it has two or more quest counters on it, tap target creature."
+    A: { battlefield: [Quest, Bear] }
+    steps: [activate Quest, resolve top]
+    expect: { game: 0 on stack }
+  - name: What is sacrificed is not the any target (608.2c)
+    cards: "Hurl: Instant | Target creature you control deals damage equal to its power to any other target. Then sacrifice it."
+    A: { hand: Hurl, battlefield: Bear }
+    steps: [cast Hurl -> B, resolve]
+    expect: { Bear: graveyard, B: 18 life }
+  - name: An offer of two things is not made when neither can be done (608.2d)
+    cards: "Barter: Instant | You may sacrifice an artifact or discard a card. If you do, you gain 3 life."
+    A: { hand: Barter }
+    steps: [cast Barter, resolve -> yes?]
+    expect: { A: 20 life }
+  - name: The chosen color is used only if one was chosen (608.2c)
+    cards: "Tint: Instant | If you control an artifact, choose a color. Creatures you control gain protection from the chosen color until end of turn."
+    A: { hand: Tint, battlefield: Bear }
+    steps: [cast Tint, resolve]
+    expect: { Bear: not protection }
+  - name: Tokens for each opponent are created together (608.2f)
+    players: 3
+    cards: |
+      Levy: Instant | For each opponent, you create a 1/1 white Human creature token that's tapped and attacking that player or a planeswalker they control.
+      Usher: Creature 1/1 | Whenever one or more other creatures you control enter, you gain 1 life.
+    A: { hand: Levy, battlefield: Usher }
+    steps: [attack Usher at B, cast Levy, resolve]
+    expect: { Human: 2 on battlefield, A: 21 life }
+  - name: X may be the mana value of a card in a cost, though no lower X can be paid (107.3a)
+    cards: |
+      Hurling Rite: Enchantment | {X}, Discard a card with mana value X: This enchantment deals X damage to any target.
+      Three: Artifact {3}
+    A: { hand: Three, battlefield: Hurling Rite, lands: RRRR }
+    steps: [activate Hurling Rite -> B, resolve]
+    expect: { B: 17 life, Three: graveyard }
+  - name: After each player has chosen, all sacrifice at the same time (101.4)
+    cards: |
+      Reckoning: Instant | Each player chooses an artifact and a creature from among the nonland permanents they control, then sacrifices the rest.
+      Mourner: Creature 1/1 | Whenever another creature dies, you gain 1 life.
+    A: { hand: Reckoning, battlefield: [Bear, Mourner] }
+    B: { battlefield: [Ogre, Giant] }
+    steps: [cast Reckoning, resolve -> Bear -> Ogre]
+    expect: { Mourner: graveyard, Giant: graveyard, A: 21 life }

@@ -425,8 +425,8 @@ scenarios:
     steps: [cast Hellspur Posse Boss, resolve, activate Mercenary -> Hellspur Posse Boss, resolve]
     expect: { Hellspur Posse Boss: 3/4; not haste }
   - name: "Ulalek, Fused Atrocity"
-    A: { battlefield: Ulalek Fused Atrocity, hand: Sowing Mycospawn, mana: GGGGCCCC, library: [Forest, Swamp] }
-    steps: [cast Sowing Mycospawn -> no -> search + Eldrazi spell, resolve -> yes -> Forest -> Swamp]
+    A: { battlefield: Ulalek Fused Atrocity, hand: Sowing Mycospawn, mana: GGGG, lands: CC, library: [Forest, Swamp] }
+    steps: [cast Sowing Mycospawn -> no -> Eldrazi spell + search, resolve -> yes -> Forest -> Swamp]
     expect: { Sowing Mycospawn: 2 on battlefield, A: 0 in library }
   - name: Memory Deluge
     A: { graveyard: Memory Deluge, mana: UUUUUUU, library: [6 Blank, Bear, Ogre] }
