@@ -69,6 +69,21 @@ describe("the checks of a simulated game", () => {
     assert.throws(() => watchSpoiled(invariants, lenient), /accepted/);
   });
 
+  it("notice a refused answer that changes anything, however deep", () => {
+    const always = (game, _, dice) => watchInvariants(game, Object.assign(dice, { chance: () => true }));
+    const spoilers = [
+      (state) => state.players[1].life--,
+      (state) => (state.players[0].library[0].seenBy = [1]),
+      (state) => state.turn.extraTurns.push(0),
+      (state) => (state.outcome = { winners: [] }),
+      (state) => (state.priority = undefined),
+    ];
+    for (const spoil of spoilers) {
+      const careless = (game) => (game.submit = () => (spoil(game.internals.state), { ok: false }));
+      assert.throws(() => watchSpoiled(always, careless), /A refused command changed the game/);
+    }
+  });
+
   it("notice a twin that drifts", () => {
     assert.throws(() => watchSpoiled(watchTwin, (game) => game.internals.player(1).life--), /players\.1\.life/);
   });

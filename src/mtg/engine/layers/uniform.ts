@@ -1,5 +1,12 @@
-import type { Ability, ActivatedAbility, Cost, StaticAbility, TriggeredAbility } from "../../abilities/index.ts";
-import { shapeOf } from "../state/shapes.ts";
+import type {
+  Ability,
+  ActivatedAbility,
+  Cost,
+  Filter,
+  StaticAbility,
+  TriggeredAbility,
+} from "../../abilities/index.ts";
+import { listOf, shapeOf } from "../state/shapes.ts";
 
 const activated = shapeOf<ActivatedAbility>([
   "kind",
@@ -58,6 +65,34 @@ const cost = shapeOf<Cost>([
   "discount",
 ]);
 
+const filterNode = shapeOf<Filter>([
+  "kind",
+  "of",
+  "who",
+  "type",
+  "subtype",
+  "status",
+  "supertype",
+  "color",
+  "keyword",
+  "name",
+  "zone",
+  "spell",
+  "id",
+  "host",
+  "counter",
+  "statistic",
+  "is",
+  "to",
+  "choice",
+  "has",
+  "trait",
+  "with",
+  "only",
+  "as",
+  "condition",
+]);
+
 function reshape(ability: Ability): Ability {
   if (ability.kind === "triggered") return triggered(ability);
   if (ability.kind === "static") return continuous(ability);
@@ -76,6 +111,21 @@ const uniforms = new WeakMap<Ability, Ability>();
 export function uniform(ability: Ability): Ability {
   let copy = uniforms.get(ability);
   if (!copy) uniforms.set(ability, (copy = reshape(ability))).set(copy, copy);
+  return copy;
+}
+
+function reshapeFilter(filter: Filter): Filter {
+  if (filter.kind === "not") return filterNode({ kind: "not", of: reshapeFilter(filter.of) });
+  if (filter.kind !== "and" && filter.kind !== "or") return filterNode(filter);
+  return filterNode({ kind: filter.kind, of: listOf(filter.of.map(reshapeFilter)).slice() });
+}
+
+const uniformFilters = new WeakMap<Filter, Filter>();
+
+/** The same filter with all its parts in one shape. */
+export function uniformFilter(filter: Filter): Filter {
+  let copy = uniformFilters.get(filter);
+  if (!copy) uniformFilters.set(filter, (copy = reshapeFilter(filter)));
   return copy;
 }
 

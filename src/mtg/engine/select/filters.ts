@@ -4,6 +4,7 @@ import { attackerOf, blockedBy } from "../combat/state.ts";
 import { titleOf } from "../effects/designations.ts";
 import { partnerOf } from "../effects/pairs.ts";
 import { characteristicsOf, controllerOf, hasKeyword, hasSubtype } from "../layers/index.ts";
+import { uniformFilter } from "../layers/uniform.ts";
 import { targetsOf } from "../stack/targets.ts";
 import { withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
@@ -16,21 +17,22 @@ import { latest } from "./following.ts";
 import { entitiesOf } from "./references.ts";
 import { traitsOf } from "./traits.ts";
 
-/**
- * An object that has left its zone is tested as it last was.
- *
- * This and the functions under it hold no closures, for which V8 would allocate at every call, whichever case it takes.
- */
+/** An object that has left its zone is tested as it last was. */
 export function matches(game: Game, entity: Entity, filter: Filter, context: Context): boolean {
+  return fits(game, entity, uniformFilter(filter), context);
+}
+
+/** This and the functions under it hold no closures, for which V8 would allocate at every call, whichever case it takes. */
+function fits(game: Game, entity: Entity, filter: Filter, context: Context): boolean {
   switch (filter.kind) {
     case "and":
-      for (const part of filter.of) if (!matches(game, entity, part, context)) return false;
+      for (const part of filter.of) if (!fits(game, entity, part, context)) return false;
       return true;
     case "or":
-      for (const part of filter.of) if (matches(game, entity, part, context)) return true;
+      for (const part of filter.of) if (fits(game, entity, part, context)) return true;
       return false;
     case "not":
-      return !matches(game, entity, filter.of, context);
+      return !fits(game, entity, filter.of, context);
     case "is":
       return isAmong(game, entity, filter.who, context);
     case "player":
@@ -200,19 +202,21 @@ function addMatches(
 ): void {
   for (const { id, kind, zone } of objects) {
     const counts = kind === "card" || zone === "battlefield" || zone === "stack";
-    if (counts && matches(game, id, filter, context)) found.push(id);
+    if (counts && fits(game, id, filter, context)) found.push(id);
   }
 }
 
 /** Everything that matches now. Outside the battlefield and the stack only cards count (111.6). */
-export function search(game: Game, { in: places, filter, departed }: Query, context: Context): readonly Entity[] {
+export function search(game: Game, query: Query, context: Context): readonly Entity[] {
+  const { in: places, departed } = query;
+  const filter = uniformFilter(query.filter);
   const found: Entity[] = [];
   const { players } = game.state;
   for (const place of places) {
     if (place === "stack") game.reads.stack = true;
     if (place === "players") {
-      for (const id of game.playersInOrder()) if (matches(game, id, filter, context)) found.push(id);
-      if (departed) for (const { id, lost } of players) if (lost && matches(game, id, filter, context)) found.push(id);
+      for (const id of game.playersInOrder()) if (fits(game, id, filter, context)) found.push(id);
+      if (departed) for (const { id, lost } of players) if (lost && fits(game, id, filter, context)) found.push(id);
     } else if (isPlayerZone(place)) {
       for (const { id } of players) addMatches(found, game, game.zone(place, id), filter, context);
     } else {
