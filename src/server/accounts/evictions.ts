@@ -28,7 +28,7 @@ interface Eviction {
   readonly at: number;
 }
 
-const readRecent = sharedRead<void, Eviction>((source) =>
+const readRecent = sharedRead<undefined, Eviction>((source) =>
   source.query(
     `SELECT account_id AS "accountId", login_id AS "loginId", message,
        (extract(epoch FROM created_at) * 1000)::float8 AS at
@@ -49,7 +49,7 @@ export class Evictions {
 
   /** Disconnects those who joined before a recent eviction of theirs. */
   async apply(): Promise<void> {
-    for (const eviction of await readRecent(this.source)) {
+    for (const eviction of await readRecent(this.source, undefined)) {
       for (const visitor of this.visitors.of(eviction.accountId)) {
         if (isMeantFor(visitor.account, eviction)) visitor.dismiss("kicked", eviction.message);
       }
@@ -58,7 +58,7 @@ export class Evictions {
 
   /** For someone who takes a seat, which may have been reserved before an eviction. */
   async refuseIfEvicted(account: Account): Promise<void> {
-    const eviction = (await readRecent(this.source)).find((recent) => isMeantFor(account, recent));
+    const eviction = (await readRecent(this.source, undefined)).find((recent) => isMeantFor(account, recent));
     if (eviction) throw new Refused("kicked", eviction.message, 403);
   }
 }

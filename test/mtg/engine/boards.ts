@@ -28,8 +28,8 @@ export function board(...seats) {
         inner.player(owner).library = [];
         for (const [zone, cards] of Object.entries(zones)) {
           for (const one of cards) {
-            const seed = { kind: "card", card: setup.cards.indexOf(one), owner, zone, summoningSick: false };
-            inner.zone(zone, owner).push(inner.create(seed));
+            const object = inner.create({ kind: "card", card: setup.cards.indexOf(one), owner, zone });
+            inner.zone(zone, owner).push(Object.assign(object, { summoningSick: false }));
           }
         }
       });

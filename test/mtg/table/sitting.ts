@@ -81,7 +81,9 @@ export class Sitting {
             const index = setup.cards.indexOf(compileCard(card(name)));
             internals
               .zone(zone, owner)
-              .push(internals.create({ kind: "card", card: index, owner, zone, summoningSick: false }));
+              .push(
+                Object.assign(internals.create({ kind: "card", card: index, owner, zone }), { summoningSick: false }),
+              );
           }
         }
       });

@@ -19,9 +19,11 @@ const COLORLESS = maskOfKind("C");
 
 const givesSomethingUp = treeTest(/"kind":"(sacrifice|discard|move|destroy|mill|reveal|control)"/);
 const hurts = treeTest(/"kind":"(damage|loseLife)"/);
-const watchesItsTapping = treeTest(
-  /("state":"tapped"|"kind":"tappedForMana"),"subject":\{"kind":"is","who":\{"kind":"self"/,
-);
+
+function isItsOwnTapping(event: TriggeredAbility["events"][number]): boolean {
+  if (event.kind !== "tappedForMana" && (event.kind !== "becomes" || event.state !== "tapped")) return false;
+  return event.subject.kind === "is" && event.subject.who.kind === "self";
+}
 
 export function lifeLostTo({ needs, hurt }: Pick<Yield, "needs" | "hurt">): number {
   return needs.reduce((sum, { resource, amount }) => sum + (resource === "life" ? amount : 0), Math.max(0, hurt));
@@ -42,7 +44,7 @@ function harmOfNeed({ resource, from }: Need, taps: boolean, isDisposable: boole
 
 /** For a source such as a land that deals damage whenever it becomes tapped. */
 function harmOfTrigger(game: Game, player: PlayerId, { events, body }: TriggeredAbility): number {
-  if (!watchesItsTapping(events)) return HARM.none;
+  if (!events.some(isItsOwnTapping)) return HARM.none;
   return givesSomethingUp(body) ? HARM.loss : hurts(body) ? harmOfLosing(game, player, 1) : HARM.none;
 }
 
