@@ -9,12 +9,14 @@ import { findPlan } from "./planner.ts";
 import { supplyOf } from "./supply.ts";
 import type { Plan } from "./task.ts";
 
-/** The numbers of Phyrexian symbols that the player has the life to pay for. */
+/** The numbers of Phyrexian symbols that the player may have the life to pay for, counting what their sources gain. */
 export function lifePipCounts(game: Game, bill: Bill): number[] {
   let symbols = 0;
   for (const { phyrexian } of bill.mana.pips) if (phyrexian) symbols++;
   if (symbols === 0) return [0];
-  const spare = Math.max(0, game.player(bill.context.you).life - lifeCostOf(game, bill));
+  const { you } = bill.context;
+  const gainsLife = supplyOf(game, you).sources.some(({ yields }) => yields.some(({ hurt }) => hurt < 0));
+  const spare = gainsLife ? Infinity : Math.max(0, game.player(you).life - lifeCostOf(game, bill));
   return Array.from({ length: Math.min(symbols, Math.floor(spare / 2)) + 1 }, (_, count) => count);
 }
 

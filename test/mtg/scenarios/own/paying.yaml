@@ -180,3 +180,12 @@ scenarios:
     B: { battlefield: Toll }
     steps: [attack Bear -> cancel]
     expect: { Bear: untapped, Petal: battlefield, A: deciding }
+
+  - name: Life that a mana ability gains can pay for Phyrexian mana (601.2g, 107.4f)
+    cards: |
+      Charm: Artifact | {T}: Add {C}. You gain 1 life.
+      Angel: Enchantment | You can't lose the game.
+      Rot: Instant {B/P}{B/P} | Draw a card.
+    A: { hand: Rot, battlefield: [Charm, Angel], life: 3 }
+    steps: [cast Rot]
+    expect: { Rot: stack, A: 0 life }
