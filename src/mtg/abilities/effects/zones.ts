@@ -26,12 +26,12 @@ export interface Arrival {
 
 export type Destination =
   | ({ readonly zone: "battlefield" } & Arrival)
-  /** You order several cards unless `random`. `shuffled` shuffles the owner's library afterwards. */
+  /** Several cards are put in order unless `random`. `shuffled` shuffles the owner's library afterwards. */
   | {
       readonly zone: "library";
       readonly position: "top" | "bottom" | "shuffled";
       readonly random?: true;
-      /** Who orders cards that stay in a library, if not you. */
+      /** Who orders the cards, if the text says. */
       readonly by?: Reference;
       /** Whose library the text names. It is shuffled even if nothing goes into it (CR 701.24c, 701.24d). */
       readonly of?: Reference;

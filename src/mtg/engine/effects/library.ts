@@ -58,7 +58,7 @@ function placed(cards: readonly ObjectId[], position: "top" | "bottom"): Move[] 
   return (position === "top" ? cards.toReversed() : cards).map((object) => ({ object, to: "library", position }));
 }
 
-/** The owner orders cards that go into a library (401.4). You order those that you are putting back. */
+/** The owner orders cards that go into a library (401.4) and you those that you put back, unless the text says who. */
 export function* libraryMoves(
   game: Game,
   objects: readonly GameObject[],
@@ -71,8 +71,8 @@ export function* libraryMoves(
   const named = by ? playersOf(game, by, context) : [];
   for (const owner of game.playersInOrder()) {
     const own = objects.filter((object) => object.owner === owner);
-    const player =
-      own.every(({ zone }) => zone === "library") && !named.includes(owner) ? (named[0] ?? context.you) : owner;
+    const usual = own.every(({ zone }) => zone === "library") ? context.you : owner;
+    const player = named.includes(owner) ? owner : (named[0] ?? usual);
     if (own.length > 0) moves.push(...placed(yield* arrange(game, idsOf(own), context, player), position));
   }
   return moves.map((move) => ({ ...move, beneath: quantityOf(game, beneath, context) }));

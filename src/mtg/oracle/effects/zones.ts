@@ -61,16 +61,13 @@ export const destination: Phrase<Destination> = oneOf<Destination>(() => [
     controller: scope.actor.kind === "you" ? undefined : scope.actor,
     ...details,
   })),
-  phrase`on ${table({ "[the] top": "top", "the bottom": "bottom" })} ${optional(phrase`of ${oneOf(() => [owners, table({ that: true })])} library|libraries`(() => true))} ${table(
-    {
-      "[in any order]": undefined,
-      "in a random order": true,
-    },
-  )}`((position, _, random, { actor }) => ({
+  phrase`on ${table({ "[the] top": "top", "the bottom": "bottom" })} ${optional(phrase`of ${oneOf(() => [owners, table({ that: true })])} library|libraries`(() => true))} ${optional(
+    table({ "in any order": "any", "in a random order": "random" }),
+  )}`((position, _, order, { actor }) => ({
     zone: "library",
     position,
-    random,
-    by: random || actor.kind === "you" ? undefined : actor,
+    random: order === "random" || undefined,
+    by: order === "any" || (!order && actor.kind !== "you") ? actor : undefined,
   })),
 ]);
 

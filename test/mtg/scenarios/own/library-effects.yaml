@@ -14,6 +14,8 @@ cards: |
   Verdict: Instant | Reveal the top three cards of your library. An opponent separates those cards into two piles. Put one pile into your hand and the other into your graveyard.
   Erase: Instant | Exile target creature. Search its controller's graveyard, hand, and library for all cards with the same name as that creature and exile them. Then that player shuffles.
   Warp: Instant | The owner of target permanent shuffles it into their library, then reveals the top card of their library.
+  Mislead: Sorcery | Put up to three target cards from an opponent's graveyard on top of their library in any order.
+  Undertow: Sorcery | Put two target creatures on top of their owners' libraries.
 
 scenarios:
   - name: Revealing stops at the first card that fits
@@ -90,3 +92,13 @@ scenarios:
     B: { battlefield: Bear (token), library: [] }
     steps: [cast Warp, resolve]
     expect: { game: not logged reveals }
+  - name: Whoever is told to put cards in any order picks the order
+    A: { hand: Mislead }
+    B: { graveyard: [Bear, Ogre] }
+    steps: [cast Mislead -> Bear + Ogre, resolve -> Ogre + Bear by A]
+    expect: { B: top Ogre }
+  - name: The owner orders cards that go into a library when the text gives no order (401.4)
+    A: { hand: Undertow }
+    B: { battlefield: [Bear, Ogre] }
+    steps: [cast Undertow, resolve -> Ogre + Bear by B]
+    expect: { B: top Ogre }
