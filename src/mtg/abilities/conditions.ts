@@ -13,7 +13,7 @@ export type Condition =
   /** One of those players is the active player. */
   | { readonly kind: "turnOf"; readonly who: Reference }
   | { readonly kind: "daytime"; readonly is: "day" | "night" }
-  /** `self`, or its spell, was cast in its caster's main phase, or when they could not have cast a sorcery. */
+  /** `self`, or its spell, was cast in its caster's main phase, or when only its own `flashIf` allowed it. */
   | { readonly kind: "castWhen"; readonly time: "mainPhase" | "instantOnly" }
   | { readonly kind: "duringStep"; readonly steps: readonly NamedStep[] }
   /** The optional or alternative cost with this id was paid for `self`, or for the spell that became `self`. */

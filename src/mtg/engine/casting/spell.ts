@@ -15,7 +15,7 @@ import type { Game } from "../state/game.ts";
 import type { CastRecord, Characteristics, GameObject } from "../state/object.ts";
 import { NONE } from "../state/shapes.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
-import { hasSorceryTiming, isMainPhaseOf } from "./timing.ts";
+import { isMainPhaseOf } from "./timing.ts";
 
 export type RuleOf<Kind extends CastingRule["kind"]> = Extract<CastingRule, { kind: Kind }>;
 
@@ -33,6 +33,8 @@ export interface CastWay {
   /** The key in `usedThisTurn` of a permission that works once each turn. */
   readonly usesUp?: string;
   readonly terms?: PlayingTerms;
+  /** Only its own "as though it had flash" lets it be cast now. */
+  readonly byOwnFlash?: true;
 }
 
 /** The binding that holds an Aura spell's target. */
@@ -98,7 +100,7 @@ export function formOf(
       lifePaid: undefined,
       giftTo: undefined,
       mainPhase: isMainPhaseOf(game, player),
-      instantOnly: !hasSorceryTiming(game, player),
+      instantOnly: way.byOwnFlash === true,
       bestowed: alternative?.form === "bestowed" || undefined,
     } satisfies Record<keyof CastRecord, unknown>,
   };

@@ -121,17 +121,16 @@ function isCastable(game: Game, way: CastWay, spell: GameObject): boolean {
   const choices = additionalCostChoices(game, spell);
   const isPayableWith = (x: number): boolean =>
     choices.some((extras) => isPayable(game, way, spell, x === 0 ? context : { ...context, x }, extras));
-  if (!isPayableWith(0)) return false;
   const values = characteristicsOf(game, spell);
   const body = bodyOf(values, way);
-  if (canAnnounceWithX(game, body, context, isPayableWith)) return true;
-  // 601.2c: an optional cost may give it other targets.
+  if (isPayableWith(0) && canAnnounceWithX(game, body, context, isPayableWith)) return true;
+  // An optional cost may give it other targets (601.2c), or make it cheaper (601.2f).
   const paid = spell.cast?.paid ?? {};
   return castingRulesOf(values, "optionalCost").some(({ id, costs }) => {
     paid[id] = 1;
     const isPayableThen = (x: number): boolean =>
       choices.some((extras) => isPayable(game, way, spell, { ...context, x }, [...extras, ...costs]));
-    const works = canAnnounceWithX(game, body, context, isPayableThen) && isPayableThen(0);
+    const works = isPayableThen(0) && canAnnounceWithX(game, body, context, isPayableThen);
     paid[id] = 0;
     return works;
   });
@@ -244,13 +243,13 @@ export function faceValuesOf(game: Game, { card, face }: CastWay): Characteristi
   return printed?.faces[face] ?? faceUpValuesOf(game, card);
 }
 
-/** Whether the spell can be cast at the speed of an instant. */
-export function isQuick(game: Game, player: PlayerId, way: CastWay): boolean {
+/** Whether the spell can be cast at the speed of an instant. `ownText` is false to leave out what it allows itself. */
+export function isQuick(game: Game, player: PlayerId, way: CastWay, ownText = true): boolean {
   if (isUnder(game, player, "castAsSorceryOnly")) return false;
   if (way.alternative?.timing === "instant") return true;
   const values = way.morph ? undefined : faceValuesOf(game, way);
   if (values && (values.types.includes("Instant") || hasKeyword(values, "flash"))) return true;
-  const own = values ? castingRulesOf(values, "flashIf") : [];
+  const own = values && ownText ? castingRulesOf(values, "flashIf") : [];
   const granted = rulesOn(game, player, "castWithFlash");
   if (own.length + granted.length === 0) return false;
   return considering(
@@ -268,9 +267,10 @@ export function waysToCast(game: Game, player: PlayerId, card: GameObject, permi
   const ways = onTerms(proposeWays(game, card, permission), permission.terms);
   if (ways.length === 0 || isSplitSecond(game)) return [];
   const anyTime = hasSorceryTiming(game, player) || (permission.anyTime && !isUnder(game, player, "castAsSorceryOnly"));
-  return ways.filter(
+  const open = ways.filter(
     (way) =>
       (anyTime || (!permission.asSorcery && isQuick(game, player, way))) &&
       considering(game, player, way, (spell) => (permission.fits?.(spell) ?? true) && isCastable(game, way, spell)),
   );
+  return anyTime ? open : open.map((way) => (isQuick(game, player, way, false) ? way : { ...way, byOwnFlash: true }));
 }

@@ -23,7 +23,7 @@ export interface Settlement {
   /** What it is paid with. */
   readonly entities: readonly Entity[];
   /** What paying does to them, which other costs then cannot also do. */
-  readonly uses?: "tap" | "leave";
+  readonly uses?: "tap" | "untap" | "leave";
   /** Set when the payer picks the entities. */
   readonly choice?: {
     readonly from: readonly Entity[];
@@ -119,7 +119,7 @@ function settleAction(
       : undefined;
   }
   const leaves = action.kind === "sacrifice" || action.kind === "discard" || action.kind === "move";
-  const uses = action.kind === "tap" ? "tap" : leaves ? "leave" : undefined;
+  const uses = action.kind === "tap" || action.kind === "untap" ? action.kind : leaves ? "leave" : undefined;
   const isUsable = (entity: Entity): boolean => !isTaken(entity, uses) && canUndergo(game, entity, action, context);
   const selection = selectionOf(action);
   if (selection.kind !== "choice") {
@@ -169,7 +169,7 @@ function settle(game: Game, cost: OtherCost, context: Context, isTaken: IsTaken)
     case "tapSelf":
     case "untapSelf": {
       const ready = self?.zone === "battlefield" && self.tapped === (cost.kind === "untapSelf");
-      const uses = cost.kind === "tapSelf" ? "tap" : undefined;
+      const uses = cost.kind === "tapSelf" ? "tap" : "untap";
       return ready && !isTooNewToTap(game, self) && !isTaken(self.id, uses)
         ? { cost, entities: [self.id], uses }
         : undefined;

@@ -20,19 +20,25 @@ export interface LayerEffect {
   /** The layers that they are in: see `spanOf`. */
   readonly span: number;
   /** Where a static ability's effect comes from. */
-  readonly origin?: { readonly object: GameObject; readonly ability: StaticAbility };
+  readonly origin?: { readonly object: GameObject; readonly ability: StaticAbility; readonly defining: boolean };
   /** Set once it has started to apply. It then goes on to the same objects in later layers (613.6). */
   started?: { readonly affected: readonly Entity[]; readonly context: Context };
 }
 
-function addStaticEffect(effects: LayerEffect[], object: GameObject, ability: StaticAbility, timestamp: number): void {
+function addStaticEffect(
+  effects: LayerEffect[],
+  object: GameObject,
+  ability: StaticAbility,
+  grant?: LayerEffect,
+): void {
   const { modifications } = ability;
   if (!modifications?.length || !worksIn(ability.zone, object)) return;
   effects.push({
-    timestamp,
+    timestamp: grant ? Math.max(object.timestamp, grant.timestamp) : object.timestamp,
     modifications,
     span: spanOf(modifications),
-    origin: { object, ability },
+    // 604.3a: an ability that an effect grants is never characteristic-defining.
+    origin: { object, ability, defining: !grant && ability.defining === true },
     started: undefined,
   });
 }
@@ -50,7 +56,7 @@ function gatherEffects(game: Game, derived: Derived): LayerEffect[] {
   const effects: LayerEffect[] = [];
   for (const object of derived.sources) {
     for (const ability of derived.of(object).index.static) {
-      addStaticEffect(effects, object, ability, object.timestamp);
+      addStaticEffect(effects, object, ability);
     }
     if (object.counterTimestamps) effects.push(...keywordCounterEffects(object));
   }
@@ -145,7 +151,7 @@ function grantedBy(game: Game, effect: LayerEffect): LayerEffect[] {
     for (const ability of indexOfList(modification.abilities).static) {
       for (const entity of effect.started?.affected ?? NONE) {
         const object = game.current(entity);
-        if (object) addStaticEffect(granted, object, ability, Math.max(object.timestamp, effect.timestamp));
+        if (object) addStaticEffect(granted, object, ability, effect);
       }
     }
   }
@@ -153,7 +159,7 @@ function grantedBy(game: Game, effect: LayerEffect): LayerEffect[] {
 }
 
 function earlier(a: LayerEffect, b: LayerEffect): number {
-  return Number(!a.origin?.ability.defining) - Number(!b.origin?.ability.defining) || a.timestamp - b.timestamp;
+  return Number(!a.origin?.defining) - Number(!b.origin?.defining) || a.timestamp - b.timestamp;
 }
 
 const spans = new WeakMap<readonly Modification[], number>();

@@ -33,7 +33,7 @@ function removesAbilities({ modifications }: LayerEffect): boolean {
 /** Whether applying `other` would change the existence of `effect`, what it applies to, or who it works for (613.8a). */
 function dependsOn(game: Game, derived: Derived, effect: LayerEffect, other: LayerEffect, layer: Layer): boolean {
   if (effect === other || effect.started || !effect.origin) return false;
-  if (!effect.origin.ability.defining !== !other.origin?.ability.defining) return false;
+  if (!effect.origin.defining !== !other.origin?.defining) return false;
   if (!removesAbilities(other) && !reads(effect.origin.ability, layer)) return false;
   const otherReach = reach(game, derived, other);
   if (!otherReach) return false;

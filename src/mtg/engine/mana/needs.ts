@@ -57,12 +57,11 @@ export function candidatesOf({ from }: Need, self: Entity, you: Entity): readonl
 }
 
 function resourceOf(game: Game, { cost, uses }: Settlement, context: Context): [Resource, number] {
-  if (cost.kind === "untapSelf") return ["tapped", 1];
+  if (uses === "untap") return ["tapped", 1];
   if (uses) return [uses === "tap" ? "untapped" : "leave", 1];
   if (cost.kind === "unattachSelf") return ["allowance attached 1", 1];
   if (cost.kind !== "action") return ["presence", 0];
   const { action } = cost;
-  if (action.kind === "untap") return ["tapped", 1];
   if (action.kind !== "removeCounters") return ["presence", 0];
   return [`counter ${action.counter}`, amountOf(game, action.amount, context)];
 }

@@ -36,7 +36,7 @@ export interface CastRecord {
 
   /** The life that was paid for Phyrexian mana. */
   lifePaid?: number;
-  /** It was cast in its caster's main phase, and when they could not have cast a sorcery. */
+  /** It was cast in its caster's main phase, and when only its own "as though it had flash" allowed it. */
   readonly mainPhase?: boolean;
   readonly instantOnly?: boolean;
   giftTo?: PlayerId;

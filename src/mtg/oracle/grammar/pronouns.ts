@@ -111,6 +111,12 @@ export function that(scope: Scope, noun: string, plural: boolean): Mention {
   return recall(scope, found ?? (itself?.nouns.includes("card") ? itself : undefined), `that ${noun}`);
 }
 
+/** "That player or planeswalker" passes over anyone who can only be a player, such as its controller. */
+export function thatPlayerOrObject(scope: Scope): Mention {
+  const either = scope.mentions.findLast((each) => isPlayer(each) && isObject(each) && !each.plural);
+  return either ? recall(scope, either, "that player") : that(scope, "player", false);
+}
+
 /** "That player", "they" and "their". */
 export function thatPlayer(scope: Scope): Reference {
   const found = scope.mentions.findLast(isPlayer);

@@ -15,7 +15,17 @@ import {
   word,
   type Phrase,
 } from "../grammar/phrase.ts";
-import { asItIs, asNamed, isObject, it, otherThan, that, them, type Role } from "../grammar/pronouns.ts";
+import {
+  asItIs,
+  asNamed,
+  isObject,
+  it,
+  otherThan,
+  that,
+  thatPlayerOrObject,
+  them,
+  type Role,
+} from "../grammar/pronouns.ts";
 import { mention, mentionInPassing, reject, within, type Mention, type Scope } from "../grammar/scope.ts";
 import { usesOf } from "../grammar/tree.ts";
 import { multiplier, quantity } from "./amounts.ts";
@@ -185,9 +195,7 @@ function pronoun(role: Role): Phrase<Mention> {
         ? mention(scope, found)
         : reject('an unclear "the"');
     }),
-    phrase`that (permanent or player|creature or player|player or planeswalker)`((scope) =>
-      that(scope, "player", false),
-    ),
+    phrase`that (permanent or player|creature or player|player or planeswalker)`(thatPlayerOrObject),
     phrase`that target`((scope) =>
       mention(
         scope,
@@ -234,6 +242,7 @@ function single(role: Exclude<Role, "controlled">): Phrase<Mention> {
 const SINGLES = { subject: single("subject"), object: single("object"), asked: single("asked") };
 
 function together(members: readonly Mention[], scope: Scope): Mention {
+  noteZoneOfSelf(members, scope);
   const of: Reference[] = [];
   for (const member of members) {
     const { selection } = member;
@@ -250,6 +259,13 @@ function together(members: readonly Mention[], scope: Scope): Mention {
     { kind: "union", of },
     members.flatMap((member) => member.nouns),
   );
+}
+
+/** In "this card and target land card from your graveyard", the zone is also that of this card (CR 113.6m). */
+function noteZoneOfSelf(members: readonly Mention[], scope: Scope): void {
+  if (members[0]?.origin !== "self") return;
+  const [, zone] = /\bthis card and [^.:]* from your (graveyard|hand)\b/.exec(scope.text) ?? [];
+  if (zone === "graveyard" || zone === "hand") scope.selfZone ??= zone;
 }
 
 function nounPhrase(role: Exclude<Role, "controlled">): Phrase<Mention> {

@@ -10,6 +10,8 @@ cards: |
   Hush: Instant | Your opponents can't cast spells this turn.
   Rule: Enchantment | Each player can't cast more than one spell each turn.
   Costly: Creature 3/3 {2}{G}
+  Hasty Idol: Artifact Creature 1/1 | You may cast this spell as though it had flash. If you cast it any time a sorcery couldn't have been cast, the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step.
+  Summons: Instant | You may cast a spell from your hand without paying its mana cost.
 
 scenarios:
   - name: A creature needs its player's main phase and an empty stack (302.1)
@@ -131,3 +133,12 @@ scenarios:
     A: { hand: Costly, lands: GCW }
     steps: [cast Costly by hand -> Forest -> cancel]
     expect: { Costly: hand, Forest: untapped, A: no mana }
+  - name: A spell that another permanent lets be cast early is not sacrificed for its own flash
+    start: B
+    A: { hand: Hasty Idol, battlefield: Orrery }
+    steps: [cast Hasty Idol, resolve, go to A's upkeep]
+    expect: { Hasty Idol: battlefield }
+  - name: Nor is one that an effect has its owner cast
+    A: { hand: [Hasty Idol, Summons] }
+    steps: [cast Summons, resolve -> yes? -> Hasty Idol?, go to B's upkeep]
+    expect: { Hasty Idol: battlefield }

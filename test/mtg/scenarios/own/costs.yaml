@@ -9,6 +9,8 @@ cards: |
   Spark: Instant {1}{R} | You gain 1 life.
   Swarm: Creature 4/4 {4}{G} | This spell costs {1} less to cast for each creature you control.
   Tithe: Instant {2} | As an additional cost to cast this spell, sacrifice a creature. | You gain 5 life.
+  Rouser: Creature 1/1 | {Q}, Untap a tapped creature you control: You gain 1 life.
+  Haggle: Instant {2} | Bargain | This spell costs {2} less to cast if it's bargained. | You gain 1 life.
 
 scenarios:
   - name: An additional cost is paid while casting (601.2h)
@@ -96,3 +98,11 @@ scenarios:
     A: { hand: Tithe, battlefield: Patron }
     steps: [cast Tithe -> Patron, resolve]
     expect: { A: 25 life, Patron: graveyard }
+  - name: One permanent cannot be untapped for two parts of a cost (118.3)
+    A: { battlefield: [Rouser (tapped), Bear] }
+    steps: [illegal activate Rouser, attack Bear, activate Rouser, resolve]
+    expect: { A: 21 life, Bear: untapped, Rouser: untapped }
+  - name: A spell is offered when only an optional cost makes it cheap enough (601.2f)
+    A: { hand: Haggle, battlefield: Relic }
+    steps: [illegal cast Haggle -> no, cast Haggle, resolve]
+    expect: { A: 21 life, Relic: graveyard }

@@ -23,6 +23,8 @@ cards: |
   Masked: Creature — Shapeshifter 1/1 | Changeling
   Tally: Instant | Target creature gets +X/+X until end of turn, where X is the number of creatures you control.
   Ghast: Creature */* | ~'s power and toughness are each equal to the number of creature cards in all graveyards.
+  Mass: Artifact | {0}: Until end of turn, this artifact becomes a Construct artifact creature with "This creature's power and toughness are each equal to the number of lands you control."
+  Belittle: Instant | Target creature has base power and toughness 1/1 until end of turn.
 
 scenarios:
   - name: Setting applies before an earlier bonus (613.4b)
@@ -189,3 +191,7 @@ scenarios:
     A: { graveyard: 3 Ghast, battlefield: Ghast#live }
     B: { graveyard: 1 Ghast }
     expect: { Ghast#live: 4/4 }
+  - name: A granted ability that sets power applies by timestamp, as it defines nothing (604.3a)
+    A: { battlefield: Mass, hand: Belittle, lands: GGG }
+    steps: [activate Mass, resolve, cast Belittle, resolve, expect: { Mass: 1/1 }, activate Mass, resolve]
+    expect: { Mass: 3/3 }

@@ -11,6 +11,7 @@ cards: |
   Prism Lord: Enchantment | Each creature you control has flying if it's green, trample if it's red, and haste if it's white.
   Pick: Sorcery | Choose a number between 0 and 10. Destroy all creatures with power greater than or equal to the chosen number.
   Shelter: Instant | You and permanents you control gain hexproof until end of turn.
+  Dune Shade: Creature 2/2 | {0}: Return this card and target land card from your graveyard to the battlefield tapped.
 
 scenarios:
   - name: One card cannot be picked for both kinds (608.2d)
@@ -115,3 +116,7 @@ scenarios:
     A: { hand: Diver, graveyard: [Wrath, Bear] }
     steps: [cast Diver -> Wrath + Bear, resolve]
     expect: { Diver: 2/2 }
+  - name: An ability that returns this card and another from a graveyard works only there (113.6m)
+    A: { graveyard: [Dune Shade, Forest, Island] }
+    steps: [activate Dune Shade -> Forest, resolve, illegal activate Dune Shade]
+    expect: { Dune Shade: battlefield; tapped, Forest: battlefield }

@@ -18,6 +18,7 @@ cards: |
   Stone: Creature 2/2 | Indestructible
   Bold: Creature 1/1 | When this creature enters, you may pay 2 life. If you do, put a +1/+1 counter on this creature. It gains flying until end of turn.
   Kira, the Quick: Legendary Creature 1/1 | When Kira enters, tap target creature. She deals 1 damage to each opponent.
+  Scorch: Instant | ~ deals 1 damage to target player or planeswalker and 1 damage to target creature that player or that planeswalker's controller controls. If you control a Bear, ~ deals 3 damage to that player or planeswalker and 3 damage to that creature instead.
 
 scenarios:
   - name: '"It" after a verb is not the subject of that verb (608.2c)'
@@ -158,3 +159,8 @@ scenarios:
     B: { battlefield: Bear }
     steps: [cast Duel -> Bear -> Giant, resolve]
     expect: { Bear: graveyard, Giant: 2 damage }
+  - name: That player or planeswalker is not the planeswalker's controller
+    A: { hand: Scorch, battlefield: Bear }
+    B: { battlefield: [Walker, Wurm] }
+    steps: [cast Scorch -> Walker, resolve]
+    expect: { Walker: graveyard, B: 20 life, Wurm: 3 damage }
