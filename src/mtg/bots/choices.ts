@@ -53,6 +53,12 @@ function scoreOf(situation: Situation, decision: ChooseQuestion, text: string, o
   }
 }
 
+/** Whether a payment would take its last life, or other cards than the sources themselves. */
+function costsTooMuch({ life }: Situation, prompt: string): boolean {
+  const lost = Number(/You will lose (\d+) life/.exec(prompt)?.[1] ?? 0);
+  return lost >= life || /\b(sacrifice|discard) (an?|another|two|three|X|your) /i.test(prompt);
+}
+
 /** `text` is what the asking spell or ability says. */
 export function chooseOptions(
   situation: Situation,
@@ -67,6 +73,7 @@ export function chooseOptions(
   };
   const aboutCards = options.some(({ entity, card }) => entity !== undefined || card);
   if (purpose === "mulligan" && !aboutCards) return labelled(keepsHand(situation, mulligans) ? /^keep/i : /mulligan/i);
+  if (purpose === "spending" && decision.cancellable && costsTooMuch(situation, prompt)) return { kind: "cancel" };
   if (options[0]?.label === "Yes") {
     const costly = purpose === "lose" || (/pay \d+ life/i.test(prompt) && situation.life < SPARE_LIFE);
     return labelled(costly ? /^No$/ : /^Yes$/);

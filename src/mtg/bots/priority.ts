@@ -72,6 +72,7 @@ function scoreCast(situation: Situation, face: CardFace): number {
   const { view, seat } = situation;
   const isInstant = face.types.includes("Instant");
   if (isInstant || face.types.includes("Sorcery") || face.subtypes.includes("Aura")) {
+    if (/you lose the game/i.test(face.text)) return 0;
     const isTrick = isInstant && TRICK.test(face.text) && !isHarmful(face.text);
     if ((isTrick && view.step !== "declareBlockers") || (face.manaCost.includes("X") && situation.lands < 5)) return 0;
     return scoreEffect(situation, face.text, true);

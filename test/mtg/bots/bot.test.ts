@@ -54,6 +54,28 @@ describe("the bot", () => {
     assert.deepEqual([afterTurn(board(20)).life[1], afterTurn(board(6)).life[1]], [14, 6]);
   });
 
+  it("agrees to a payment that uses up a source or life, but not its creatures or its last life", () => {
+    const zoneOfElk = (source, life = 20) =>
+      afterTurn(
+        `cards: "Elk: Creature 2/2 {G}\\nFont: Artifact | ${source}: Add {G}.",
+         A: { life: ${life}, hand: Elk, battlefield: [Font, Wurm] }`,
+      ).card("Elk").zone;
+    assert.equal(zoneOfElk("Sacrifice this artifact"), "battlefield");
+    assert.equal(zoneOfElk("{T}, Pay 3 life"), "battlefield");
+    assert.equal(zoneOfElk("Sacrifice a creature"), "hand");
+    assert.equal(zoneOfElk("{T}, Pay 3 life", 3), "hand");
+  });
+
+  it("keeps a spell that could lose it the game", () => {
+    const text = "Draw a card. | At the beginning of your next upkeep, pay {3}. If you don't, you lose the game.";
+    assert.equal(afterTurn(`cards: "Vow: Instant | ${text}", A: { hand: Vow }`).card("Vow").zone, "hand");
+  });
+
+  it("calls a flip", () => {
+    const text = "Flip a coin. If you win the flip, you gain 1 life. If you lose the flip, you gain 1 life.";
+    assert.equal(afterTurn(`cards: "Toss: Sorcery | ${text}", A: { hand: Toss }`).life[0], 21);
+  });
+
   it("does not repeat a free ability for ever", () => {
     const { life } = afterTurn("cards: 'Font: Artifact | {0}: You gain 1 life.', A: { battlefield: Font }");
     assert.equal(life[0], 23);
