@@ -44,7 +44,8 @@ export function problemOf(error: unknown): Problem {
   const refusal = reason ?? data;
   if (refusal?.code && refusal.message) return { code: refusal.code, message: refusal.message };
   // A room that turns a visitor away can send only a sentence, with a status or one of its own close codes.
-  const isRefusal = typeof code === "number" && ((code >= 400 && code < 500) || code === 503 || code >= 4000);
+  const isRefusal =
+    typeof code === "number" && ((code >= 400 && code < 500) || code === 503 || code === 507 || code >= 4000);
   return isRefusal && message ? { code: `refused_${code}`, message } : UNREACHABLE;
 }
 

@@ -5,8 +5,9 @@ import { readTable } from "../../schema/mtg-view.ts";
 import { until, watch } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
 import { getReady, playSeat } from "../support/table-player.ts";
-import { button, openSignedIn, playByClicks } from "./magic-player.ts";
+import { button, nextDecision, openSignedIn, playByClicks } from "./magic-player.ts";
 
+const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
 const RIDDLE = { name: "Riddle", typeLine: "Enchantment", text: "Something strange happens." };
 const OGRE = { name: "Ogre", typeLine: "Creature — Ogre", power: 4, toughness: 4 };
 
@@ -150,7 +151,7 @@ describe("a Magic table's conveniences in a browser", () => {
   });
 
   it("plays by taps on a phone, where a spell's first tap only shows it", async () => {
-    const { ada, ben } = await sitDown({}, { viewport: PHONE, hasTouch: true, isMobile: true });
+    const { ada, ben } = await sitDown({}, TOUCH);
     const tapInHand = (name) =>
       ada
         .locator(".mtg-hand")
@@ -175,6 +176,80 @@ describe("a Magic table's conveniences in a browser", () => {
       .getByText(/casts Acorn Tender/)
       .waitFor();
     await screenshots(ada, "magic-phone-log");
+  });
+
+  /** Uses the first ability in a permanent's menu. */
+  async function activate(page, name) {
+    await onBattlefield(page, "Ada", name).click();
+    await page.locator("dialog .mtg-option").first().click();
+  }
+  const artifact = (name, text) => ({ name, typeLine: "Artifact", text });
+  const choice = (page, name) => page.getByRole("group", { name: "Choices" }).getByRole("button", { name });
+
+  it("asks before a costly payment, which can be cancelled or made by hand", async () => {
+    const { ada, ben, give } = await sitDown();
+    await ben.request("cmd_preferences", { passWithoutPlays: true });
+    await give(artifact("Spring", "{2}: You gain 10 life."));
+    await give(artifact("Thorn", "{T}, Pay 3 life: Add {C}."));
+    await give({ name: "Marsh", typeLine: "Land — Swamp", text: "{T}, Pay 4 life: Add {G}." });
+    await activate(ada, /^Spring.*playable/);
+    await ada.getByText("You will lose 3 life").waitFor();
+    await screenshots(ada, "magic-spending");
+    await button(ada, "Cancel").click();
+    await activate(ada, /^Spring.*playable/);
+    assert.equal(await ada.locator(".toast").count(), 0);
+    await choice(ada, "Pay by hand").click();
+    await onBattlefield(ada, "Ada", /^Marsh.*target/).click();
+    await ada
+      .getByRole("dialog")
+      .getByRole("button", { name: /Pay 4 life/ })
+      .click();
+    await button(ada, "Ada, 16 life").waitFor();
+    await choice(ada, /^Pay now/).click();
+    await choice(ada, "Pay this way").click();
+    await button(ada, "Ada, 23 life").waitFor();
+  });
+
+  it("leaves a payment to the player when the payer gives up, and says so if they fall short", async () => {
+    const { ada, ben, act, give } = await sitDown();
+    await ben.request("cmd_preferences", { passWithoutPlays: true });
+    await act({ kind: "life", player: 0, amount: 280 });
+    await give(artifact("Spring", "{202}: You gain 10 life."));
+    await give(artifact("Thorn", "Pay 1 life: Add {C}."));
+    await activate(ada, /^Spring.*playable/);
+    await choice(ada, /^Pay now/).click();
+    await ada.getByText("so it was taken back").waitFor();
+    await activate(ada, /^Spring.*playable/);
+    for (const life of [299, 298, 297]) {
+      await choice(ada, /^Thorn/).click();
+      await button(ada, `Ada, ${life} life`).waitFor();
+      await nextDecision(ada);
+    }
+    await choice(ada, /^Pay now/).click();
+    await choice(ada, "Pay this way").click();
+    await button(ada, "Ada, 108 life").waitFor();
+  });
+
+  it("shows a phone a flip's result, and a card in the tray before it is chosen", async () => {
+    const { ada, ben, give } = await sitDown({}, TOUCH);
+    await ben.request("cmd_preferences", { passWithoutPlays: true });
+    await give(artifact("Penny", "{0}: Flip a coin. If you win the flip, you gain 1 life."));
+    await activate(ada, /^Penny.*playable/);
+    await choice(ada, "Tails").tap();
+    await ada.locator(".toast", { hasText: /^Ada calls tails and flips/ }).waitFor();
+
+    await give(artifact("Cellar", "Hideaway 4"));
+    await playByClicks(ada, (kind) => kind === "choose");
+    await choice(ada, "Acorn Tender").first().tap();
+    await ada.getByRole("dialog", { name: "Acorn Tender" }).waitFor();
+    assert.deepEqual(readTable(ben).board.exile, []);
+    await button(ada, "Choose it").tap();
+    await until(() => readTable(ben).board.exile.length === 1);
+    await ada.getByRole("region", { name: "Ada" }).getByRole("button", { name: /exile/i }).tap();
+    await ada
+      .getByRole("button", { name: /^Acorn Tender.*face down/ })
+      .getByText("Face down")
+      .waitFor();
   });
 
   it("carries out each manual command from its form", async () => {

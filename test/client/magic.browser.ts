@@ -156,6 +156,15 @@ describe("Magic in a browser", () => {
     await screenshots(page, "magic-library");
     assert.deepEqual(await labelsIn(page, '[aria-label="Choices"] button'), ["Mountain"]);
     assert.deepEqual(await labelsIn(page, '[aria-label="Other cards"] button'), ["Breakwater Crab", "Scatter Coals"]);
+
+    // The key that resolved the ability must not also find nothing.
+    await page.keyboard.press("Space");
+    await page.getByRole("group", { name: "Choices" }).getByRole("button").click();
+    await button(page, "Confirm").click();
+    await page
+      .getByRole("log")
+      .getByText(/Mountain .* exile/)
+      .waitFor();
   });
 
   it("shows a dropped deck's problems, mends them, and keeps its name as text", async () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
+import { problemOf } from "../../src/sdk/rejoin.ts";
 import { clientFor, refusalOf, watch } from "../support/players.ts";
 import { useServer } from "../support/server.ts";
 
@@ -35,6 +36,7 @@ describe("what everyone together may store", () => {
     ];
     assert.deepEqual(await refusals(requests), Array(requests.length).fill("storage_full"));
     assert.deepEqual(await refusals([newcomer.create("mtg"), newcomer.joinOrCreate("excursion")]), [507, 507]);
+    assert.match((await newcomer.create("mtg").catch(problemOf)).message, /no room to store/);
 
     await table.request("cmd_chat", { message: "Still here" });
     assert.equal((await ada.http.post("/api/v1/hero")).status, 200);

@@ -49,11 +49,12 @@ export function Piece({
 
 export function CardPiece({ children, ...props }: PieceProps & { readonly children?: ReactNode }): ReactElement {
   const { object } = props;
+  const notes = [...(object.hiddenFace ? ["Face down"] : []), ...(object.notes ?? [])];
   return (
     <Piece {...props} className="mtg-card-button">
       <CardFront face={faceOf(object)} />
       {children}
-      {object.notes && <span className="mtg-note">{object.notes.join(" · ")}</span>}
+      {notes.length > 0 && <span className="mtg-note">{notes.join(" · ")}</span>}
     </Piece>
   );
 }

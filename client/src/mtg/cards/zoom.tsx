@@ -22,7 +22,9 @@ export function zooms(face: Face): HTMLAttributes<HTMLElement> {
 function placeBeside(zoom: HTMLElement, element: HTMLElement): void {
   const anchor = element.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = zoom;
-  const fitsAbove = anchor.top > height + GAP && anchor.bottom > innerHeight - 40;
+  // Above a card in the hand. Above a line of a list, it would cover the other lines.
+  const isCard = anchor.height > anchor.width;
+  const fitsAbove = isCard && anchor.top > height + GAP && anchor.bottom > innerHeight - 40;
   const beside = anchor.right + GAP + width < innerWidth ? anchor.right + GAP : anchor.left - GAP - width;
   const left = fitsAbove ? anchor.left + (anchor.width - width) / 2 : beside;
   const top = fitsAbove ? anchor.top - height - GAP : anchor.top + (anchor.height - height) / 2;

@@ -6,7 +6,7 @@ import { faceOf, nameOfEntity, objectsOf } from "../board/entities.ts";
 import { Symbols } from "../cards/Symbols.tsx";
 import { Icon } from "../Icon.tsx";
 import { Chat } from "./Chat.tsx";
-import { act, interactionFor, useDrafting } from "./drafting.ts";
+import { act, interactionFor, optionsOn, toggleOption, useDrafting } from "./drafting.ts";
 import { manualCardsOn, ManualDialog } from "./ManualDialog.tsx";
 import { Notices, Result, SeatDetails, verdictOf } from "./Notices.tsx";
 import { showsInTray, Tray } from "./Options.tsx";
@@ -93,6 +93,11 @@ export function Game({ table, board }: { readonly table: Table; readonly board: 
         {drafting &&
           plays.map(([index, { label, kind }]) =>
             action(index, kind === "mana" ? "" : "primary", label, () => act(drafting, index)),
+          )}
+        {drafting &&
+          decision?.kind === "choose" &&
+          optionsOn(decision, object.id).map(([index, { label }]) =>
+            action(index, "primary", label, () => toggleOption(decision, drafting, [index])),
           )}
         {seat !== undefined &&
           object.kind === "ability" &&

@@ -1,14 +1,15 @@
 import { type ReactElement, useState } from "react";
 import type { ChooseQuestion, Option, OrderQuestion, TableView } from "../../../../src/mtg/engine/index.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { faceOf, nameOfEntity, objectsOf } from "../board/entities.ts";
-import { CardFront } from "../cards/CardFront.tsx";
-import type { Face } from "../cards/face.ts";
+import { CardFront, CardSides } from "../cards/CardFront.tsx";
+import { type Face, nameOf } from "../cards/face.ts";
 import { Symbols } from "../cards/Symbols.tsx";
 import { zooms } from "../cards/zoom.tsx";
 import { Shortcut } from "../controls.tsx";
 import { Icon } from "../Icon.tsx";
 import { counted } from "../words.ts";
-import { picksOf, toggleOption } from "./drafting.ts";
+import { isTouchScreen, picksOf, takesAnother, toggleOption } from "./drafting.ts";
 import type { Asking } from "./Prompt.tsx";
 
 /** A longer list gets a box to narrow it. */
@@ -41,12 +42,22 @@ function groupsOf(options: readonly Option[], wanted: string): number[][] {
   return [...groups.values()];
 }
 
+/** A card of the tray that is shown large, with what a click on it would have done. */
+interface Reading {
+  readonly face: Face;
+  readonly action?: { readonly label: string; run(): void };
+}
+
+type OnRead = (reading: Reading) => void;
+
+/** With `onRead`, the options are drawn as cards. */
 export function OptionList({
   decision,
   drafting,
   board,
-  asCards = false,
-}: Asking<ChooseQuestion> & { asCards?: boolean }): ReactElement {
+  onRead,
+}: Asking<ChooseQuestion> & { onRead?: OnRead }): ReactElement {
+  const asCards = onRead !== undefined;
   const { options, id } = decision;
   const [filter, setFilter] = useState({ id, text: "" });
   const wanted = filter.id === id ? filter.text : "";
@@ -75,6 +86,9 @@ export function OptionList({
           const { zone, object } = objectsOf(board).get(option.entity ?? -1) ?? {};
           const isCard = asCards && face !== undefined;
           const picked = picksOf(drafting).filter((pick) => copies.includes(pick)).length;
+          const run = (): void => toggleOption(decision, drafting, copies);
+          const label =
+            picked === 0 ? "Choose it" : takesAnother(decision, drafting, copies) ? "Choose another" : "Put it back";
           return (
             <button
               key={copies[0]}
@@ -82,12 +96,10 @@ export function OptionList({
               aria-label={isCard ? option.label : undefined}
               aria-pressed={picked === 0 ? false : picked === copies.length || "mixed"}
               data-mark={picked > 0 ? "chosen" : undefined}
-              onClick={() => toggleOption(decision, drafting, copies)}
+              onClick={() => (isCard && isTouchScreen() ? onRead({ face, action: { label, run } }) : run())}
               {...(face && zooms(face))}
             >
-              {!isCard && place < 9 && (
-                <Shortcut name={String(place + 1)} action={() => toggleOption(decision, drafting, copies)} />
-              )}
+              {!isCard && place < 9 && <Shortcut name={String(place + 1)} action={run} />}
               {isCard ? <CardFront face={face} /> : <Symbols text={option.label} />}
               {copies.length > 1 && (
                 <span className="mtg-count">{picked > 0 ? `${picked} of ${copies.length}` : `×${copies.length}`}</span>
@@ -107,16 +119,22 @@ export function OptionList({
 }
 
 /** What a search shows besides the cards that can be found. Its faces are drawn only when it is opened. */
-function OtherCards({ seen }: { seen: NonNullable<ChooseQuestion["alsoSeen"]> }): ReactElement {
+function OtherCards({ seen, onRead }: { seen: NonNullable<ChooseQuestion["alsoSeen"]>; onRead: OnRead }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const count = seen.reduce((sum, { copies }) => sum + copies, 0);
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary className="muted">{counted(count, "other card")} that you cannot choose</summary>
       {isOpen && (
-        <div className="mtg-tray-cards" role="group" aria-label="Other cards">
+        <div className="mtg-tray-cards others" role="group" aria-label="Other cards">
           {seen.map(({ card, copies }) => (
-            <button key={card.name} className="mtg-card-button" aria-label={card.name} aria-disabled {...zooms(card)}>
+            <button
+              key={card.name}
+              className="mtg-card-button"
+              aria-label={card.name}
+              onClick={() => onRead({ face: card })}
+              {...zooms(card)}
+            >
               <CardFront face={card} />
               {copies > 1 && <span className="mtg-count">×{copies}</span>}
             </button>
@@ -128,14 +146,32 @@ function OtherCards({ seen }: { seen: NonNullable<ChooseQuestion["alsoSeen"]> })
 }
 
 export function Tray(props: Asking<ChooseQuestion>): ReactElement {
+  const [reading, setReading] = useState<Reading>();
+  const close = (): void => setReading(undefined);
   return (
     <details className="mtg-tray" open>
       <summary>
         <Symbols text={props.decision.prompt} />
       </summary>
       {props.decision.options.length === 0 && <p className="muted">No card matches.</p>}
-      <OptionList {...props} asCards />
-      {props.decision.alsoSeen && <OtherCards seen={props.decision.alsoSeen} />}
+      <OptionList {...props} onRead={setReading} />
+      {props.decision.alsoSeen && <OtherCards seen={props.decision.alsoSeen} onRead={setReading} />}
+      {reading && (
+        <Dialog title={nameOf(reading.face)} onClose={close}>
+          <CardSides face={reading.face} />
+          {reading.action && (
+            <button
+              className="primary"
+              onClick={() => {
+                close();
+                reading.action?.run();
+              }}
+            >
+              {reading.action.label}
+            </button>
+          )}
+        </Dialog>
+      )}
     </details>
   );
 }

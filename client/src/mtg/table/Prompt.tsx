@@ -100,10 +100,14 @@ function Priority({ decision, drafting, board }: Asking<PriorityQuestion>): Reac
 
 function Choose(props: Asking<ChooseQuestion>): ReactElement {
   const { decision, drafting, board } = props;
-  const { min, max, purpose } = decision;
+  const { min, max, options, purpose } = decision;
   const picked = picksOf(drafting).length;
+  const isPayingByHand = purpose === "payment" && min === 1 && options.some(({ entity }) => entity !== undefined);
+  // Space has just resolved the spell, and one press too many must not throw away what it finds.
+  const passesUpGain = purpose === "gain" && picked === 0 && min === 0 && options.length > 0;
   return (
     <>
+      {isPayingByHand && <p className="small muted">Click each source that pays, and then Pay now.</p>}
       {!showsInTray(decision, board) && <OptionList {...props} />}
       {purpose === "confirm" && (
         <Toggle
@@ -117,9 +121,15 @@ function Choose(props: Asking<ChooseQuestion>): ReactElement {
           <span className="small muted">
             {picked} chosen of {min === max ? max : min === 0 ? `up to ${max}` : `${min} to ${max}`}
           </span>
-          <Confirm drafting={drafting} disabled={picked < min}>
-            {picked === 0 && min === 0 ? "Choose none" : "Confirm"}
-          </Confirm>
+          {passesUpGain ? (
+            <button className="mtg-main" disabled={drafting.busy} onClick={() => drafting.submit()}>
+              Choose none
+            </button>
+          ) : (
+            <Confirm drafting={drafting} disabled={picked < min}>
+              {picked === 0 && min === 0 ? "Choose none" : "Confirm"}
+            </Confirm>
+          )}
         </div>
       )}
     </>
@@ -303,14 +313,14 @@ export function Prompt(props: Asking<Decision>): ReactElement {
     >
       {decision.kind !== "priority" && (
         <div className="mtg-asked">
-          <b>
-            <Symbols text={decision.prompt} />
-          </b>
           {decision.cancellable && (
             <KeyButton shortcut="Escape" className="compact" onClick={() => drafting.submit({ kind: "cancel" })}>
               Cancel
             </KeyButton>
           )}
+          <b>
+            <Symbols text={decision.prompt} />
+          </b>
         </div>
       )}
       {controlFor(props)}

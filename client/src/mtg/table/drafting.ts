@@ -7,6 +7,7 @@ import type {
   ChooseQuestion,
   Decision,
   Entity,
+  Option,
   PriorityQuestion,
   TableView,
 } from "../../../../src/mtg/engine/index.ts";
@@ -15,7 +16,7 @@ import { toastFailure } from "../../ui/toasts.tsx";
 import { usePreferences } from "../preferences.ts";
 import { objectsOf } from "../board/entities.ts";
 import { type Interaction, type Mark, WATCHING } from "../board/interaction.ts";
-import { request } from "./store.ts";
+import { request, useTableStore } from "./store.ts";
 
 /** An answer in the making. */
 export interface Draft {
@@ -46,6 +47,7 @@ export function useDrafting(decision: Decision | undefined): Drafting | undefine
     submit(answer = draft.answer) {
       if (draft.busy) return;
       setStored({ ...draft, busy: true });
+      useTableStore.setState({ hasCancelled: answer.kind === "cancel" });
       request("cmd_answer", {
         decisionId: id,
         answer,
@@ -63,8 +65,8 @@ export function act(drafting: Drafting, action: number): void {
   drafting.submit({ kind: "priority", action, payByHand: usePreferences.getState().payByHand });
 }
 
-/** With no hover, a card cannot be read without a tap, so the first tap must not cast it. */
-function isTouchScreen(): boolean {
+/** With no hover, a card cannot be read without a tap, so the first tap must not cast or choose it. */
+export function isTouchScreen(): boolean {
   return matchMedia("(pointer: coarse)").matches;
 }
 
@@ -89,14 +91,27 @@ export function picksOf({ answer }: Draft): readonly number[] {
   return answer.kind === "choose" ? answer.picks : [];
 }
 
+/** Whether there is one more of these equal options to pick, and room for it. */
+export function takesAnother({ max }: ChooseQuestion, draft: Draft, copies: readonly number[]): boolean {
+  const picks = picksOf(draft);
+  const picked = copies.filter((copy) => picks.includes(copy)).length;
+  return picked < copies.length && (picked === 0 || picks.length < max);
+}
+
 /** Picks one more of these equal options, or else none of them. Where exactly one is wanted, the click is the answer. */
-export function toggleOption({ min, max }: ChooseQuestion, drafting: Drafting, copies: readonly number[]): void {
+export function toggleOption(question: ChooseQuestion, drafting: Drafting, copies: readonly number[]): void {
+  const { min, max } = question;
   if (min === 1 && max === 1) return drafting.submit({ kind: "choose", picks: copies.slice(0, 1) });
   const picks = picksOf(drafting);
   const others = picks.filter((pick) => !copies.includes(pick));
   const next = copies.find((copy) => !picks.includes(copy));
-  const isFull = next === undefined || (picks.length >= max && others.length < picks.length);
+  const isFull = next === undefined || !takesAnother(question, drafting, copies);
   drafting.change({ answer: { kind: "choose", picks: isFull ? others : [...picks, next].slice(-max) } });
+}
+
+/** The options that stand for one player or object, with their indexes. */
+export function optionsOn({ options }: ChooseQuestion, entity: Entity): [number, Option][] {
+  return [...options.entries()].filter(([, option]) => option.entity === entity);
 }
 
 function choose(question: ChooseQuestion, drafting: Drafting): Interaction {
@@ -111,9 +126,16 @@ function choose(question: ChooseQuestion, drafting: Drafting): Interaction {
     marks,
     arrows: from !== undefined && purpose === "target" ? chosen.map((to) => ({ from, to, kind: "target" })) : [],
     pick(entity) {
-      const option = question.options.findIndex((candidate) => candidate.entity === entity);
-      if (option >= 0) toggleOption(question, drafting, [option]);
-      return option >= 0;
+      // Among several, such as a land's two mana abilities, the card's menu chooses.
+      const own = optionsOn(question, entity);
+      const isPlain = new Set(own.map(([, { label }]) => label)).size === 1;
+      if (isPlain)
+        toggleOption(
+          question,
+          drafting,
+          own.map(([index]) => index),
+        );
+      return isPlain;
     },
   };
 }

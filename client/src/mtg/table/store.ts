@@ -4,11 +4,13 @@ import type { MtgCommand, MtgCommandName, MtgServerMessages } from "../../../../
 import { readTable, type TableReading } from "../../../../schema/mtg-view.ts";
 import type { MtgSeat, MtgSettings, MtgState } from "../../../../schema/mtg.ts";
 import type { LogEntry } from "../../../../src/mtg/table/public.ts";
-import { toastFailure } from "../../ui/toasts.tsx";
+import { toast, toastFailure } from "../../ui/toasts.tsx";
 import type { NumberedEntry } from "../board/Log.tsx";
 
 const LOG_LINES_KEPT = 400;
 const SPELL_SHOWN_MS = 3500;
+const FLIP = /\bflips (heads|tails)$/;
+const UNDONE = "That could not be paid for or finished, so it was taken back.";
 
 export type Seat = Pick<
   MtgSeat,
@@ -48,6 +50,8 @@ interface TableStore {
   readonly room?: Room<unknown, MtgState>;
   readonly log: readonly NumberedEntry[];
   readonly recentSpells: readonly RecentSpell[];
+  /** Whether the player's last answer was to cancel. */
+  readonly hasCancelled?: boolean;
 }
 
 export const useTableStore = create<TableStore>(() => ({ log: [], recentSpells: [] }));
@@ -102,6 +106,21 @@ function noteSpells(entries: readonly NumberedEntry[]): void {
   );
 }
 
+function isByChance(entry: LogEntry): boolean {
+  if (entry.kind !== "game") return false;
+  const { event } = entry;
+  return event.type === "did" ? event.deed === "rolls a die" : event.type === "note" && FLIP.test(event.text);
+}
+
+/** Says what leaves no trace on the board, since a phone hides the log. */
+function announce(entries: readonly LogEntry[], seat: number | undefined): void {
+  for (const { text } of entries.filter(isByChance).slice(-3)) if (text) toast(text);
+  const isUndone = entries.some(
+    (entry) => entry.kind === "game" && entry.event.type === "reversed" && entry.event.player === seat,
+  );
+  if (isUndone && !useTableStore.getState().hasCancelled) toast(UNDONE, true);
+}
+
 /** Lines that come while the history is on its way may or may not be in it, so then it is asked for again. */
 async function recallHistory(attemptsLeft = 3): Promise<void> {
   const seenBefore = linesSeen;
@@ -118,6 +137,7 @@ export function follow(room: Room<unknown, MtgState>): void {
     const added = numbered(entries);
     useTableStore.setState(({ log }) => ({ log: [...log, ...added].slice(-LOG_LINES_KEPT) }));
     noteSpells(added);
+    announce(added, room.state.viewers?.get(room.sessionId)?.seat);
   });
 }
 
