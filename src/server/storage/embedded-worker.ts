@@ -17,8 +17,6 @@ const READY_AND_IDLE = Buffer.from("Z\0\0\0\x05I", "latin1");
 const SESSION_ENDED = /\0V(PANIC|FATAL)\0/;
 const ERROR = "E".charCodeAt(0);
 const TERMINATE = "X".charCodeAt(0);
-/** Parse, Bind, Describe and Execute. Their replies wait for the Sync, as PostgreSQL's do, which saves four writes. */
-const BEFORE_SYNC = new Set(Buffer.from("PBDE"));
 
 /** PGlite never syncs by default: its start parameters turn that off, and its file system has no `fsync`. */
 async function openDurably(directory: string): Promise<PGlite> {
@@ -45,6 +43,10 @@ async function openDurably(directory: string): Promise<PGlite> {
 function takingTurns(database: PGlite): PGlite {
   let taken = false;
   const replies: Buffer[] = [];
+  let send: ((bytes: Buffer) => void) | undefined;
+  const flush = (): void => {
+    if (replies.length > 0) send?.(Buffer.concat(replies.splice(0)));
+  };
   const session: Pick<PGlite, "waitReady" | "isInTransaction" | "runExclusive" | "exec" | "execProtocolRawStream"> = {
     waitReady: database.waitReady,
     isInTransaction: () => taken,
@@ -68,8 +70,10 @@ function takingTurns(database: PGlite): PGlite {
       // After one of these the session must not go on. This ends the thread alone, and its owner starts another.
       if (reply[0] === ERROR && SESSION_ENDED.test(reply.toString("latin1", 0, 32))) process.exit(1);
       taken = !reply.subarray(-READY_AND_IDLE.length).equals(READY_AND_IDLE);
-      replies.push(reply);
-      if (!BEFORE_SYNC.has(message[0] ?? 0)) onRawData(Buffer.concat(replies.splice(0)));
+      send = onRawData;
+      // A turn's replies go in one write, as far as its messages have come.
+      if (replies.push(reply) === 1 && taken) process.nextTick(flush);
+      if (!taken) flush();
     },
   };
   return session as PGlite;
