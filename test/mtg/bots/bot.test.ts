@@ -66,6 +66,12 @@ describe("the bot", () => {
     assert.equal(zoneOfElk("{T}, Pay 3 life", 3), "hand");
   });
 
+  it("goes on with its turn when a payment is left to it", () => {
+    const cards = "Font: Artifact | Pay 1 life: Add {C}.\\nTitan: Creature 9/9 {99}{99}{9}";
+    const { life, card } = afterTurn(`cards: "${cards}", A: { life: 300, hand: Titan, battlefield: [Font, Drake] }`);
+    assert.deepEqual([card("Titan").zone, ...life], ["hand", 300, 18]);
+  });
+
   it("keeps a spell that could lose it the game", () => {
     const text = "Draw a card. | At the beginning of your next upkeep, pay {3}. If you don't, you lose the game.";
     assert.equal(afterTurn(`cards: "Vow: Instant | ${text}", A: { hand: Vow }`).card("Vow").zone, "hand");
