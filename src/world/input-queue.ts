@@ -42,8 +42,9 @@ export class InputQueue {
     input.dy = Math.sign(dy) | 0;
   }
 
-  startTick(): void {
-    if (this.credit < MAX_CREDIT) this.credit++;
+  /** The inputs that a late server has yet to read must find their steps kept, or they would lag from then on. */
+  startTick(isServerLate = false): void {
+    this.credit = Math.min(this.credit + 1, isServerLate ? QUEUE_LENGTH : MAX_CREDIT);
     if (this.debt > 0) this.debt--;
   }
 

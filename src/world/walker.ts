@@ -34,8 +34,8 @@ export class Walker implements Body {
   }
 
   /** Advances one tick without allocating, and gives the exit that the walker stepped onto, if any. */
-  step(): Exit | undefined {
-    this.inputs.startTick();
+  step(isServerLate = false): Exit | undefined {
+    this.inputs.startTick(isServerLate);
     this.triedToMove = false;
     if (this.anim === ANIM.walk && ++this.ticksWithoutInput >= TICKS_UNTIL_IDLE) this.anim = ANIM.idle;
 

@@ -34,6 +34,7 @@ export class Zone {
   /** The players who are connected, in a list because stepping through a map allocates. */
   private readonly present: Player[] = [];
   private deliveriesLeft = DELIVERIES_PER_SECOND;
+  private wasLate = false;
 
   constructor(
     readonly name: string,
@@ -120,16 +121,19 @@ export class Zone {
     this.ticks += ticks;
     this.deliveriesLeft = Math.min(DELIVERIES_PER_SECOND, this.deliveriesLeft + ticks * DELIVERIES_PER_TICK);
     this.replicator.timeMs = this.ticks * TICK_MS;
+    // What arrived during a stall is read only after the tick that ends it.
+    const isLate = ticks > 1 || this.wasLate;
+    this.wasLate = ticks > 1;
     // After a long stall, more steps than this would find every queue empty.
-    for (let step = Math.min(ticks, QUEUE_LENGTH); step > 0; step--) this.step();
+    for (let step = Math.min(ticks, QUEUE_LENGTH); step > 0; step--) this.step(isLate);
   }
 
-  private step(): void {
+  private step(isLate: boolean): void {
     // Backwards, because the listener may remove the player.
     for (let index = this.present.length - 1; index >= 0; index--) {
       const player = this.present[index] as Player;
       const { walker, viewer } = player;
-      const exit = walker.step();
+      const exit = walker.step(isLate);
       viewer.acknowledged = walker.inputs.acknowledged;
       if (walker.triedToMove) viewer.isOwedFrame = true;
       if (walker.inputs.isFlooding) this.listener.flooded(player);
