@@ -89,3 +89,32 @@ describe("what each viewer of a Magic game sees", () => {
     assert.deepEqual(seers("Play with the top card of your library revealed."), Object.keys(VIEWERS));
   });
 });
+
+describe("a question whose answers rest on hidden cards", () => {
+  /** What the opponent sees after each of the caster's answers, if the caster makes no use of those cards. */
+  function seenWith(text, [held, other]) {
+    const spell = card(`Spell: Sorcery | ${text}`);
+    const { game } = board({ hand: [spell, held], library: [other], battlefield: [land] }, {});
+    const seen = [];
+    for (act(game, "Cast Spell"); game.internals.state.stack.length > 0;) {
+      seen.push(viewTable(game.observe(), VIEWERS.opponent));
+      const { options = [], prompt, suggested } = game.decision;
+      const pick = options.findIndex(({ label }) => label === (prompt.includes("put any") ? "Yes" : "{1}"));
+      answer(game, pick < 0 ? suggested : { kind: "choose", picks: [pick] });
+    }
+    return seen;
+  }
+
+  for (const text of [
+    "As an additional cost to cast this spell, reveal an Elf card from your hand or pay {1}. | You gain 1 life.",
+    "As an additional cost to cast this spell, you may reveal an Elf card from your hand. | You gain 1 life.",
+    "You may put any number of Elf cards from your hand onto the battlefield.",
+    "Look at the top two cards of your library. You may put any number of Elf cards from among them onto the battlefield.",
+  ]) {
+    it(`is put whether or not one fits: ${text}`, () => {
+      const seen = seenWith(text, [secret, land]);
+      assert.ok(seen.length > 2);
+      assert.deepEqual(seen, seenWith(text, [land, secret]));
+    });
+  }
+});

@@ -46,7 +46,7 @@ function hostFor(text) {
 /** The copy that starts in play: attached if it needs to be, with the counters that it or its costs need. */
 export function inPlay(card, moreNotes = []) {
   const text = textOf(card);
-  const [front] = card.faces;
+  const front = card.faces[moreNotes.includes("transformed") ? 1 : 0];
   if (front.types.includes("Instant") || front.types.includes("Sorcery")) return [];
   const kinds = new Set([...text.matchAll(/[Rr]emove [^.:]*?(\S+) counters? from/g)].map(([, kind]) => kind));
   const counters = [...kinds]

@@ -15,7 +15,7 @@ const MOST_DECISIONS = 3000;
 const ONLOOKER = [{ seat: 1 }];
 /** Digital cards whose public result rests on a card that nobody reveals: their text itself tells on it. */
 const TELLS_BY_ITS_TEXT =
-  /\bif (a creature you control or a card in your hand has|the top card of your library is a nonland)/;
+  /\bif (a creature you control or a card in your hand has|the top card of your library is a nonland)|less to cast for [^.]* card in your hand/;
 
 const aboutToResolve = ({ internals: { state } }) => state.stack.length > 0 && state.passes > 0;
 

@@ -4,8 +4,9 @@ import { applyMoves } from "../actions/move.ts";
 import { defenderOf } from "../combat/state.ts";
 import { mentionsX } from "../costs/bill.ts";
 import { describeCosts } from "../costs/describe.ts";
+import { restsOnSecrets } from "../costs/other-costs.ts";
 import { pay } from "../costs/pay.ts";
-import { acknowledge, Cancelled, chooseEntity, chooseNumber, chooseOne, confirm } from "../decisions/ask.ts";
+import { acknowledge, Cancelled, choose, chooseEntity, chooseNumber, confirm } from "../decisions/ask.ts";
 import { indexOf } from "../layers/ability-index.ts";
 import { characteristicsOf } from "../layers/index.ts";
 import { entitiesOf } from "../select/index.ts";
@@ -69,9 +70,11 @@ function* chooseExtraCosts(
   const payable = choices.length > 1 ? choices.filter(canPayFor) : choices;
   if (payable.length === 0) throw new Cancelled();
   const prompt = `Choose the additional cost for ${name}`;
-  const extras = [
-    ...(yield* chooseOne(game, { ...asking, prompt }, payable, (costs) => describeCosts(game, costs, context))),
-  ];
+  const always = choices.length > 1 && restsOnSecrets(game, choices.flat(), context);
+  const chosen = yield* choose(game, { ...asking, prompt, min: 1, max: 1, always }, payable, (costs) => ({
+    label: describeCosts(game, costs, context),
+  }));
+  const extras = chosen.flat();
 
   const paid = spell.cast?.paid ?? {};
   const optional = castingRulesOf(characteristicsOf(game, spell), "optionalCost");
@@ -88,11 +91,15 @@ function* chooseExtraCosts(
     };
     const before = paid[id] ?? 0;
     const max = greatestPayable((count) => count === 0 || (count <= (repeatable ? 100 : 1) && works(count)));
-    if (max < 1) continue;
+    if (max < 1 && !restsOnSecrets(game, costs, context)) continue;
     const offer =
       costs.length === 0 ? `${id} for ${name}` : `${id} (${describeCosts(game, costs, context)}) for ${name}`;
-    const min = Number(index === optional.length - 1 && !works(0));
     const once = { ...asking, prompt: `Pay ${offer}?` };
+    if (max < 1) {
+      yield* acknowledge(game, once, "No");
+      continue;
+    }
+    const min = Number(index === optional.length - 1 && !works(0));
     if (min > 0 && !repeatable) yield* acknowledge(game, once, "Yes");
     const times = repeatable
       ? yield* chooseNumber(game, { ...asking, prompt: `How many times do you pay ${offer}?`, min, max })

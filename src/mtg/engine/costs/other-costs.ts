@@ -1,4 +1,4 @@
-import { BOUND, type CostAction, type Selection } from "../../abilities/index.ts";
+import { BOUND, type Cost, type CostAction, type Selection } from "../../abilities/index.ts";
 import {
   characteristicsOf,
   controllerOf,
@@ -9,7 +9,7 @@ import {
   rulesOn,
 } from "../layers/index.ts";
 import { hasManaAbility } from "../mana/sources.ts";
-import { amountOf, entitiesOf, statisticOf } from "../select/index.ts";
+import { amountOf, dependsOnSecrets, entitiesOf, statisticOf } from "../select/index.ts";
 import { withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
@@ -204,6 +204,14 @@ export function lifeCostOf(game: Game, { costs, context }: Bill): number {
 /** 119.4: any player can pay 0 life. */
 export function hasLifeFor(game: Game, bill: Bill, more = 0): boolean {
   return lifeCostOf(game, bill) + more <= Math.max(0, game.player(bill.context.you).life);
+}
+
+/** Whether paying takes hidden cards of some sort, so that skipping a question about it would tell on them. */
+export function restsOnSecrets(game: Game, costs: readonly Cost[], context: Context): boolean {
+  return costs.some((cost) => {
+    const selection = cost.kind === "action" && cost.action.kind !== "mill" ? selectionOf(cost.action) : undefined;
+    return selection?.kind === "choice" && dependsOnSecrets(game, selection.from, context);
+  });
 }
 
 function involvesChoice(cost: OtherCost): boolean {

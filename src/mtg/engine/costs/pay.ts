@@ -19,7 +19,15 @@ import type { Mana } from "../state/state.ts";
 import type { Entity, ManaKind, PlayerId } from "../state/vocabulary.ts";
 import { billOf, plainBills, type Bill } from "./bill.ts";
 import { describeCosts, verbOf } from "./describe.ts";
-import { discounted, hasLifeFor, isOpen, planOtherCosts, settleEach, type Settlement } from "./other-costs.ts";
+import {
+  discounted,
+  hasLifeFor,
+  isOpen,
+  planOtherCosts,
+  restsOnSecrets,
+  settleEach,
+  type Settlement,
+} from "./other-costs.ts";
 
 /** The binding through which a cost's effect is told what was picked. */
 const PAID_WITH = "paidWith";
@@ -90,7 +98,7 @@ function* decide(game: Game, bill: Bill, asking: PaymentAsking): Process<Settlem
     const prompt = `Choose what to ${cost.kind === "action" ? verbOf(cost.action) : "tap"}`;
     const { min, max, from } = choice;
     // Not asking would tell the table how many cards in the hand fit.
-    const always = cost.kind === "action" && max > 0 && JSON.stringify(cost.action).includes('"hand"]');
+    const always = restsOnSecrets(game, [cost], bill.context);
     const choosing = {
       ...asking,
       purpose: "lose",

@@ -42,7 +42,7 @@ export function* select(
     const { candidates, min, max } = candidatesOf(game, selection, context, player);
     if (selection.random) picked.push(...shuffled(game.state.random, candidates).slice(0, max));
     else {
-      const always = max > 0 && dependsOnSecrets(game, selection.from, context);
+      const always = (max > 0 || selection.count === "any") && dependsOnSecrets(game, selection.from, context);
       const asking = askingFor(game, context, player, prompt, purpose);
       picked.push(
         ...(yield* chooseEntities(
