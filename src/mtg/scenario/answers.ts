@@ -16,6 +16,7 @@ function pick(game: Game, names: Names, options: readonly Option[], words: reado
     const isText = ({ entity }: Option): boolean => entity === undefined || game.find(entity)?.kind === "ability";
     const tests = [
       ({ entity }: Option) => entity !== undefined && names.matches(game, word, entity),
+      (option: Option) => isText(option) && option.label === word,
       (option: Option) => isText(option) && nameKey(option.label) === nameKey(word.replace(/#\w+$/, "")),
       (option: Option) =>
         isText(option) && !isSeatName(word) && !/^(no|\d+)$/.test(word) && labelHas(option.label, word),

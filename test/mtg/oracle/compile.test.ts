@@ -86,11 +86,18 @@ describe("compileCard", () => {
     "the rest of nothing": "Put the rest into your graveyard.",
     "an its that could be either of two":
       "Target creature you control deals X damage to another target creature, where X is its power.",
+    "a delayed trigger for what has already happened":
+      "Return target creature card from your graveyard to the battlefield. When that creature enters, draw a card.",
     "a name that every object has": "constructor __proto__ toString.",
   };
   for (const [fault, text] of Object.entries(REFUSED)) {
     it(`leaves unread ${fault}`, () => assert.deepEqual(faceWith(text, "Sorcery").unread, [text]));
   }
+
+  it("leaves unread an X that is defined outside the granted ability that uses it", () => {
+    const text = "This creature has ward {X}, where X is the number of lands you control.";
+    assert.deepEqual(faceWith(text, "Creature").unread, [text]);
+  });
 
   it("never skips a word", () => {
     const insertion = fc.tuple(fc.constantFrom(...starterLines), fc.nat(), fc.constantFrom("Sorcery", "Creature"));

@@ -1,4 +1,4 @@
-import { addAttacker, attackerOf, removeFromCombat } from "../combat/state.ts";
+import { addAttacker, attackerOf, blockedBy, removeFromCombat } from "../combat/state.ts";
 import { indexOfList } from "../layers/ability-index.ts";
 import { characteristicsOf, controllerOf, derive } from "../layers/index.ts";
 import { carryEffectsOver } from "../layers/lasting.ts";
@@ -72,13 +72,15 @@ function successorOf(game: Game, old: GameObject, move: Move): GameObject {
 function lastKnownOf(game: Game, object: GameObject): LastKnown {
   const characteristics = characteristicsOf(game, object);
   const attacker = object.zone === "battlefield" ? attackerOf(game, object.id) : undefined;
+  const blocking = game.state.combat?.blockers.includes(object.id) || undefined;
   return {
     // Those of a card that no effect had changed can be read from the card again.
     characteristics: characteristics === baseValuesOf(game, object) ? undefined : characteristics,
     controller: controllerOf(game, object),
     attacking: attacker && (attacker.defender ?? attacker.defendingPlayer),
     blocked: attacker?.blocked,
-    blocking: game.state.combat?.blockers.includes(object.id) || undefined,
+    blocking,
+    opposed: blocking ? blockedBy(game, object.id).map(({ id }) => id) : attacker?.blockers.slice(),
   };
 }
 

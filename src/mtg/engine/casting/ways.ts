@@ -1,6 +1,6 @@
 import type { AlternativeCost, Cost, PlayingTerms } from "../../abilities/index.ts";
 import { hasKeyword, indexOf } from "../layers/ability-index.ts";
-import { characteristicsOf, derive, isUnder, rulesOn } from "../layers/index.ts";
+import { characteristicsOf, derive, isUnder, permanentsOf, rulesOn } from "../layers/index.ts";
 import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
 import { holds, matches } from "../select/index.ts";
 import { canAnnounceWithX } from "../stack/modes.ts";
@@ -98,14 +98,26 @@ export function additionalCostChoices(game: Game, spell: GameObject): readonly (
   );
 }
 
+/** 205.4e. */
+function lacksLegend(game: Game, spell: GameObject): boolean {
+  const isLegendary = (object: GameObject, kinds: readonly string[]): boolean => {
+    const { supertypes, types } = characteristicsOf(game, object);
+    return supertypes.includes("Legendary") && types.some((type) => kinds.includes(type));
+  };
+  return (
+    isLegendary(spell, ["Instant", "Sorcery"]) &&
+    !permanentsOf(game, spell.baseController).some((one) => isLegendary(one, ["Creature", "Planeswalker"]))
+  );
+}
+
 /** 601.3. */
 export function isForbidden(game: Game, spell: GameObject): boolean {
   const player = spell.baseController;
   const context = spellContext(spell);
+  const values = characteristicsOf(game, spell);
   return (
-    castingRulesOf(characteristicsOf(game, spell), "castOnlyIf").some(
-      ({ condition }) => !holds(game, condition, context),
-    ) ||
+    (values.hasRulesOfItsOwn && lacksLegend(game, spell)) ||
+    castingRulesOf(values, "castOnlyIf").some(({ condition }) => !holds(game, condition, context)) ||
     rulesOn(game, player, "cantCast").some(({ rule, context }) => matches(game, spell.id, rule.spells, context)) ||
     rulesOn(game, player, "spellLimit").some(
       ({ rule, context }) =>

@@ -97,7 +97,10 @@ function objectMatches(game: Game, object: GameObject, filter: ObjectFilter, con
     case "targets":
       return areAmong(game, object.stack ? targetsOf(object.stack) : NONE, filter.who, context, filter.only);
     case "inCombat":
-      return areAmong(game, opposite(game, object, filter.as), filter.who, context);
+      return (
+        areAmong(game, opposite(game, object, filter.as), filter.who, context) ||
+        wasOpposedBy(game, object, filter, context)
+      );
     case "castFrom":
       return object.cast?.from !== undefined && (filter.zone === undefined || object.cast.from === filter.zone);
     case "hasChosen": {
@@ -134,9 +137,26 @@ function opposite(
   { id, lastKnown }: GameObject,
   role: "attacking" | "blocking" | "blockedBy",
 ): readonly Entity[] {
+  if (lastKnown && role !== "attacking")
+    return (role === "blocking") === !!lastKnown.blocking ? (lastKnown.opposed ?? []) : [];
   if (role === "blocking") return blockedBy(game, id).map((attacker) => attacker.id);
   const attacker = attackerOf(game, id);
   return role === "blockedBy" ? (attacker?.blockers ?? []) : [attacker?.defender ?? lastKnown?.attacking ?? []].flat();
+}
+
+/** Whether a creature that has left was, as it left, on the other side of a block with this one (608.2h). */
+function wasOpposedBy(
+  game: Game,
+  { id }: GameObject,
+  { as, who }: Extract<Filter, { kind: "inCombat" }>,
+  context: Context,
+): boolean {
+  if (as === "attacking" || who.kind === "all") return false;
+  return entitiesOf(game, who, context).some((entity) => {
+    const other = game.find(entity);
+    const known = other?.lastKnown ?? (other?.was === undefined ? undefined : game.find(other.was)?.lastKnown);
+    return known?.opposed?.includes(id) === true && (as === "blockedBy") === !!known.blocking;
+  });
 }
 
 function isAmong(game: Game, entity: Entity, reference: Reference, context: Context): boolean {

@@ -199,6 +199,8 @@ export interface LastKnown {
   readonly attacking?: Entity;
   readonly blocking?: boolean;
   readonly blocked?: boolean;
+  /** The creatures that it was blocking or blocked by. */
+  readonly opposed?: readonly ObjectId[];
 }
 
 export function buildObject(seed: ObjectSeed, identity: Identity): GameObject {

@@ -35,6 +35,10 @@ export function delayedTrigger(
   Object.assign(scope, { mentions: kept, eventAmount: undefined });
   const trigger = event(scope);
   if (trigger.events.some(({ kind }) => kind === "tappedForMana")) reject("a delayed mana ability");
+  const hasEntered = scope.outcomes.some(({ effect }) => effect.kind === "move" && effect.to.zone === "battlefield");
+  // CR 603.7a: it would wait for something that has already happened.
+  if (hasEntered && trigger.events.some((one) => one.kind === "zoneChange" && one.to === "battlefield"))
+    reject("a delayed trigger for an earlier event");
   const body = separately(scope, meaning);
   scope.mentions = scope.mentions.map((each) => ({ ...each, unreachable: true }));
   return { kind: "delayed", trigger, body, text: scope.text, ...lasts };

@@ -139,7 +139,11 @@ export function theRest(scope: Scope): Reference {
     .slice(since)
     .filter(({ effect }) => (MOVES.has(effect.kind) || effect.kind === "select") && actedOn(effect) !== of);
   if (taken.length === 0) reject('an unclear "the rest"');
-  return { kind: "among", of, filter: not(or(...taken.map(({ name }) => is(bound(name))))) };
+  // A card that the text singles out to be cast is no part of the rest, even if it is not cast.
+  const setApart = taken.map(({ effect, name }) =>
+    effect.kind === "cast" && effect.what.kind === "bound" ? effect.what : bound(name),
+  );
+  return { kind: "among", of, filter: not(or(...setApart.map(is))) };
 }
 
 /** In "put one of them into your hand and exile one of them", the second is not the first. */

@@ -3,7 +3,7 @@ import { castingLine } from "../costs/casting.ts";
 import { and, bound, is, ITSELF, not, YOU } from "../grammar/build.ts";
 import { deferred, flag, list, oneOf, optional, phrase, type Phrase } from "../grammar/phrase.ts";
 import { reject, within, type Scope } from "../grammar/scope.ts";
-import { countNodes, replaceX, rewrite } from "../grammar/tree.ts";
+import { countNodes, replaceX, usesX, rewrite } from "../grammar/tree.ts";
 import { grantedAbilities } from "../lines.ts";
 import { quantity } from "../nouns/amounts.ts";
 import { condition, objectState } from "../nouns/conditions.ts";
@@ -24,6 +24,7 @@ const continuousEffect: Phrase<ContinuousEffect> = oneOf<ContinuousEffect>(() =>
   return [
     phrase`${subjectObjects} [also] ${deferred(changes)} ${optional(definitionOfX)}`((subject, meaning, x, scope) => {
       const change = within(scope, { subject, partners: [subject] }, meaning);
+      if (x !== undefined && !usesX(change)) reject("a definition of X that nothing uses");
       return { affects: subject, ...(x === undefined ? change : replaceX(change, x)) };
     }),
     phrase`you control ${objectReference}`((affects) =>

@@ -12,6 +12,8 @@ cards: |
   Proud: Creature 2/2 | Whenever this creature becomes blocked, you gain 1 life.
   Lift: Instant | Target creature gains flying until end of turn.
   Bog Rat: Creature 1/1 | Swampwalk
+  Leper: Creature 0/1 | When this creature dies, destroy all creatures blocking or blocked by it.
+  Marauder: Creature 5/5 | Whenever a creature blocking this creature dies, that creature's controller loses 1 life.
 
 scenarios:
   - name: A tapped creature cannot block (509.1a)
@@ -109,3 +111,18 @@ scenarios:
     B: { battlefield: Wall }
     steps: [attack Bear, block Wall on Bear, cast Lift -> Bear, resolve, go to main2]
     expect: { B: 20 life, Wall: 2 damage }
+  - name: A blocker that has died is known to have been blocking (603.10a)
+    A: { battlefield: [Marauder, Wurm] }
+    B: { battlefield: [Bear, Ogre] }
+    steps: [attack Marauder + Wurm, block Bear on Marauder + Ogre on Wurm, go to main2]
+    expect: { B: 19 life; 2 in graveyard }
+  - name: What a dead creature was blocking is remembered (608.2h)
+    A: { battlefield: [Wurm, Giant] }
+    B: { battlefield: Leper }
+    steps: [attack Wurm + Giant, block Leper on Wurm, go to main2]
+    expect: { Wurm: graveyard, Giant: battlefield }
+  - name: What was blocking a dead creature is remembered (608.2h)
+    A: { battlefield: [Leper, Squire] }
+    B: { battlefield: [Wurm, Wall] }
+    steps: [attack Leper + Squire, block Wurm on Leper + Wall on Squire, go to main2]
+    expect: { Wurm: graveyard, Wall: battlefield }

@@ -12,6 +12,7 @@ cards: |
   Costly: Creature 3/3 {2}{G}
   Hasty Idol: Artifact Creature 1/1 | You may cast this spell as though it had flash. If you cast it any time a sorcery couldn't have been cast, the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step.
   Summons: Instant | You may cast a spell from your hand without paying its mana cost.
+  Grand Rite: Legendary Sorcery | You gain 1 life.
 
 scenarios:
   - name: A creature needs its player's main phase and an empty stack (302.1)
@@ -142,3 +143,8 @@ scenarios:
     A: { hand: [Hasty Idol, Summons] }
     steps: [cast Summons, resolve -> yes? -> Hasty Idol?, go to B's upkeep]
     expect: { Hasty Idol: battlefield }
+  - name: A legendary sorcery needs a legendary creature or planeswalker of your own (205.4e)
+    A: { hand: [Grand Rite, Walker#1], battlefield: Bear }
+    B: { battlefield: Walker#2 }
+    steps: [illegal cast Grand Rite, cast Walker#1, resolve, cast Grand Rite, resolve]
+    expect: { A: 21 life }

@@ -16,6 +16,7 @@ cards: |
   Warp: Instant | The owner of target permanent shuffles it into their library, then reveals the top card of their library.
   Mislead: Sorcery | Put up to three target cards from an opponent's graveyard on top of their library in any order.
   Undertow: Sorcery | Put two target creatures on top of their owners' libraries.
+  Delve Deep: Sorcery | Exile cards from the top of your library until you exile a creature card. You may cast that card without paying its mana cost. Put the rest on the bottom of your library in a random order.
 
 scenarios:
   - name: Revealing stops at the first card that fits
@@ -102,3 +103,7 @@ scenarios:
     B: { battlefield: [Bear, Ogre] }
     steps: [cast Undertow, resolve -> Ogre + Bear by B]
     expect: { B: top Ogre }
+  - name: A card that is singled out and not cast is no part of the rest
+    A: { hand: Delve Deep, library: [Heal, Bear, Ogre] }
+    steps: [cast Delve Deep, resolve -> no]
+    expect: { Bear: exile, A: bottom Heal }
