@@ -67,6 +67,8 @@ export type Reference =
   | { readonly kind: "title"; readonly name: string; readonly of: Reference }
   /** What those creatures are paired with (CR 702.95b). */
   | { readonly kind: "partnerOf"; readonly of: Reference }
+  /** What is attached to those objects, or was as they left the battlefield. */
+  | { readonly kind: "attachments"; readonly of: Reference }
   /** Those of `of` that match. */
   | { readonly kind: "among"; readonly of: Reference; readonly filter: Filter }
   /** All of them together, each once. */

@@ -88,6 +88,8 @@ describe("compileCard", () => {
       "Target creature you control deals X damage to another target creature, where X is its power.",
     "a delayed trigger for what has already happened":
       "Return target creature card from your graveyard to the battlefield. When that creature enters, draw a card.",
+    "a trigger that is given to a card in exile":
+      'Exile target creature. It gains "Whenever a land you control enters, if this card is exiled, you gain 1 life."',
     "a name that every object has": "constructor __proto__ toString.",
   };
   for (const [fault, text] of Object.entries(REFUSED)) {

@@ -71,3 +71,9 @@ export function unattach(game: Game, id: ObjectId): boolean {
   emit(game, { type: "unattached", object: mention(game, id) });
   return true;
 }
+
+export function attachmentsOf(game: Game, host: Entity): ObjectId[] {
+  const attached: ObjectId[] = [];
+  for (const object of game.state.battlefield) if (object.attachedTo === host) attached.push(object.id);
+  return attached;
+}

@@ -13,6 +13,7 @@ import type { GameObject, LastKnown } from "../state/object.ts";
 import { NONE } from "../state/shapes.ts";
 import type { ObjectId, ZoneName } from "../state/vocabulary.ts";
 import { prepareLookBack } from "../triggers/rules.ts";
+import { attachmentsOf } from "./attach.ts";
 import { shuffleLibrary } from "./cards.ts";
 import { changeCounters } from "./counters.ts";
 import { emitAll, mention, simultaneously, together } from "./emit.ts";
@@ -73,6 +74,7 @@ function lastKnownOf(game: Game, object: GameObject): LastKnown {
   const characteristics = characteristicsOf(game, object);
   const attacker = object.zone === "battlefield" ? attackerOf(game, object.id) : undefined;
   const blocking = game.state.combat?.blockers.includes(object.id) || undefined;
+  const attachments = object.zone === "battlefield" ? attachmentsOf(game, object.id) : NONE;
   return {
     // Those of a card that no effect had changed can be read from the card again.
     characteristics: characteristics === baseValuesOf(game, object) ? undefined : characteristics,
@@ -80,6 +82,7 @@ function lastKnownOf(game: Game, object: GameObject): LastKnown {
     attacking: attacker && (attacker.defender ?? attacker.defendingPlayer),
     blocked: attacker?.blocked,
     blocking,
+    attachments: attachments.length > 0 ? attachments : undefined,
     opposed: blocking ? blockedBy(game, object.id).map(({ id }) => id) : attacker?.blockers.slice(),
   };
 }

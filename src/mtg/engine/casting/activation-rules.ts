@@ -16,7 +16,9 @@ function isLoyaltyAbility(ability: ActivatedAbility): boolean {
 
 function keyOf(game: Game, object: GameObject, ability: ActivatedAbility): string {
   if (isLoyaltyAbility(ability)) return `loyalty ${object.id}`;
-  return `activated ${object.id} ${indexOf(characteristicsOf(game, object)).activated.indexOf(ability)}`;
+  // Its place in the list would not do, since that changes as the object transforms or loses other abilities.
+  const twins = indexOf(characteristicsOf(game, object)).activated.filter(({ text }) => text === ability.text);
+  return `activated ${object.id} ${object.face} ${twins.indexOf(ability)} ${ability.text}`;
 }
 
 /** 602.5b, 606.3. */

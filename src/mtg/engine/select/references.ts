@@ -1,4 +1,5 @@
 import { BOUND, type Filter, type Reference } from "../../abilities/index.ts";
+import { attachmentsOf } from "../actions/attach.ts";
 import { libraryTop } from "../actions/index.ts";
 import { titleOf } from "../effects/designations.ts";
 import { partnerOf } from "../effects/pairs.ts";
@@ -83,6 +84,11 @@ function entitiesFoundBy(
       );
     case "partnerOf":
       return entitiesOf(game, reference.of, context).flatMap((id) => partnerOf(game, id) ?? []);
+    case "attachments":
+      return entitiesOf(game, reference.of, context).flatMap((id) => {
+        const known = game.find(id)?.lastKnown;
+        return known ? (known.attachments ?? NOTHING) : attachmentsOf(game, id);
+      });
     case "among":
       return entitiesOf(game, reference.of, context).filter((one) => matches(game, one, reference.filter, context));
     case "union":

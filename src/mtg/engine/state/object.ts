@@ -201,6 +201,7 @@ export interface LastKnown {
   readonly blocked?: boolean;
   /** The creatures that it was blocking or blocked by. */
   readonly opposed?: readonly ObjectId[];
+  readonly attachments?: readonly ObjectId[];
 }
 
 export function buildObject(seed: ObjectSeed, identity: Identity): GameObject {

@@ -83,9 +83,13 @@ export function lastOutcome(scope: Scope, test: (effect: Effect) => boolean, wor
   return [...scope.paid, ...scope.outcomes].findLast(({ effect }) => test(effect)) ?? reject(`an unclear "${wording}"`);
 }
 
-/** What the last instruction of that kind affected. */
+/** What the last instruction of that kind affected, in all its parts: "2 damage to one creature and 3 to another". */
 export function affectedBy(scope: Scope, test: (effect: Effect) => boolean): Reference {
-  return bound(lastOutcome(scope, test, "this way").name);
+  const last = lastOutcome(scope, test, "this way");
+  const end = Math.max(0, scope.outcomes.indexOf(last));
+  const earlier = scope.outcomes.slice(scope.sentenceStarts.findLast((start) => start <= end) ?? 0, end);
+  const run = earlier.slice(earlier.findLastIndex(({ effect }) => !test(effect) || effect.kind === "select") + 1);
+  return run.length > 0 ? { kind: "union", of: [...run, last].map(({ name }) => bound(name)) } : bound(last.name);
 }
 
 function hasOpenSize(effect: Effect): boolean {

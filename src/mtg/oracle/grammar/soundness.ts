@@ -11,6 +11,13 @@ function isReadBy(targets: unknown, { kind, bind }: TreeNode): boolean {
   return typeof bind === "string" && usesOf(targets, bind) > 0;
 }
 
+/** Outside the battlefield, the engine listens only to the triggers that are printed on a card. */
+function grantsExiledTrigger({ kind, abilities }: TreeNode): boolean {
+  return (
+    kind === "addAbilities" && (abilities as Ability[]).some((one) => one.kind === "triggered" && one.zone === "exile")
+  );
+}
+
 /** What comes first in a spell or ability, whatever the order of a node's fields. */
 const ANNOUNCED = ["costs", "targets"];
 
@@ -50,6 +57,8 @@ export function checkBindings(ability: Ability, scope: Scope): void {
     if (node.kind === "bound" || node.kind === "happened") used.push(node.name);
     if (node.kind === "continuous" && isSame(node.duration, FOREVER) && isSame(node.rules, NO_REGENERATION))
       reject("a rider with nothing to amend");
+    if (node.kind === "continuous" && countNodes(node.modifications, grantsExiledTrigger) > 0)
+      reject("a trigger that is given to a card in exile");
     if (node.kind === "continuous")
       countNodes(
         node.modifications,

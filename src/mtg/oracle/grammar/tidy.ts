@@ -35,11 +35,22 @@ function withDeparted(players: Reference, test: Filter): Reference {
     : players;
 }
 
+/** What is counted as attached to an object includes what was, if the object has left (CR 608.2h). */
+function withFormerAttachments(counted: Reference): Reference {
+  if (counted.kind !== "all" || counted.query.filter.kind !== "and") return counted;
+  const parts = counted.query.filter.of;
+  const attached = parts.find((part) => part.kind === "attachedTo");
+  if (!attached || !["self", "bound", "host"].includes(attached.host.kind)) return counted;
+  const filter = and(...parts.filter((part) => part !== attached));
+  return { kind: "among", of: { kind: "attachments", of: attached.host }, filter };
+}
+
 /** Every instruction is given a binding in case a later one refers to it. This drops those that none did. */
 export function tidy(ability: Ability): Ability {
   return rewrite(ability, (node) => {
     const { bind, ...unbound } = node;
-    if (node.kind === "count") return { ...node, of: withDeparted(node.of as Reference, ANYTHING) };
+    if (node.kind === "count")
+      return { ...node, of: withFormerAttachments(withDeparted(node.of as Reference, ANYTHING)) };
     if (node.kind === "matches") return { ...node, who: withDeparted(node.who as Reference, node.filter as Filter) };
     if (typeof bind === "string" && usesOf(ability, bind) === 0) return unbound;
     if (node.kind !== "sequence" || bind) return node;

@@ -8,6 +8,8 @@ cards: |
   Drum: Artifact | Tap an untapped creature you control: You gain 1 life.
   Damper: Artifact | Activated abilities of creatures can't be activated.
   Cannon: Artifact | {X}, {T}: This artifact deals X damage to any target.
+  Two-Faced: Creature 1/1 | {0}: You gain 1 life. Activate only once each turn. | {0}: Transform this creature.
+  //transform Other Side: Creature 2/2 | {0}: You gain 2 life. Activate only once each turn. | {0}: Transform this creature.
 
 scenarios:
   - name: A tap cost needs an untapped permanent (107.5)
@@ -103,3 +105,14 @@ scenarios:
     A: { battlefield: Globe }
     steps: [activate Globe, expect: { game: 1 on stack, A: no mana }, resolve]
     expect: { A: mana G; 1 in hand }
+  - name: Each face has its own once-a-turn ability (602.5b)
+    A: { battlefield: Two-Faced }
+    steps:
+      - activate Two-Faced (gain)
+      - activate Two-Faced (Transform)
+      - resolve
+      - activate Two-Faced (gain)
+      - activate Two-Faced (Transform)
+      - resolve
+      - illegal activate Two-Faced (gain)
+    expect: { A: 23 life }

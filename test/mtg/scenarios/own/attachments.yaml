@@ -8,6 +8,9 @@ cards: |
   Awaken: Instant | Target artifact becomes a 3/3 artifact creature until end of turn.
   Spark Gift: Enchantment — Aura | Enchant creature | Enchanted creature has "{T}: You gain 1 life."
   Cart: Artifact — Vehicle 4/4 | Crew 3
+  Mourned: Creature 1/1 | {0}: You gain 1 life for each Aura and Equipment attached to this creature.
+  Plain Aura: Enchantment — Aura | Enchant creature
+  Plain Gear: Artifact — Equipment | Equip {0}
 
 scenarios:
   - name: An Aura spell targets, and enters attached (303.4a)
@@ -118,3 +121,7 @@ scenarios:
     A: { battlefield: [Cart, Ogre], hand: Might }
     steps: [activate Cart -> Ogre, resolve, cast Might -> Cart, resolve, go to B's upkeep]
     expect: { Might: graveyard }
+  - name: What was attached to a creature that has left is still counted (608.2h)
+    A: { battlefield: [Mourned, Plain Aura (on Mourned), Plain Gear (on Mourned), Plain Gear], hand: Doom }
+    steps: [activate Mourned, cast Doom -> Mourned, resolve]
+    expect: { A: 22 life }

@@ -19,6 +19,8 @@ cards: |
   Gloat: Instant | You gain 1 life for each opponent who lost life this turn.
   Patron: Creature 1/1 | As long as this creature is in your graveyard, each Bear you control enters with an additional +1/+1 counter on it.
   Undertow: Instant | Kicker {U} | Return target creature to its owner's hand. If this spell was kicked, instead return target artifact to its owner's hand.
+  Twin Spike: Sorcery | ~ deals 2 damage to target creature and 3 damage to another target creature. If a creature dealt damage this way would die this turn, exile it instead.
+  Evangel: Creature 1/1 | {T}, Sacrifice this creature and any number of other creatures: Create a 1/1 green Elf creature token for each creature sacrificed this way.
 
 scenarios:
   - name: A delayed trigger takes the sentence that asks whether it was paid for (603.7)
@@ -232,3 +234,12 @@ scenarios:
     B: { battlefield: [Ogre, Giant] }
     steps: [cast Reckoning, resolve -> Bear -> Ogre]
     expect: { Mourner: graveyard, Giant: graveyard, A: 21 life }
+  - name: This way covers every part of the instruction
+    A: { hand: Twin Spike }
+    B: { battlefield: [Bear, Ogre] }
+    steps: [cast Twin Spike -> Bear, resolve]
+    expect: { Bear: exile, Ogre: exile }
+  - name: This way covers every part of a cost
+    A: { battlefield: [Evangel, Bear] }
+    steps: [activate Evangel -> Bear, resolve]
+    expect: { Elf: 2 on battlefield }
