@@ -1,9 +1,9 @@
-import type { EventPattern, Filter, PlayerAct } from "../../abilities/index.ts";
+import { BOUND, type EventPattern, type Filter, type PlayerAct } from "../../abilities/index.ts";
 import { controllerOf } from "../layers/index.ts";
 import { maskOf } from "../mana/cost.ts";
 import { total } from "../select/amounts.ts";
 import { matches } from "../select/index.ts";
-import type { Context } from "../state/context.ts";
+import { withBindings, type Context } from "../state/context.ts";
 import type { GameEvent } from "../state/events.ts";
 import type { Game } from "../state/game.ts";
 import { stepNamed, type Entity, type ObjectId, type PlayerId } from "../state/vocabulary.ts";
@@ -40,13 +40,19 @@ export function matchEvent(
 ): Occurrence | undefined {
   const occurrence = occurrenceOf(game, pattern, event, context);
   if (!occurrence) return undefined;
-  const fits = (entity: Entity | undefined, filter: Filter | undefined): boolean =>
-    !filter || (entity !== undefined && matches(game, entity, filter, context));
+  const fits = (entity: Entity | undefined, filter: Filter | undefined, within = context): boolean =>
+    !filter || (entity !== undefined && matches(game, entity, filter, within));
   const matched =
-    (!("subject" in pattern) || fits(occurrence.subject, pattern.subject)) &&
-    (!("other" in pattern) || fits(occurrence.other, pattern.other)) &&
-    (!("player" in pattern) || fits(occurrence.player, pattern.player));
+    (!("player" in pattern) || fits(occurrence.player, pattern.player)) &&
+    (!("subject" in pattern) || fits(occurrence.subject, pattern.subject, withActor(pattern, occurrence, context))) &&
+    (!("other" in pattern) || fits(occurrence.other, pattern.other));
   return matched ? occurrence : undefined;
+}
+
+/** In "an opponent casts a spell from their hand", the description of the spell speaks of the event's own player. */
+function withActor(pattern: EventPattern, { player }: Occurrence, context: Context): Context {
+  if (pattern.kind !== "act" || player === undefined) return context;
+  return context.bindings[BOUND.player] ? context : withBindings(context, { [BOUND.player]: { entities: [player] } });
 }
 
 /** Reads the event as the pattern does, before any filter is tested. */

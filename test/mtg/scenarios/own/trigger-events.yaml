@@ -35,6 +35,9 @@ cards: |
   Omen: Creature 1/1 | Suspend 2—{0} | Whenever a time counter is removed from this card while it's exiled, you gain 1 life.
   Herald of Arms: Enchantment | Whenever you cast your commander, you gain 1 life.
   Void: Enchantment | If a card would be put into a graveyard from anywhere, exile it instead.
+  Hand Watcher: Enchantment | Whenever an opponent casts a spell from their hand, you gain 1 life.
+  Grave Watcher: Enchantment | Whenever an opponent casts a spell from anywhere other than their hand, you gain 5 life.
+  Echoing: Instant | Draw a card. | Flashback {0}
 
 scenarios:
   - name: A second spell counts those cast before the ability was there, and a third does not trigger
@@ -176,3 +179,8 @@ scenarios:
     A: { battlefield: Void, hand: Relay }
     steps: [activate Relay, resolve]
     expect: { A: 21 life, Relay: exile }
+  - name: In the description of a spell, their means the player who casts it
+    A: { hand: Echoing }
+    B: { battlefield: [Hand Watcher, Grave Watcher] }
+    steps: [cast Echoing, resolve, expect: { B: 21 life }, cast Echoing, resolve]
+    expect: { B: 26 life }
