@@ -1,6 +1,7 @@
 import type { Ability } from "../ability.ts";
 import type { Amount } from "../amounts.ts";
 import type { Filter } from "../filters.ts";
+import type { Modification } from "../modifications.ts";
 import type { Reference, Selection } from "../references.ts";
 import type { CounterKind, Trait, Zone } from "../vocabulary.ts";
 
@@ -22,6 +23,8 @@ export interface Arrival {
   /** It can be turned face up for its mana cost if it is a creature card (CR 701.40b). */
   readonly manifested?: true;
   readonly counters?: { readonly counter: CounterKind; readonly amount: Amount };
+  /** What it is from the moment that it enters, for as long as it stays (CR 611.2e). */
+  readonly being?: readonly Modification[];
 }
 
 export type Destination =

@@ -1,5 +1,5 @@
-import type { Condition, Effect, Selection } from "../../abilities/index.ts";
-import { countersOn } from "../select/amounts.ts";
+import type { Choice, Condition, Effect, Selection } from "../../abilities/index.ts";
+import { countersOn, total } from "../select/amounts.ts";
 import { actedOn, candidatesOf, dependsOnSecrets, playersOf, quantityOf } from "../select/index.ts";
 import type { Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
@@ -12,6 +12,26 @@ export interface Possibility {
 }
 
 const POSSIBLE: Possibility = { possible: true, secret: false };
+
+/** The picks of "a Human and an artifact", where each leaves out the earlier ones and nothing else depends on them. */
+function listedChoices(steps: readonly Effect[]): Choice[] {
+  const list: Choice[] = [];
+  for (const step of steps) {
+    if (step.kind !== "select" || step.what.kind !== "choice") break;
+    const { from } = step.what;
+    if (list.length > 0 && !(from.kind === "among" && from.of.kind === "all" && from.filter.kind === "not")) break;
+    list.push(step.what);
+  }
+  return list;
+}
+
+/** One object cannot be two members of the list. */
+function haveEnoughInAll(game: Game, list: readonly Choice[], context: Context): boolean {
+  return (list[0] ? playersOf(game, list[0].by, context) : []).every((player) => {
+    const parts = list.map((choice) => candidatesOf(game, choice, context, player));
+    return new Set(parts.flatMap(({ candidates }) => candidates)).size >= total(parts.map(({ min }) => min));
+  });
+}
 
 /** Whether a player may choose an optional effect: not if it can't be done in full (608.2d). */
 export function possibilityOf(game: Game, effect: Effect, context: Context): Possibility {
@@ -27,8 +47,16 @@ export function possibilityOf(game: Game, effect: Effect, context: Context): Pos
   });
   const isPermanent = (entity: Entity): boolean => game.current(entity)?.zone === "battlefield";
   switch (effect.kind) {
-    case "sequence":
-      return effect.effects[0] ? possibilityOf(game, effect.effects[0], context) : POSSIBLE;
+    case "sequence": {
+      const first = effect.effects[0] ? possibilityOf(game, effect.effects[0], context) : POSSIBLE;
+      const list = listedChoices(effect.effects);
+      if (list.length < 2) return first;
+      const secret = list.some((choice) => enough(choice).secret);
+      return {
+        possible: list.every((choice) => enough(choice).possible) && haveEnoughInAll(game, list, context),
+        secret,
+      };
+    }
     case "move":
     case "discard":
     case "reveal":

@@ -116,6 +116,7 @@ export function entryOf(game: Game, arrival: Arrival, context: Context): Entry {
     attachedTo: attachedTo && (actedOn(game, attachedTo, context)[0] ?? "nothing"),
     against: against && entitiesOf(game, against, context).find(isPlayer),
     playerOnly: arrival.playerOnly,
+    being: arrival.being && { modifications: arrival.being, context },
   };
 }
 

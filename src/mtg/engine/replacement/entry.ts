@@ -1,4 +1,4 @@
-import type { Ability, CounterKind, EntryChange } from "../../abilities/index.ts";
+import { BOUND, type Ability, type CounterKind, type EntryChange, type Modification } from "../../abilities/index.ts";
 import { canAttach, hostsFor } from "../actions/attach.ts";
 import { replaceCounters } from "../actions/counters.ts";
 import { offerPayment } from "../casting/index.ts";
@@ -7,6 +7,7 @@ import { chooseEntity } from "../decisions/ask.ts";
 import { perform } from "../effects/index.ts";
 import { hasKeyword } from "../layers/ability-index.ts";
 import { copiableValuesOf, derive, hasType, indexOf } from "../layers/index.ts";
+import { addContinuousEffect } from "../layers/lasting.ts";
 import { baseValuesOf } from "../layers/printed.ts";
 import { chooseProtector } from "../rules/battles.ts";
 import { amountOf, select } from "../select/index.ts";
@@ -40,6 +41,8 @@ export interface Entry {
   readonly playerOnly?: boolean;
   /** Exactly what it attacks. */
   readonly defender?: Entity;
+  /** A continuous effect that applies as it enters (611.2e). */
+  readonly being?: { readonly modifications: readonly Modification[]; readonly context: Context };
 }
 
 /** A permanent that is ready to enter. */
@@ -51,11 +54,12 @@ export interface Arrival {
 }
 
 /** What the permanent would be once it had entered, given the effects that exist and its own abilities (614.12). */
-function preview(game: Game, object: GameObject): Characteristics {
+function preview(game: Game, object: GameObject, isAffected = false): Characteristics {
   const base = baseValuesOf(game, object);
   object.entering = base;
   const { replacement, static: statics } = indexOf(base);
   const matters =
+    isAffected ||
     replacement.length > 0 ||
     statics.length > 0 ||
     base.loyalty !== undefined ||
@@ -157,7 +161,13 @@ export function* prepareArrival(game: Game, object: GameObject, entry: Entry): P
   const arrival: Arrival = { object, counters: { ...entry.counters } };
   const { counters } = arrival;
   const player = object.baseController;
-  object.entering = preview(game, object);
+  if (entry.being) {
+    const { modifications, context } = entry.being;
+    const about = withBindings(context, { [BOUND.affected]: { entities: [object.id] } });
+    const affects = { kind: "bound", name: BOUND.affected } as const;
+    addContinuousEffect(game, { affects, modifications }, { kind: "forever" }, about);
+  }
+  object.entering = preview(game, object, entry.being !== undefined);
   if (indexOf(object.entering).ownEntry.length + replacementsInForce(game).length > 0) {
     yield* applyReplacements(game, object.id, () => entryCandidates(game, arrival));
   }

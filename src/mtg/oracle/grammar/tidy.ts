@@ -1,5 +1,6 @@
 import type { Ability, Effect, Filter, Reference } from "../../abilities/index.ts";
 import { and, ANYTHING, sequence, stepsOf } from "./build.ts";
+import { withEntryEffects } from "./entering.ts";
 import { rewrite, substitute, usesOf } from "./tree.ts";
 
 /** Effects that work out their amounts once, before they change anything. */
@@ -54,6 +55,7 @@ export function tidy(ability: Ability): Ability {
     if (node.kind === "matches") return { ...node, who: withDeparted(node.who as Reference, node.filter as Filter) };
     if (typeof bind === "string" && usesOf(ability, bind) === 0) return unbound;
     if (node.kind !== "sequence" || bind) return node;
-    return sequence(...withoutNeedlessSteps((node.effects as Effect[]).flatMap(stepsOf), ability));
+    const steps = withEntryEffects((node.effects as Effect[]).flatMap(stepsOf), ability.text);
+    return sequence(...withoutNeedlessSteps(steps, ability));
   });
 }

@@ -12,6 +12,7 @@ cards: |
   Pick: Sorcery | Choose a number between 0 and 10. Destroy all creatures with power greater than or equal to the chosen number.
   Shelter: Instant | You and permanents you control gain hexproof until end of turn.
   Dune Shade: Creature 2/2 | {0}: Return this card and target land card from your graveyard to the battlefield tapped.
+  Two Tolls: Sorcery | You may exile a creature you control and an artifact you control. If you do, you gain 5 life.
 
 scenarios:
   - name: One card cannot be picked for both kinds (608.2d)
@@ -120,3 +121,15 @@ scenarios:
     A: { graveyard: [Dune Shade, Forest, Island] }
     steps: [activate Dune Shade -> Forest, resolve, illegal activate Dune Shade]
     expect: { Dune Shade: battlefield; tapped, Forest: battlefield }
+  - name: An optional list cannot be chosen when a member is missing (608.2d)
+    A: { hand: Two Tolls, battlefield: Bear }
+    steps: [cast Two Tolls, resolve -> yes?]
+    expect: { A: 20 life, Bear: battlefield }
+  - name: Nor when one permanent would have to be both members
+    A: { hand: Two Tolls, battlefield: Golem }
+    steps: [cast Two Tolls, resolve -> yes?]
+    expect: { A: 20 life, Golem: battlefield }
+  - name: An optional list can be chosen when each member is there
+    A: { hand: Two Tolls, battlefield: [Bear, Relic] }
+    steps: [cast Two Tolls, resolve -> yes]
+    expect: { A: 25 life; 2 in exile }

@@ -8,6 +8,10 @@ cards: |
   Wings: Enchantment — Aura | Enchant creature | Enchanted creature has flying.
   Breather: Creature 1/1 | {0}: This creature gets +1/+0 until end of turn.
   Hoard: Creature 0/0 | When this creature dies, you gain 1 life for each +1/+1 counter on it.
+  Animate: Sorcery | Return target artifact card from your graveyard to the battlefield. It's a 1/1 Spirit creature in addition to its other types.
+  Lasting Hope: Enchantment Creature 2/2 | When this creature dies, if it was a creature, return it to the battlefield under its owner's control. It's an enchantment.
+  Turn Later: Sorcery | Return target artifact card from your graveyard to the battlefield. It becomes a 1/1 Spirit creature in addition to its other types.
+  Door Warden: Enchantment | Whenever a creature enters, you gain 1 life.
 
 scenarios:
   - name: A dead creature's power is as it last was (608.2h)
@@ -85,3 +89,11 @@ scenarios:
     B: { battlefield: Bear (tapped), hand: Doom }
     steps: [cast Cage, resolve top, cast Doom -> Cage, resolve]
     expect: { Bear: battlefield; tapped }
+  - name: What a permanent is said to be, it is as it enters (611.2e)
+    A: { hand: [Animate, Doom], graveyard: Relic, battlefield: [Door Warden, Lasting Hope] }
+    steps: [cast Animate, resolve, expect: { A: 21 life }, cast Doom -> Lasting Hope, resolve, go to B's main]
+    expect: { A: 21 life, Relic: 1/1, Lasting Hope: battlefield; not Creature }
+  - name: What a permanent becomes, it is only after it has entered (611.2e)
+    A: { hand: Turn Later, graveyard: Relic, battlefield: Door Warden }
+    steps: [cast Turn Later, resolve]
+    expect: { A: 20 life, Relic: 1/1 }
