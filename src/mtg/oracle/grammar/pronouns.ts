@@ -147,11 +147,22 @@ export function otherThan(scope: Scope, nouns: readonly string[], targeted: bool
   if (targeted && targets.length > 0) return not(or(...targets.map((each) => is(asNamed(each)))));
   const last = alike.at(-1);
   if (last?.origin === "self" && targets.length > 0) reject('an unclear "other"');
+  const creature = last?.origin === "self" ? creatureBesideAttachment(scope, specific) : undefined;
+  if (creature) return not(is(asNamed(creature)));
   if (nouns.includes("ability") && (last?.origin ?? "self") === "self") return not(is({ kind: "resolving" }));
   const isSpell = !scope.granted && scope.face.types.some((type) => type === "Instant" || type === "Sorcery");
   if (isSpell && (last?.origin ?? "self") === "self" && !nouns.includes("spell") && !nouns.includes("source"))
     return not(is(setApartIn(scope, nouns)));
   return not(is(last ? asNamed(last) : ITSELF));
+}
+
+/** An Aura or Equipment is no creature, so its "another creature" is other than the last creature that it named. */
+function creatureBesideAttachment({ face, granted, mentions }: Scope, nouns: readonly string[]): Mention | undefined {
+  const isAttachment = face.subtypes.includes("Aura") || face.subtypes.includes("Equipment");
+  if (granted || !isAttachment || face.types.includes("Creature") || nouns.join() !== "creature") return undefined;
+  return mentions.findLast(
+    (each) => ["host", "event", "bystander"].includes(each.origin) && !each.plural && each.nouns.includes("creature"),
+  );
 }
 
 /** A spell is not among the permanents or cards that it speaks of, so "other" looks back to some that it named. */

@@ -19,6 +19,8 @@ cards: |
   Bold: Creature 1/1 | When this creature enters, you may pay 2 life. If you do, put a +1/+1 counter on this creature. It gains flying until end of turn.
   Kira, the Quick: Legendary Creature 1/1 | When Kira enters, tap target creature. She deals 1 damage to each opponent.
   Scorch: Instant | ~ deals 1 damage to target player or planeswalker and 1 damage to target creature that player or that planeswalker's controller controls. If you control a Bear, ~ deals 3 damage to that player or planeswalker and 3 damage to that creature instead.
+  Hunger: Enchantment — Aura | Enchant creature | At the beginning of the upkeep of enchanted creature's controller, this Aura deals damage equal to that creature's power to that player unless they sacrifice another creature.
+  Flail: Artifact — Equipment | Whenever equipped creature deals damage to a blocking creature, this Equipment deals that much damage to each other creature defending player controls.
 
 scenarios:
   - name: '"It" after a verb is not the subject of that verb (608.2c)'
@@ -164,3 +166,13 @@ scenarios:
     B: { battlefield: [Walker, Wurm] }
     steps: [cast Scorch -> Walker, resolve]
     expect: { Walker: graveyard, B: 20 life, Wurm: 3 damage }
+  - name: An Aura's another creature is other than the creature that it named
+    A: { battlefield: Hunger (on Ogre) }
+    B: { battlefield: [Ogre, Bear] }
+    steps: [go to B's upkeep, illegal resolve -> yes -> Ogre, resolve -> yes]
+    expect: { Bear: graveyard, Ogre: battlefield, B: 20 life }
+  - name: An Equipment's each other creature leaves out the creature that it named
+    A: { battlefield: [Bear, Flail (on Bear)] }
+    B: { battlefield: [Wurm, Giant] }
+    steps: [attack Bear, block Wurm on Bear, go to main2]
+    expect: { Wurm: 2 damage, Giant: 2 damage }
