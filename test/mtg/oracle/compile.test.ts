@@ -90,6 +90,8 @@ describe("compileCard", () => {
       "Return target creature card from your graveyard to the battlefield. When that creature enters, draw a card.",
     "a trigger that is given to a card in exile":
       'Exile target creature. It gains "Whenever a land you control enters, if this card is exiled, you gain 1 life."',
+    "an if you don't after an Aura that may not be able to attach":
+      "You may put an Aura card from your hand onto the battlefield attached to target creature. If you don't, you lose 2 life.",
     "a name that every object has": "constructor __proto__ toString.",
   };
   for (const [fault, text] of Object.entries(REFUSED)) {

@@ -165,7 +165,6 @@ function takeSteps(game: Game, steps: readonly Step[]): GameObject[] {
   dropObjects(game, leaving);
   for (const { move, old, next, arrival } of steps) {
     old.became = next.id;
-    if (arrival && old.zone === "stack") carryEffectsOver(game, old, next);
     if (!arrival && (next.kind !== "card" || next.mayReturnToCommand)) game.state.hasStrays = true;
     if (arrival) arrive(game, arrival);
     else if (next.zone === "library") slipIn(game, next, move);
@@ -213,6 +212,8 @@ function* prepareStep(game: Game, old: GameObject, wanted: Move): Process<Step |
     indexOfList(card.faces[0].abilities).keywords.has("daybound")
   )
     next.face = 1;
+  // 614.12: what changed the spell has a say in how the permanent enters.
+  if (old.zone === "stack") carryEffectsOver(game, old, next);
   const arrival = yield* prepareArrival(game, next, move);
   if (arrival) return { move, old, next, arrival };
   game.forget(next);

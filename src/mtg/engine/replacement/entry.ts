@@ -54,17 +54,17 @@ export interface Arrival {
 }
 
 /** What the permanent would be once it had entered, given the effects that exist and its own abilities (614.12). */
-function preview(game: Game, object: GameObject, isAffected = false): Characteristics {
+function preview(game: Game, object: GameObject): Characteristics {
   const base = baseValuesOf(game, object);
   object.entering = base;
   const { replacement, static: statics } = indexOf(base);
   const matters =
-    isAffected ||
     replacement.length > 0 ||
     statics.length > 0 ||
     base.loyalty !== undefined ||
     base.subtypes.includes("Aura") ||
     object.cast?.bestowed ||
+    game.state.changes.some(({ affected }) => affected.includes(object.id)) ||
     (object.kind === "card" && derive(game).changesEntrants) ||
     replacementsInForce(game).some((inForce) => inForce.replacement.kind === "enters");
   if (!matters) return base;
@@ -167,7 +167,7 @@ export function* prepareArrival(game: Game, object: GameObject, entry: Entry): P
     const affects = { kind: "bound", name: BOUND.affected } as const;
     addContinuousEffect(game, { affects, modifications }, { kind: "forever" }, about);
   }
-  object.entering = preview(game, object, entry.being !== undefined);
+  object.entering = preview(game, object);
   if (indexOf(object.entering).ownEntry.length + replacementsInForce(game).length > 0) {
     yield* applyReplacements(game, object.id, () => entryCandidates(game, arrival));
   }

@@ -98,7 +98,9 @@ export function that(scope: Scope, noun: string, plural: boolean): Mention {
   // Something named as a card comes before something that has only become one.
   const asCard =
     noun === "card"
-      ? scope.mentions.findLast((each) => fits(each) && (each.nouns.includes(noun) || !!each.moved))
+      ? scope.mentions.findLast(
+          (each) => fits(each) && ((each.nouns.includes(noun) && each.origin !== "host") || !!each.moved),
+        )
       : undefined;
   // "Target creature fights that creature" is about two.
   const besideSubject = scope.partners.includes(scope.subject)

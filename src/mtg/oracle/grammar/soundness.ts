@@ -1,4 +1,4 @@
-import { BOUND, type Ability, type Selection } from "../../abilities/index.ts";
+import { BOUND, type Ability, type Effect, type Selection } from "../../abilities/index.ts";
 import { reject, type Scope } from "./scope.ts";
 import { countNodes, isSame, usesOf, type TreeNode } from "./tree.ts";
 
@@ -16,6 +16,12 @@ function grantsExiledTrigger({ kind, abilities }: TreeNode): boolean {
   return (
     kind === "addAbilities" && (abilities as Ability[]).some((one) => one.kind === "triggered" && one.zone === "exile")
   );
+}
+
+/** The choice is not limited to what can be attached, so agreeing to it does not show that it was done (CR 303.4i). */
+function picksAnAttachment(effect: Effect): boolean {
+  if (effect.kind !== "move" || effect.what.kind !== "choice") return false;
+  return effect.to.zone === "battlefield" && effect.to.attachedTo !== undefined;
 }
 
 /** What comes first in a spell or ability, whatever the order of a node's fields. */
@@ -54,6 +60,8 @@ export function checkBindings(ability: Ability, scope: Scope): void {
     ) {
       reject("a static ability of a spell");
     }
+    if (node.kind === "may" && usesOf(ability, String(node.bind)) > 0 && picksAnAttachment(effect as Effect))
+      reject("a choice among cards that may not be able to attach");
     if (node.kind === "bound" || node.kind === "happened") used.push(node.name);
     if (node.kind === "continuous" && isSame(node.duration, FOREVER) && isSame(node.rules, NO_REGENERATION))
       reject("a rider with nothing to amend");

@@ -46,6 +46,27 @@ function withFormerAttachments(counted: Reference): Reference {
   return { kind: "among", of: { kind: "attachments", of: attached.host }, filter };
 }
 
+/** "You may put a land from among them here and an Elf there" allows either without the other. */
+function asSeparatePicks(effect: Effect): Effect {
+  if (effect.kind !== "may" || effect.who.kind !== "you" || effect.effect.kind !== "sequence") return effect;
+  const steps = effect.effect.effects;
+  const picks = steps.flatMap((step): Effect[] =>
+    step.kind === "move" && step.what.kind === "choice" && step.what.from.kind === "among"
+      ? [{ ...step, what: { ...step.what, upTo: true } }]
+      : [],
+  );
+  return picks.length === steps.length ? sequence(...picks) : effect;
+}
+
+type Branching = Extract<Effect, { kind: "if" }>;
+
+/** After "choose X. If ..., choose Y instead", what was chosen is whichever of them it was. */
+function withOneResult(branching: Branching): Effect {
+  const { then, otherwise } = branching;
+  if (!then || then.bind || !otherwise?.bind || then.kind !== otherwise.kind) return branching;
+  return { ...branching, then: { ...then, bind: otherwise.bind } };
+}
+
 /** Every instruction is given a binding in case a later one refers to it. This drops those that none did. */
 export function tidy(ability: Ability): Ability {
   return rewrite(ability, (node) => {
@@ -53,7 +74,8 @@ export function tidy(ability: Ability): Ability {
     if (node.kind === "count")
       return { ...node, of: withFormerAttachments(withDeparted(node.of as Reference, ANYTHING)) };
     if (node.kind === "matches") return { ...node, who: withDeparted(node.who as Reference, node.filter as Filter) };
-    if (typeof bind === "string" && usesOf(ability, bind) === 0) return unbound;
+    if (typeof bind === "string" && usesOf(ability, bind) === 0) return asSeparatePicks(unbound as Effect);
+    if (node.kind === "if") return withOneResult(node as Branching);
     if (node.kind !== "sequence" || bind) return node;
     const steps = withEntryEffects((node.effects as Effect[]).flatMap(stepsOf), ability.text);
     return sequence(...withoutNeedlessSteps(steps, ability));

@@ -13,6 +13,7 @@ cards: |
   Shelter: Instant | You and permanents you control gain hexproof until end of turn.
   Dune Shade: Creature 2/2 | {0}: Return this card and target land card from your graveyard to the battlefield tapped.
   Two Tolls: Sorcery | You may exile a creature you control and an artifact you control. If you do, you gain 5 life.
+  Bounty: Sorcery | Reveal the top two cards of your library. You may put a land card from among them onto the battlefield and a creature card from among them into your hand. Put the rest into your graveyard.
 
 scenarios:
   - name: One card cannot be picked for both kinds (608.2d)
@@ -133,3 +134,7 @@ scenarios:
     A: { hand: Two Tolls, battlefield: [Bear, Relic] }
     steps: [cast Two Tolls, resolve -> yes]
     expect: { A: 25 life; 2 in exile }
+  - name: Either of two optional picks can be made without the other
+    A: { hand: Bounty, library: [Bear, Heal] }
+    steps: [cast Bounty, resolve -> Bear]
+    expect: { Bear: hand, Heal: graveyard }

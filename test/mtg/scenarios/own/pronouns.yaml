@@ -21,6 +21,8 @@ cards: |
   Scorch: Instant | ~ deals 1 damage to target player or planeswalker and 1 damage to target creature that player or that planeswalker's controller controls. If you control a Bear, ~ deals 3 damage to that player or planeswalker and 3 damage to that creature instead.
   Hunger: Enchantment — Aura | Enchant creature | At the beginning of the upkeep of enchanted creature's controller, this Aura deals damage equal to that creature's power to that player unless they sacrifice another creature.
   Flail: Artifact — Equipment | Whenever equipped creature deals damage to a blocking creature, this Equipment deals that much damage to each other creature defending player controls.
+  Reaper Blade: Artifact — Equipment | Whenever a creature dealt damage by equipped creature this turn dies, return that card to the battlefield under your control.
+  Big Revival: Sorcery | Kicker {0} | Choose target creature card in your graveyard with power 2 or less. If this spell was kicked, instead choose target creature card in your graveyard. Return the chosen card to the battlefield.
 
 scenarios:
   - name: '"It" after a verb is not the subject of that verb (608.2c)'
@@ -176,3 +178,12 @@ scenarios:
     B: { battlefield: [Wurm, Giant] }
     steps: [attack Bear, block Wurm on Bear, go to main2]
     expect: { Wurm: 2 damage, Giant: 2 damage }
+  - name: That card is the one that died, not the equipped creature
+    A: { battlefield: [Pinger, Reaper Blade (on Pinger)] }
+    B: { battlefield: Squire }
+    steps: [activate Pinger -> Squire, resolve]
+    expect: { Squire: battlefield; controlled by A }
+  - name: The chosen card may be the one that was chosen instead
+    A: { hand: Big Revival, graveyard: [Bear, Wurm] }
+    steps: [cast Big Revival -> yes -> Wurm, resolve]
+    expect: { Wurm: battlefield, Bear: graveyard }

@@ -12,6 +12,10 @@ cards: |
   Lasting Hope: Enchantment Creature 2/2 | When this creature dies, if it was a creature, return it to the battlefield under its owner's control. It's an enchantment.
   Turn Later: Sorcery | Return target artifact card from your graveyard to the battlefield. It becomes a 1/1 Spirit creature in addition to its other types.
   Door Warden: Enchantment | Whenever a creature enters, you gain 1 life.
+  Pale Lion: Creature 3/3 | Flying | When this creature dies, return it to the battlefield. It's an Aura enchantment with enchant creature you control and "{0}: You gain 1 life," and it loses all other abilities.
+  Waking Seer: Creature 1/1 | Whenever this creature becomes tapped, return target artifact card from your graveyard to the battlefield. It's a 1/1 Spirit creature in addition to its other types.
+  Rowdy Spring: Land | {T}: Add {G}. If that mana is spent on a creature spell, it gains riot.
+  Green Cub: Creature 1/1 {G}
 
 scenarios:
   - name: A dead creature's power is as it last was (608.2h)
@@ -97,3 +101,15 @@ scenarios:
     A: { hand: Turn Later, graveyard: Relic, battlefield: Door Warden }
     steps: [cast Turn Later, resolve]
     expect: { A: 20 life, Relic: 1/1 }
+  - name: Losing all other abilities spares those that it enters with
+    A: { battlefield: [Pale Lion, Bear], hand: Doom }
+    steps: [cast Doom -> Pale Lion, resolve, activate Pale Lion, resolve]
+    expect: { A: 21 life, Pale Lion: on Bear; not flying }
+  - name: A becomes in the trigger does not delay what the permanent is (611.2e)
+    A: { battlefield: [Waking Seer, Door Warden], graveyard: Relic }
+    steps: [attack Waking Seer, resolve]
+    expect: { A: 21 life }
+  - name: An ability that was given to a spell changes how the permanent enters (614.12)
+    A: { battlefield: Rowdy Spring, hand: Green Cub }
+    steps: [cast Green Cub, resolve -> counter]
+    expect: { Green Cub: 2/2 }
