@@ -92,6 +92,8 @@ describe("compileCard", () => {
       'Exile target creature. It gains "Whenever a land you control enters, if this card is exiled, you gain 1 life."',
     "an if you don't after an Aura that may not be able to attach":
       "You may put an Aura card from your hand onto the battlefield attached to target creature. If you don't, you lose 2 life.",
+    "two players who would be the same one":
+      "Destroy target creature. That creature's controller and that player each draw a card.",
     "a name that every object has": "constructor __proto__ toString.",
   };
   for (const [fault, text] of Object.entries(REFUSED)) {

@@ -7,7 +7,7 @@ import type { Game, Process } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
 import type { PlayerId } from "../state/vocabulary.ts";
 import { emit, emitAll, endGame, mention, simultaneously } from "./emit.ts";
-import { arrivalCounterEvents, arrive, isPermanentType } from "./move.ts";
+import { arrivalEvents, arrive, isPermanentType } from "./move.ts";
 
 /** A game that would hold more permanents than this is a draw, so that no table can exhaust the server. */
 export const MOST_PERMANENTS = 2000;
@@ -46,7 +46,7 @@ function* makeTokens(
   game.changed();
   for (const arrival of prepared) {
     emit(game, { type: "moved", object: mention(game, arrival.object.id), to: "battlefield", player });
-    emitAll(game, arrivalCounterEvents(game, arrival));
+    emitAll(game, arrivalEvents(game, arrival));
   }
   emit(game, { type: "tokensCreated", player, amount: prepared.length });
   return prepared.map(({ object }) => object);

@@ -114,12 +114,15 @@ export function arrive(game: Game, { object, counters, defender }: Arrival): voi
   if (defender !== undefined && game.exists(defender)) addAttacker(game, object.id, defender);
 }
 
-export function arrivalCounterEvents(game: Game, { object, counters }: Arrival): GameEvent[] {
+export function arrivalEvents(game: Game, { object, counters }: Arrival): GameEvent[] {
   const events: GameEvent[] = [];
   for (const counter in counters) {
     const amount = counters[counter] ?? 0;
     if (amount > 0) events.push({ type: "counters", target: mention(game, object.id), counter, amount, total: amount });
   }
+  // To enter attached is also to become attached.
+  if (object.attachedTo !== undefined)
+    events.push({ type: "attached", object: mention(game, object.id), target: mention(game, object.attachedTo) });
   return events;
 }
 
@@ -149,7 +152,7 @@ function eventsOf(game: Game, steps: readonly Step[]): GameEvent[] {
       player,
       cause,
     });
-    if (arrival) for (const event of arrivalCounterEvents(game, arrival)) events.push(event);
+    if (arrival) for (const event of arrivalEvents(game, arrival)) events.push(event);
   }
   return events;
 }

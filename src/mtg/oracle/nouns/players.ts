@@ -4,6 +4,7 @@ import { affectedBy } from "../grammar/outcomes.ts";
 import { oneOf, phrase, series, table, type Phrase } from "../grammar/phrase.ts";
 import { asNamed, isObject, it, otherThan, thatPlayer } from "../grammar/pronouns.ts";
 import { mention, reject, type Scope } from "../grammar/scope.ts";
+import { isSame } from "../grammar/tree.ts";
 import { queryOf, singular } from "./descriptions.ts";
 import { askedObject, objectPossessive } from "./objects.ts";
 import { target } from "./targets.ts";
@@ -70,7 +71,9 @@ export const severalPlayers: Phrase<Reference> = oneOf<Reference>(() => [
 
 /** Players before "each", as in "you and target opponent each draw". */
 export const playersEach: Phrase<Reference> = oneOf<Reference>(() => [
-  phrase`${series(onePlayer, "and")}`((of) => ({ kind: "union", of })),
+  phrase`${series(onePlayer, "and")}`((of) =>
+    isSame(of[0], of[1]) ? reject('an unclear "that player"') : { kind: "union", of },
+  ),
   phrase`${target}`((chosen) =>
     chosen.plural && chosen.nouns.every((noun) => noun === "player" || noun === "opponent")
       ? asNamed(chosen)

@@ -5,7 +5,7 @@ import { delayedTrigger, reflexiveOnResult } from "../effects/later.ts";
 import { amend } from "../effects/riders.ts";
 import { destination } from "../effects/zones.ts";
 import { bound, happened, ifThen, not, sequence, stepsOf } from "../grammar/build.ts";
-import { isAllOrNothing, lastOutcome } from "../grammar/outcomes.ts";
+import { actedOn, isAllOrNothing, lastOutcome } from "../grammar/outcomes.ts";
 import {
   deferred,
   flag,
@@ -105,6 +105,9 @@ const compliance: Phrase<Condition> = oneOf(() => [
       effect.kind === "may" || effect.kind === "mayPay" || effect.kind === "cast";
     const about = (did ? undefined : scope.outcomes.findLast(isOffer)) ?? scope.outcomes.at(-1);
     if (!about || !(isOffer(about) || isAllOrNothing(about.effect))) reject('an unclear "if you do"');
+    // "Any number" may be none, so such an instruction is always carried out.
+    const picked = actedOn(about.effect);
+    if (did && !isOffer(about) && picked?.kind === "choice" && picked.count === "any") return { kind: "and", of: [] };
     return did ? happened(about.name) : not(happened(about.name));
   }),
 ]);

@@ -32,7 +32,7 @@ function described(
     filter: and(
       filterOf(noun),
       ...(noun.places.join() === "battlefield" ? [ON_BATTLEFIELD] : []),
-      ...(others ? [not(is(ITSELF))] : []),
+      ...(others ? [not(is(noun.places.join() === "players" ? YOU : ITSELF))] : []),
     ),
     batch: batch || undefined,
     zone: noun.places[0],

@@ -38,6 +38,10 @@ cards: |
   Hand Watcher: Enchantment | Whenever an opponent casts a spell from their hand, you gain 1 life.
   Grave Watcher: Enchantment | Whenever an opponent casts a spell from anywhere other than their hand, you gain 5 life.
   Echoing: Instant | Draw a card. | Flashback {0}
+  Aura Lover: Creature 2/2 | Whenever an Aura becomes attached to this creature, you gain 1 life.
+  Bare Aura: Enchantment — Aura | Enchant creature
+  Dealings: Enchantment | Whenever a source you control deals damage to another player, you gain that much life.
+  Show Off: Sorcery | Reveal any number of Dragon cards from your hand. When you do, you gain 2 life.
 
 scenarios:
   - name: A second spell counts those cast before the ability was there, and a third does not trigger
@@ -184,3 +188,15 @@ scenarios:
     B: { battlefield: [Hand Watcher, Grave Watcher] }
     steps: [cast Echoing, resolve, expect: { B: 21 life }, cast Echoing, resolve]
     expect: { B: 26 life }
+  - name: An Aura that enters attached becomes attached
+    A: { battlefield: Aura Lover, hand: Bare Aura }
+    steps: [cast Bare Aura, resolve]
+    expect: { A: 21 life }
+  - name: Another player is one other than you
+    A: { battlefield: Dealings, hand: [Sting, Bolt] }
+    steps: [cast Sting -> A, resolve, cast Bolt -> B, resolve]
+    expect: { A: 22 life }
+  - name: When you do follows any number, even none (107.1c)
+    A: { hand: Show Off }
+    steps: [cast Show Off, resolve -> none?]
+    expect: { A: 22 life }
