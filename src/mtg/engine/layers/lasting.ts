@@ -7,6 +7,7 @@ import {
   type Replacement,
 } from "../../abilities/index.ts";
 import { amountOf, entitiesOf, follow, holds } from "../select/index.ts";
+import { hasBegunAgain } from "../stack/durations.ts";
 import { copyOfContext, withBindings, type Context } from "../state/context.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
@@ -22,7 +23,8 @@ import { withChoices } from "./modify.ts";
 const NEW_CONTROLLER = "newController";
 
 function begin(game: Game, duration: Duration, context: Context): Lasting | undefined {
-  if (duration.kind === "while" && !holds(game, duration.condition, context)) return undefined;
+  const condition = duration.kind === "while" ? duration.condition : undefined;
+  if (condition && (!holds(game, condition, context) || hasBegunAgain(condition, context))) return undefined;
   return { timestamp: game.timestamp(), context: copyOfContext(context), duration, since: game.state.turn.number };
 }
 

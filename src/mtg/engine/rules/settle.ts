@@ -5,6 +5,7 @@ import { unpairNoncreatures } from "../effects/pairs.ts";
 import { noticeControlChanges } from "../layers/control.ts";
 import { characteristicsOf, derive } from "../layers/index.ts";
 import { endLapsedEffects } from "../layers/lasting.ts";
+import { watchDurations } from "../stack/durations.ts";
 import type { Game, Process } from "../state/game.ts";
 import type { ObjectId } from "../state/vocabulary.ts";
 import { collectStateTriggers, stackTriggers } from "../triggers/index.ts";
@@ -60,6 +61,7 @@ export function* settle(game: Game): Process<boolean> {
       collectStateTriggers(game);
       derive(game).settled = true;
     }
+    watchDurations(game);
     if (state.pendingTriggers.length === 0) return acted;
     yield* stackTriggers(game);
   }
