@@ -18,6 +18,8 @@ export class InputQueue {
   acknowledged = 0;
   /** The highest sequence number received. */
   newest = 0;
+  /** Called once, at the next input. */
+  onNextInput: (() => void) | undefined = undefined;
 
   private readonly ring: Input[] = Array.from({ length: QUEUE_LENGTH }, () => ({ sequence: 0, dx: 0, dy: 0 }));
   private head = 0;
@@ -29,8 +31,15 @@ export class InputQueue {
     return this.debt > STRIKE_LIMIT * TICKS_TO_FORGIVE_A_STRIKE;
   }
 
+  /** Whether ticks change nothing until the next input. */
+  get isAtRest(): boolean {
+    return this.size === 0 && this.credit === MAX_CREDIT && this.debt === 0;
+  }
+
   push(sequence: number, dx: number, dy: number): void {
     if (sequence <= this.newest) return;
+    this.onNextInput?.();
+    this.onNextInput = undefined;
     this.newest = sequence;
     if (this.size === QUEUE_LENGTH) {
       this.shift();
@@ -63,6 +72,7 @@ export class InputQueue {
   /** A new connection numbers its inputs from 1 again. It keeps the strikes, and gains no credit. */
   restart(): void {
     this.size = this.newest = this.acknowledged = 0;
+    this.onNextInput = undefined;
   }
 
   private shift(): Input {

@@ -2,6 +2,7 @@ import type { WatchCommand } from "../../../schema/world-messages.ts";
 import { QUEUE_LENGTH } from "../../world/input-queue.ts";
 import type { WorldMap } from "../../world/map/compile.ts";
 import type { Exit } from "../../world/map/exits.ts";
+import { ANIM } from "../../world/movement.ts";
 import { TICK_MS, TICK_RATE, UNITS_PER_TILE, type Point } from "../../world/units.ts";
 import { Walker } from "../../world/walker.ts";
 import { Replicator, Viewer } from "../replication/replicator.ts";
@@ -17,6 +18,7 @@ export interface Player {
   readonly walker: Walker;
   readonly entity: Entity;
   readonly viewer: Viewer;
+  readonly wake: () => void;
 }
 
 export interface ZoneListener {
@@ -31,8 +33,8 @@ export class Zone {
   readonly viewers = new Map<string, Viewer>();
   ticks = 0;
 
-  /** The players who are connected, in a list because stepping through a map allocates. */
-  private readonly present: Player[] = [];
+  /** The players who are connected and not at rest, in a list because stepping through a map allocates. */
+  private readonly awake: Player[] = [];
   private deliveriesLeft = DELIVERIES_PER_SECOND;
   private wasLate = false;
 
@@ -47,10 +49,11 @@ export class Zone {
   addPlayer(sessionId: string, name: string, start: Point): Player {
     const walker = new Walker(this.map, start);
     const entity = this.replicator.scene.add(sessionId, name, walker);
-    const player = { sessionId, walker, entity, viewer: new Viewer(walker, entity) };
+    const wake = (): void => void this.awake.push(player);
+    const player: Player = { sessionId, walker, entity, viewer: new Viewer(walker, entity), wake };
     this.players.set(sessionId, player);
     this.viewers.set(sessionId, player.viewer);
-    this.present.push(player);
+    player.wake();
     return player;
   }
 
@@ -67,14 +70,15 @@ export class Zone {
     player.entity.isHidden = true;
     player.walker.inputs.restart();
     player.viewer.acknowledged = 0;
-    this.present.splice(this.present.indexOf(player), 1);
+    const index = this.awake.indexOf(player);
+    if (index >= 0) this.drop(index);
   }
 
   resume(sessionId: string): void {
     const player = this.players.get(sessionId);
     if (!player?.entity.isHidden) return;
     player.entity.isHidden = false;
-    this.present.push(player);
+    player.wake();
   }
 
   remove(sessionId: string): void {
@@ -113,7 +117,8 @@ export class Zone {
 
   /** Where the connected players stand, by session id. */
   positions(): Record<string, Point> {
-    return Object.fromEntries(this.present.map(({ sessionId, walker: { x, y } }) => [sessionId, { x, y }]));
+    const connected = [...this.players.values()].filter(({ entity }) => !entity.isHidden);
+    return Object.fromEntries(connected.map(({ sessionId, walker: { x, y } }) => [sessionId, { x, y }]));
   }
 
   /** Moves time on by some ticks, and allocates nothing. */
@@ -130,15 +135,24 @@ export class Zone {
 
   private step(isLate: boolean): void {
     // Backwards, because the listener may remove the player.
-    for (let index = this.present.length - 1; index >= 0; index--) {
-      const player = this.present[index] as Player;
+    for (let index = this.awake.length - 1; index >= 0; index--) {
+      const player = this.awake[index] as Player;
       const { walker, viewer } = player;
       const exit = walker.step(isLate);
       viewer.acknowledged = walker.inputs.acknowledged;
       if (walker.triedToMove) viewer.isOwedFrame = true;
       if (walker.inputs.isFlooding) this.listener.flooded(player);
       else if (exit) this.listener.tookExit(player, exit);
+      else if (!isLate && walker.anim === ANIM.idle && walker.inputs.isAtRest) {
+        walker.inputs.onNextInput = player.wake;
+        this.drop(index);
+      }
     }
+  }
+
+  private drop(index: number): void {
+    const last = this.awake.pop();
+    if (last && index < this.awake.length) this.awake[index] = last;
   }
 
   private withinMap({ x, y }: Point): Point {
