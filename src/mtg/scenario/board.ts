@@ -2,6 +2,7 @@ import { InputError } from "../../shared/input-error.ts";
 import type { CompiledCard } from "../abilities/index.ts";
 import type { PrintedCard } from "../cards/card.ts";
 import { nameKey } from "../cards/names.ts";
+import { changeCounters } from "../engine/actions/counters.ts";
 import { type GameEvent, type GameSetup, MagicGame, type ManaKind, type ZoneName } from "../engine/index.ts";
 import { printedOf } from "../engine/layers/printed.ts";
 import type { Game } from "../engine/state/game.ts";
@@ -98,7 +99,7 @@ function create(game: Game, { seat, zone, card, notes }: Placement): GameObject 
 function annotate(game: Game, names: Names, object: GameObject, note: string): void {
   if (/^(tapped|face down|new|token|transformed|commander|owned by .)$/.test(note)) return;
   const [, amount, counter] = /^(\d{1,4}) (?:damage|(.+) counters?)$/.exec(note) ?? [];
-  if (counter) object.counters = { ...object.counters, [counter]: Number(amount) };
+  if (counter) changeCounters(game, object, counter, Number(amount) - (object.counters[counter] ?? 0));
   else if (amount) object.damage = Number(amount);
   else if (note.startsWith("on ")) object.attachedTo = names.one(game, note.slice("on ".length));
   else throw new InputError(`"${note}" is not something that a card can start with.`);

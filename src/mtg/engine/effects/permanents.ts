@@ -1,15 +1,37 @@
-import type { PermanentEffect } from "../../abilities/index.ts";
-import { attach, dealDamage, tap, transform, turnFaceUp, unattach, untap, type Damage } from "../actions/index.ts";
+import type { PermanentEffect, Reference, Selection } from "../../abilities/index.ts";
+import {
+  attach,
+  canAttach,
+  dealDamage,
+  tap,
+  transform,
+  turnFaceUp,
+  unattach,
+  untap,
+  type Damage,
+} from "../actions/index.ts";
 import { removeFromCombat } from "../combat/state.ts";
 import { characteristicsOf, controllerOf, hasType, objectHas } from "../layers/index.ts";
 import { canBeDamaged } from "../replacement/damage.ts";
 import { total } from "../select/amounts.ts";
-import { actedOn, entitiesOf, select, statisticOf } from "../select/index.ts";
-import type { Binding, Context } from "../state/context.ts";
+import { actedOn, candidatesOf, entitiesOf, playersOf, select, statisticOf } from "../select/index.ts";
+import { withBindings, type Binding, type Context } from "../state/context.ts";
 import type { Game, Process } from "../state/game.ts";
-import type { ObjectId } from "../state/vocabulary.ts";
+import type { Entity, ObjectId } from "../state/vocabulary.ts";
 import { NOTHING_DONE, permanentsAmong, type Executors } from "./executor.ts";
 import { amountsFor } from "./portions.ts";
+
+/** Only something that it can be attached to may be chosen (608.2d). */
+function selectHost(game: Game, what: Reference, to: Selection, context: Context): Process<readonly Entity[]> {
+  const prompt = "Choose what to attach it to";
+  if (to.kind !== "choice") return select(game, to, context, prompt);
+  const moving = permanentsAmong(game, actedOn(game, what, context)).map((id) => game.object(id));
+  const entities = playersOf(game, to.by, context)
+    .flatMap((player) => candidatesOf(game, to, context, player).candidates)
+    .filter((host) => moving.some((object) => canAttach(game, object, host)));
+  const from = { kind: "bound", name: "hosts" } as const;
+  return select(game, { ...to, from }, withBindings(context, { [from.name]: { entities } }), prompt);
+}
 
 export const PERMANENT_EFFECTS: Executors<
   Exclude<PermanentEffect["kind"], "createToken" | "createCopy" | "addCounters" | "removeCounters">
@@ -62,7 +84,7 @@ export const PERMANENT_EFFECTS: Executors<
   },
 
   *attach(game, { what, to }, context) {
-    const [host] = yield* select(game, to, context, "Choose what to attach it to");
+    const [host] = yield* selectHost(game, what, to, context);
     if (host === undefined) return NOTHING_DONE;
     return { entities: permanentsAmong(game, actedOn(game, what, context)).filter((id) => attach(game, id, host)) };
   },

@@ -48,7 +48,9 @@ export function possibilityOf(game: Game, effect: Effect, context: Context): Pos
   const isPermanent = (entity: Entity): boolean => game.current(entity)?.zone === "battlefield";
   switch (effect.kind) {
     case "sequence": {
-      const first = effect.effects[0] ? possibilityOf(game, effect.effects[0], context) : POSSIBLE;
+      const [step] = effect.effects;
+      // "Untap it and gain control of it" is open for a creature that is untapped already.
+      const first = step && step.kind !== "untap" ? possibilityOf(game, step, context) : POSSIBLE;
       const list = listedChoices(effect.effects);
       if (list.length < 2) return first;
       const secret = list.some((choice) => enough(choice).secret);

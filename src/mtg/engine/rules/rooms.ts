@@ -1,11 +1,13 @@
 import { emit, mention } from "../actions/index.ts";
 import { indexOf } from "../layers/ability-index.ts";
-import { characteristicsOf, controllerOf } from "../layers/index.ts";
+import { characteristicsOf, controllerOf, derive } from "../layers/index.ts";
 import { doorDesignation, isUnlocked, printedOf } from "../layers/printed.ts";
 import { holds } from "../select/index.ts";
 import { contextOf } from "../state/context.ts";
+import type { GameEvent } from "../state/events.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
+import { extraTriggers } from "../triggers/rules.ts";
 
 /** The halves of a Room that can be unlocked, with what each is. */
 export function lockedDoors(
@@ -27,14 +29,15 @@ export function unlock(game: Game, room: GameObject, face: number): void {
   game.changed();
   const player = controllerOf(game, room);
   const subject = mention(game, room.id);
-  emit(game, { type: "did", deed: "unlocks a door", player, subject });
+  const unlocked: GameEvent = { type: "did", deed: "unlocks a door", player, subject };
+  emit(game, unlocked);
   if (lockedDoors(game, room).length === 0) emit(game, { type: "did", deed: "fully unlocks a Room", player, subject });
   for (const ability of indexOf(door.values).triggered) {
     const isOfDoor = ability.events.some((event) => event.kind === "did" && event.deed === "unlocks this door");
     if (!isOfDoor || !characteristicsOf(game, room).abilities.includes(ability)) continue;
     const { text, body, condition } = ability;
-    const context = contextOf(room.id, player);
-    if (!condition || holds(game, condition, context))
-      game.state.pendingTriggers.push({ text, body, condition, context });
+    if (condition && !holds(game, condition, contextOf(room.id, player))) continue;
+    for (let left = extraTriggers(game, derive(game), room, [unlocked]); left >= 0; left--)
+      game.state.pendingTriggers.push({ text, body, condition, context: contextOf(room.id, player) });
   }
 }

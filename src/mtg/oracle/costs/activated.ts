@@ -1,8 +1,8 @@
 import type { Ability, ActivatedAbility, Amount, Body, Condition, Cost } from "../../abilities/index.ts";
-import { compare, is, ITSELF, times } from "../grammar/build.ts";
+import { compare, ifThen, is, isIn, ITSELF, stepsOf, times } from "../grammar/build.ts";
 import { list, oneOf, optional, phrase, table, type Phrase } from "../grammar/phrase.ts";
 import { reject, type Scope } from "../grammar/scope.ts";
-import { countNodes, rewrite, usesOf, type TreeNode } from "../grammar/tree.ts";
+import { countNodes, isSame, rewrite, usesOf, type TreeNode } from "../grammar/tree.ts";
 import { condition } from "../nouns/conditions.ts";
 import { timing } from "../nouns/durations.ts";
 import { integer, number } from "../nouns/numbers.ts";
@@ -84,6 +84,20 @@ function movesLibraryCard({ kind, what, to }: TreeNode): boolean {
   return kind === "move" && countNodes([what, to], (node) => node.kind === "libraryTop" || node.zone === "library") > 0;
 }
 
+/**
+ * An ability follows what its cost moved (CR 400.7j). But one that only moves its source means the permanent, and
+ * does nothing if that was picked to be sacrificed.
+ */
+function unlessSacrificed(paid: readonly Cost[], does: Body, scope: Scope): Body {
+  const isPicked = ({ kind, what }: TreeNode): boolean =>
+    kind === "sacrifice" && countNodes(what, (node) => node.kind === "choice") > 0;
+  const movesSelf = ({ kind, what }: TreeNode): boolean => kind === "move" && isSame(what, ITSELF);
+  if (scope.selfZone || "modes" in does || countNodes(paid, isPicked) === 0) return does;
+  return stepsOf(does.effect).every((step) => countNodes(step, movesSelf) > 0)
+    ? { ...does, effect: ifThen(isIn("battlefield", ITSELF), does.effect) }
+    : does;
+}
+
 export function activated(paid: readonly Cost[], does: Body, limited: Limit | undefined, scope: Scope): Ability[] {
   const addsMana = countNodes(does, (node) => node.kind === "addMana") > 0;
   const mana =
@@ -98,7 +112,7 @@ export function activated(paid: readonly Cost[], does: Body, limited: Limit | un
       kind: "activated",
       text: scope.text,
       costs: paid,
-      body: does,
+      body: unlessSacrificed(paid, does, scope),
       zone: scope.selfZone,
       mana: mana || undefined,
       ...limited,

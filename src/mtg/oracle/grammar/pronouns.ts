@@ -102,12 +102,15 @@ export function that(scope: Scope, noun: string, plural: boolean): Mention {
           (each) => fits(each) && ((each.nouns.includes(noun) && each.origin !== "host") || !!each.moved),
         )
       : undefined;
+  // "Any target" and "you or a creature" may be no creature, so something that surely is one comes first.
+  const latest = (test: (each: Mention) => boolean): Mention | undefined =>
+    scope.mentions.findLast((each) => test(each) && noun === "creature" && !isPlayer(each)) ??
+    scope.mentions.findLast(test);
   // "Target creature fights that creature" is about two.
   const besideSubject = scope.partners.includes(scope.subject)
-    ? scope.mentions.findLast((each) => fits(each) && each.selection !== scope.subject)
+    ? latest((each) => fits(each) && each.selection !== scope.subject)
     : undefined;
-  const found =
-    asCard ?? besideSubject ?? scope.mentions.findLast(fits) ?? (plural ? allTargets(scope, noun) : undefined);
+  const found = asCard ?? besideSubject ?? latest(fits) ?? (plural ? allTargets(scope, noun) : undefined);
   // "When this dies, return that card" is the exception.
   const itself = noun === "card" && !plural ? scope.mentions.findLast((each) => isObject(each)) : undefined;
   return recall(scope, found ?? (itself?.nouns.includes("card") ? itself : undefined), `that ${noun}`);
@@ -134,6 +137,10 @@ export function otherThan(scope: Scope, nouns: readonly string[], targeted: bool
     return not(is(named?.unreachable ? reject('an unclear "other"') : named ? asNamed(named) : { kind: "you" }));
   }
   const specific = nouns.filter((noun) => noun !== "permanent" && noun !== "card");
+  // What the ability has just exiled is not among the "other cards exiled with" its source.
+  const exiled = scope.mentions.findLast((each) => each.moved && each.origin === "event");
+  if (exiled && nouns.includes("card") && /\bother cards? exiled with\b/.test(scope.text))
+    return not(is(asNamed(exiled)));
   // What was only chosen is there to be set apart from the others.
   const picks = scope.outcomes.filter(({ effect }) => effect.kind === "select").map(({ name }) => name);
   const isPicked = (each: Mention): boolean =>
@@ -148,6 +155,10 @@ export function otherThan(scope: Scope, nouns: readonly string[], targeted: bool
   const targets = alike.filter((each) => each.origin === "target");
   if (targeted && targets.length > 0) return not(or(...targets.map((each) => is(asNamed(each)))));
   const last = alike.at(-1);
+  // On a Knight, "another Knight" is other than itself, unless the target was named as a Knight too.
+  const ownTypes = scope.granted ? [] : scope.face.subtypes.map((subtype) => subtype.toLowerCase());
+  if (last?.origin === "target" && nouns.some((noun) => ownTypes.includes(noun) && !last.nouns.includes(noun)))
+    return not(is(ITSELF));
   if (last?.origin === "self" && targets.length > 0) reject('an unclear "other"');
   const creature = last?.origin === "self" ? creatureBesideAttachment(scope, specific) : undefined;
   if (creature) return not(is(asNamed(creature)));

@@ -1,4 +1,4 @@
-import type { Amount, Comparator, Reference, Statistic } from "../../abilities/index.ts";
+import { BOUND, type Amount, type Comparator, type Reference, type Statistic } from "../../abilities/index.ts";
 import { chanceQuantity, voteTally } from "../effects/chance.ts";
 import { namedTally } from "../effects/named-results.ts";
 import { titleQuantity } from "../effects/titles.ts";
@@ -64,7 +64,12 @@ export const tally: Phrase<Amount> = oneOf<Amount>(() => [
   historyTally,
 
   phrase`${everything}`(({ of }) => countOf(of)),
-  phrase`${optional(counterKind)} counters? on ${askedObject}`((counter, on) => ({ kind: "counters", counter, on })),
+  phrase`${optional(counterKind)} counters? on ${askedObject}`((counter, on, scope) => ({
+    kind: "counters",
+    counter,
+    // In "creatures get -1/-1 for each counter on them", each counts its own.
+    on: on.kind === "all" && on === scope.subject ? bound(BOUND.affected) : on,
+  })),
   phrase`${optional(counterKind)} counters? on|among ${everything}`((counter, { of }) => ({
     kind: "counters",
     counter,
