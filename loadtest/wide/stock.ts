@@ -36,13 +36,16 @@ export const FAULT_ID = "fault-1";
 async function playGame({ url }: BenchServer, tokens: readonly string[], commands: number): Promise<BenchGame> {
   const players = tokens.map((token, seat) => ({ token, deck: { text: `${starterDecks()[seat]?.text}\n`.repeat(8) } }));
   const game = await BenchGame.start({ url, players, witnesses: 0 });
+  const mortals = [...tokens.keys()];
   for (let sent = 0; sent < commands; sent++) {
     await game.move();
-    if (sent !== 10) continue;
-    for (const player of tokens.keys()) {
-      const action = { kind: "life", player, amount: 100_000 };
-      await post(`${url}/api/admin/rooms/${game.clients[0]?.roomId}/override`, { action }, tokens[0]);
-    }
+    if (mortals.length === 0) continue;
+    const action = { kind: "life", player: mortals[0], amount: 100_000 };
+    // An override is taken only while someone has priority.
+    await post(`${url}/api/admin/rooms/${game.clients[0]?.roomId}/override`, { action }, tokens[0]).then(
+      () => mortals.shift(),
+      (error: Error) => error.message.includes("not_at_priority") || Promise.reject(error),
+    );
   }
   return game;
 }
