@@ -88,6 +88,11 @@ describe("compileCard", () => {
       "Target creature you control deals X damage to another target creature, where X is its power.",
     "a delayed trigger for what has already happened":
       "Return target creature card from your graveyard to the battlefield. When that creature enters, draw a card.",
+    "a replacement effect that is given to cards in a graveyard": "Creature cards in your graveyard have dredge 1.",
+    "a condition on a card that is exiled face down":
+      "Exile a card from your hand face down. If the exiled card is a land card, you gain 1 life.",
+    "a draw instead, which may or may not keep the discard":
+      "Draw a card, then discard a card. If you control a Wizard, instead draw two cards.",
     "a trigger that is given to a card in exile":
       'Exile target creature. It gains "Whenever a land you control enters, if this card is exiled, you gain 1 life."',
     "an if you don't after an Aura that may not be able to attach":

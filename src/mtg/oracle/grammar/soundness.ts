@@ -18,6 +18,24 @@ function grantsExiledTrigger({ kind, abilities }: TreeNode): boolean {
   );
 }
 
+/** The same goes for replacement effects, such as dredge. */
+function grantsGraveyardReplacement({ kind, abilities }: TreeNode): boolean {
+  return (
+    kind === "addAbilities" &&
+    (abilities as Ability[]).some((one) => one.kind === "replacement" && one.zone === "graveyard")
+  );
+}
+
+/** A face-down card has no characteristics (CR 406.3a), so such a question would always be answered no. */
+function asksOfFaceDownExile(steps: readonly Effect[]): boolean {
+  return steps.some((step, index) => {
+    if (step.kind !== "move" || step.to.zone !== "exile" || !step.to.faceDown) return false;
+    const asks = ({ kind, who }: TreeNode): boolean =>
+      kind === "matches" && (isSame(who, step.what) || usesOf(who, String(step.bind)) > 0);
+    return countNodes(steps.slice(index + 1), asks) > 0;
+  });
+}
+
 /** The choice is not limited to what can be attached, so agreeing to it does not show that it was done (CR 303.4i). */
 function picksAnAttachment(effect: Effect): boolean {
   if (effect.kind !== "move" || effect.what.kind !== "choice") return false;
@@ -67,6 +85,9 @@ export function checkBindings(ability: Ability, scope: Scope): void {
       reject("a rider with nothing to amend");
     if (node.kind === "continuous" && countNodes(node.modifications, grantsExiledTrigger) > 0)
       reject("a trigger that is given to a card in exile");
+    if (grantsGraveyardReplacement(node)) reject("a replacement effect that is given to a card in a graveyard");
+    if (node.kind === "sequence" && asksOfFaceDownExile(node.effects as Effect[]))
+      reject("a condition on a card that is exiled face down");
     if (node.kind === "continuous")
       countNodes(
         node.modifications,

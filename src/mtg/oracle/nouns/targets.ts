@@ -22,7 +22,9 @@ const ANY_TARGET: Description = {
 /** Names a thing, and with it the opponent that its description spoke of. */
 export function mentionDescribed(scope: Scope, described: Description, mentioned: Omit<Mention, "nouns">): Mention {
   if (described.namesOpponent && !mentioned.plural && mentioned.selection.kind === "bound") {
-    const selection = { kind: "controllerOf", of: mentioned.selection } as const;
+    // "An opponent's graveyard" names the card's owner, whoever comes to control it.
+    const kind = described.places.join() === "graveyard" ? "ownerOf" : "controllerOf";
+    const selection = { kind, of: mentioned.selection } as const;
     mention(scope, { selection, origin: "implied", plural: false, nouns: ["player", "opponent"] });
   }
   const nouns = described.nouns.includes("player") ? [...described.nouns, "opponent"] : described.nouns;

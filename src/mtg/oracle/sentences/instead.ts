@@ -100,6 +100,8 @@ function replacedIn(sentence: Effect, test: Condition, then: Effect, isOnlySente
   if (old.every((kind) => fresh.includes(kind)) || (old.length === 1 && isOnlySentence)) {
     return sequence(...steps.slice(0, start), swapped(test, then, sequence(...steps.slice(start))));
   }
+  // A draw in place of "draw, then discard" may or may not do away with the discard.
+  if (old.join() === "draw,discard" && fresh.join() === "draw") reject('an unclear "instead"');
   const [kind, ...more] = fresh;
   const alike = steps.filter((step) => step.kind === kind);
   if (more.length > 0 || alike.length !== 1 || old.filter((each) => each === kind).length !== 1)

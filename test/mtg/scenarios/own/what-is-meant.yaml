@@ -11,6 +11,7 @@ cards: |
   //split Cellar: Enchantment — Room | If a triggered ability of a permanent you control triggers, that ability triggers an additional time.
   Leap: red Enchantment — Aura | Enchant creature | {0}: Attach this Aura to a creature you control.
   Monk: Creature 2/2 | Protection from red
+  Exhume: Instant | Put target creature card from an opponent's graveyard onto the battlefield under your control. Then that player mills two cards.
 
 scenarios:
   - name: '"That creature" is the sacrificed one, not any target'
@@ -78,3 +79,9 @@ scenarios:
     B: { battlefield: Ogre }
     steps: [activate Leap, resolve]
     expect: { Leap: on Bear }
+
+  - name: '"That player" is the one whose graveyard it was'
+    A: { hand: Exhume }
+    B: { graveyard: Bear }
+    steps: [cast Exhume, resolve]
+    expect: { Bear: controlled by A, A: 20 in library, B: 18 in library }
