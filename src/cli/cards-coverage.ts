@@ -81,10 +81,8 @@ function describe({ all, formats, ranking, notes }: Coverage): string[] {
   ];
 }
 
-export function defineCoverage(command: Command): void {
+export function define(command: Command): void {
   command
-    .command("coverage")
-    .description("show the share of cards that the engine wholly enforces, and rank what holds back the rest")
     .addOption(new Option("--format <format>", "rank only the cards that are legal in it").choices(RATED_FORMATS))
     .option("--decks <folder>", "count the copies in a folder of decks, in place of each card once")
     .option("--matching <text>", "rank only the constructs that contain this")

@@ -44,10 +44,8 @@ function describe({ name, enforced, abilities, obstacles }: Explanation): string
   ];
 }
 
-export function defineExplain(command: Command): void {
+export function define(command: Command): void {
   command
-    .command("explain")
-    .description("show what the engine understands of a card, and which lines it does not")
     .argument("<name...>", "the card's name")
     .addOption(cardsOption())
     .option("--json", "print one JSON value")

@@ -1,63 +1,21 @@
-import { Presets, SingleBar } from "cli-progress";
 import type { Command } from "commander";
-import type { ImportProgress, ImportResult } from "../../schema/cards.ts";
-import { lowerProcessPriority } from "../server/background/priority.ts";
-import { importCards, readForImport } from "../server/cards/import.ts";
-import { loadSettings } from "../server/settings.ts";
-import { defineCoverage } from "./cards-coverage.ts";
-import { defineExplain } from "./cards-explain.ts";
-import { report, type OutputOptions } from "./output.ts";
+import { addSubcommands, type Subcommands } from "./subcommands.ts";
 
-/** A bar on standard error. Where that is a log and not a terminal, a line every few seconds. */
-function progressBar(): { show(progress: ImportProgress): void; stop(): void } {
-  const format = "{phase} {bar} {amount}";
-  const bar = new SingleBar(
-    { format, noTTYOutput: true, notTTYSchedule: 5000, clearOnComplete: true },
-    Presets.shades_classic,
-  );
-  const megabytes = (bytes: number): string => (bytes / 2 ** 20).toFixed(1);
-  return {
-    show({ phase, done, total }) {
-      const read = `${megabytes(done)}${total > 0 ? ` of ${megabytes(total)}` : ""} MB`;
-      const payload = { phase, amount: phase === "saving" ? `${done} of ${total} cards` : read };
-      const percent = total > 0 ? (100 * done) / total : 0;
-      if (bar.isActive) bar.update(percent, payload);
-      else bar.start(100, percent, payload);
-    },
-    stop: () => bar.stop(),
-  };
-}
+const COMMANDS: Subcommands = {
+  explain: [
+    "show what the engine understands of a card, and which lines it does not",
+    () => import("./cards-explain.ts"),
+  ],
+  coverage: [
+    "show the share of cards that the engine wholly enforces, and rank what holds back the rest",
+    () => import("./cards-coverage.ts"),
+  ],
+  import: [
+    "add the cards of an MTGJSON or Scryfall file, also while the server runs",
+    () => import("./cards-import.ts"),
+  ],
+};
 
-function describeImport({ imported, kept, sets, aliases, total }: ImportResult): string[] {
-  return [
-    `Read ${imported} cards, ${sets} sets and ${aliases} alternative names. There are now ${total} imported cards.`,
-    ...(kept > 0 ? [`${kept} of them kept the newer text and legality of an earlier import.`] : []),
-  ];
-}
-
-export function define(command: Command): void {
-  defineExplain(command);
-  defineCoverage(command);
-  command
-    .command("import")
-    .description("add the cards of an MTGJSON or Scryfall file, also while the server runs")
-    .argument("[source]", "a file or URL, plain or gzipped (default: GAME_CARDS_URL, MTGJSON's AllPrintings)")
-    .option("--replace", "drop the cards of earlier imports")
-    .option("--json", "print one JSON value")
-    .action(async (source: string | undefined, options: OutputOptions & { replace?: boolean }) => {
-      lowerProcessPriority();
-      const { show, stop } = progressBar();
-      try {
-        // Before the database is opened, so that a long download does not keep a server from starting.
-        const added = await readForImport(source ?? loadSettings().GAME_CARDS_URL, { onProgress: show });
-        const { withDatabase } = await import("./with-database.ts");
-        const result = await withDatabase((database) =>
-          importCards(database, added, { replace: options.replace, onProgress: show }),
-        );
-        stop();
-        report(options, result, describeImport);
-      } finally {
-        stop();
-      }
-    });
+export function define(command: Command, words: readonly string[]): Promise<void> {
+  return addSubcommands(command, COMMANDS, words);
 }

@@ -3,13 +3,9 @@ import { Command, CommanderError } from "commander";
 import { VERSION } from "../server/package.ts";
 import { InputError } from "../shared/input-error.ts";
 import { EXIT_FAILED_CHECK, EXIT_WRONG_USAGE, printable } from "./output.ts";
+import { addSubcommands, type Subcommands } from "./subcommands.ts";
 
-interface CommandModule {
-  define(command: Command): void;
-}
-
-/** Only the chosen command is loaded, so that none pays for the others' imports. */
-const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandModule>]> = {
+const COMMANDS: Subcommands = {
   serve: ["run the server", () => import("./serve.ts")],
   user: ["manage accounts, also while the server runs", () => import("./user.ts")],
   backup: ["save the whole database to a file, also while the server runs", () => import("./backup.ts")],
@@ -31,11 +27,7 @@ function isForThePerson(error: unknown): error is Error {
 }
 
 try {
-  const chosen = process.argv[process.argv[2] === "help" ? 3 : 2];
-  for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
-    const command = program.command(name).description(summary);
-    if (name === chosen) (await load()).define(command);
-  }
+  await addSubcommands(program, COMMANDS, process.argv.slice(2));
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { collectUnhurriedly } from "../server/background/collector.ts";
 import { createLog, type Log } from "../server/log.ts";
 import { loadSettings } from "../server/settings.ts";
 import type { RunningServer } from "../server/start.ts";
@@ -42,6 +43,7 @@ async function serve({ lan }: { lan?: boolean }): Promise<void> {
     throw new InputError("REDIS_URL needs GAME_PUBLIC_ADDRESS: the host[:port] at which clients reach this process.");
   }
   const log = createLog(settings);
+  collectUnhurriedly();
   // The database starts in its own thread while this one loads the server.
   const [database, { startServer }] = await Promise.all([
     openDatabase(settings, "server"),

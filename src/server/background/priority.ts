@@ -17,7 +17,14 @@ export function lowerThreadPriority(): void {
   if (IS_PER_THREAD) lower(0);
 }
 
+/** Lowers every thread but the main one. At first those are Node's own, which collect garbage, compile and compress. */
+export function lowerHelperPriority(): void {
+  if (!IS_PER_THREAD) return;
+  for (const id of readdirSync("/proc/self/task").map(Number)) if (id !== process.pid) lower(id);
+}
+
 /** For a command that may run beside a server. */
 export function lowerProcessPriority(): void {
-  for (const id of IS_PER_THREAD ? readdirSync("/proc/self/task").map(Number) : [0]) lower(id);
+  lowerHelperPriority();
+  lower(0);
 }
