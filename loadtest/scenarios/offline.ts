@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { collectUnhurriedly } from "../../src/server/background/collector.ts";
 import type { Scenario } from "../harness/scenario.ts";
 import { spreadOf, startCpuMeter } from "../harness/statistics.ts";
 
@@ -9,6 +10,8 @@ export const scenario: Scenario = {
   summary: "heroes catching up on 30 days at once, and how long other work must wait meanwhile",
   defaults: { players: 10, seconds: 1 },
   async run({ players }) {
+    // As the server does, since that decides which thread waits for a core.
+    collectUnhurriedly();
     const { newHero } = await import("../../src/hero/setup.ts");
     const { catchUp } = await import("../../src/server/hero/catch-up.ts");
     const content = (await import("../../src/server/hero/content-files.ts")).loadContent();
