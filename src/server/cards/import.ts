@@ -8,9 +8,10 @@ import { activeImport, readImport, saveImport } from "./storage.ts";
 type Worked = PackedCards & { readonly kept?: number };
 
 const thread = new BackgroundThread<ImportJob, Worked, ImportProgress>("import-worker", import.meta.url, {
-  idleMs: 2000,
-  // V8 lets a heap grow the less between collections, the lower its limit. Every card ever printed needs a tenth of this.
-  resourceLimits: { maxOldGenerationSizeMb: 800 },
+  // The heap that read a file must be gone before the database opens, or the two add up.
+  idleMs: 0,
+  // V8 lets a heap grow the less between collections, the lower its limits. Every card ever printed needs a tenth of the old one.
+  resourceLimits: { maxOldGenerationSizeMb: 800, maxYoungGenerationSizeMb: 12 },
 });
 
 export interface ImportOptions extends RunOptions<ImportProgress> {
