@@ -36,7 +36,8 @@ describe("three processes on Redis and PostgreSQL", () => {
     const joined = watch(await (await guest(servers[1].url)).joinById(made.roomId));
     assert.equal(portOf(joined), servers[0].port);
     await until(() => lobby.state.tables?.has(made.roomId));
-    await until(async () => (await get(2, "/api/status")).games.mtg?.players === 2);
+    // Each process hears of the others at its own heartbeat.
+    for (const index of [1, 2]) await until(async () => (await get(index, "/api/status")).games.mtg?.players === 2);
     assert.equal((await get(1, "/api/status")).processes, 3);
     assert.deepEqual(
       (await get(2, "/api/rooms?name=mtg")).map(({ roomId }) => roomId),
