@@ -1,16 +1,17 @@
+import type { Serializer } from "@colyseus/core";
 import { DISCONNECTS } from "../schema/common.ts";
 import type { MtgState } from "../schema/mtg.ts";
 import type { TableListing } from "../schema/mtg-lobby.ts";
 import { MTG_ADMIN_ACTIONS, MTG_COMMANDS, type MtgCommandName, type MtgJoinOptions } from "../schema/mtg-messages.ts";
 import { MAX_SEATS } from "../src/mtg/engine/index.ts";
-import { attend, elapse } from "../src/mtg/table/clocks.ts";
+import { attend, elapse, heedsTime } from "../src/mtg/table/clocks.ts";
 import type { Update } from "../src/mtg/table/journal.ts";
 import { giveUpHosting, sit, standUp } from "../src/mtg/table/seating.ts";
 import type { Table } from "../src/mtg/table/table.ts";
 import type { CallResult, RoomRequest } from "../src/server/hosting/directory.ts";
 import type { Visitor } from "../src/server/hosting/visitors.ts";
 import { FOR_ADMINS } from "../src/server/mtg/admin-actions.ts";
-import { Audience } from "../src/server/mtg/audience.ts";
+import { Audience, EMPTY_STATE } from "../src/server/mtg/audience.ts";
 import { checkVisitor, isWelcome, MAX_SPECTATORS, openJournal } from "../src/server/mtg/entrance.ts";
 import { Keeper } from "../src/server/mtg/keeper.ts";
 import { FOR_PLAYERS, FOR_SPECTATORS_TOO, type Venue } from "../src/server/mtg/room-commands.ts";
@@ -22,6 +23,10 @@ import { BaseRoom, type Departure } from "./BaseRoom.ts";
 
 type Guest = Visitor<MtgJoinOptions>;
 
+const TICK_MS = 1000;
+/** With no clock and nobody away there is nothing to count. */
+const IDLE_TICK_MS = 15_000;
+
 /** One Magic table, for as long as someone is at it. */
 export class MtgGameRoom extends BaseRoom<{
   state: MtgState;
@@ -29,7 +34,7 @@ export class MtgGameRoom extends BaseRoom<{
   options: MtgJoinOptions;
   metadata: TableListing;
 }> {
-  protected override tickMs = 1000;
+  protected override tickMs = TICK_MS;
   #table!: Table;
   #keeper!: Keeper;
   #audience!: Audience;
@@ -41,7 +46,7 @@ export class MtgGameRoom extends BaseRoom<{
   protected override async open(request: RoomRequest<MtgJoinOptions>): Promise<void> {
     const journal = await openJournal(this.services, this.roomId, request);
     this.#table = journal.table;
-    this.#audience = new Audience(this.roomId);
+    this.#audience = new Audience(this.roomId, this.visitors);
     this.#keeper = new Keeper(this.roomId, journal, this.services.database, {
       commit: (write) => this.commit(writeTables, write),
       show: (update, listing) => this.#show(update, listing),
@@ -49,7 +54,7 @@ export class MtgGameRoom extends BaseRoom<{
     });
     // Room for every seat's second device, however many are watching.
     this.maxClients = MAX_SPECTATORS + 2 * MAX_SEATS;
-    this.state = this.#audience.display.state;
+    this.state = EMPTY_STATE;
     const { roomId, services, visitors } = this;
     this.#venue = {
       roomId,
@@ -63,28 +68,31 @@ export class MtgGameRoom extends BaseRoom<{
     await this.#keeper.save();
   }
 
+  protected override newSerializer(): Serializer<MtgState> {
+    return this.#audience;
+  }
+
   protected override async admit(visitor: Guest): Promise<void> {
     const table = this.#table;
     await checkVisitor(this.services, table, visitor);
-    if (visitor.spectator && this.state.spectatorCount >= MAX_SPECTATORS) {
+    if (visitor.spectator && this.#audience.spectatorCount >= MAX_SPECTATORS) {
       throw new Refused("room_full", "This table has all the spectators that it can take.", 429);
     }
     if (visitor.spectator || table.find(visitor.account)) return;
     // Saved before the join is answered. If the join then fails, the seat lapses like any absent player's.
     valueOf(sit(table, visitor.account), 409);
     attend(table, new Map([...table.attendance, [visitor.account.id, "dropped"]]));
-    this.#expecting = true;
+    this.#expect();
     await this.#keeper.save();
   }
 
-  protected override entered(visitor: Guest): void {
-    this.#audience.attach(visitor);
+  protected override entered(): void {
     this.broadcastPatch();
     this.#takeAttendance();
   }
 
-  protected override resumed(visitor: Guest): void {
-    this.entered(visitor);
+  protected override resumed(): void {
+    this.#takeAttendance();
   }
 
   protected override dropped(): void {
@@ -93,8 +101,7 @@ export class MtgGameRoom extends BaseRoom<{
 
   protected override left(visitor: Guest, departure: Departure): void {
     const table = this.#table;
-    this.#audience.detach(visitor);
-    if (departure === "signed_in_elsewhere") this.#expecting = true;
+    if (departure === "signed_in_elsewhere") this.#expect();
     if (!this.isOpen || departure === "signed_in_elsewhere") return;
     const seated = visitor.spectator ? undefined : table.find(visitor.account);
     const isGone = departure === "left" || departure === "kicked";
@@ -133,9 +140,9 @@ export class MtgGameRoom extends BaseRoom<{
     this.#venue.shownSequence = sequence;
     this.gatherWrites();
     this.#audience.show(picture);
-    this.broadcastPatch();
     if (entry) this.#audience.tell(entry, picture.state);
     if (listing) this.#list(listing);
+    this.#tickEvery(this.#expecting || heedsTime(this.#table) ? TICK_MS : IDLE_TICK_MS);
     for (const { error } of faults) {
       this.services.metrics.faults.inc({ room: this.roomName });
       this.services.log.error({ roomId: this.roomId, error }, "the Magic engine failed on a move");
@@ -149,6 +156,18 @@ export class MtgGameRoom extends BaseRoom<{
     this.setMatchmaking({ metadata: listing, private: !listing.listed }).catch((error: unknown) =>
       this.services.log.warn({ err: error, roomId: this.roomId }, "a table could not be listed"),
     );
+  }
+
+  #expect(): void {
+    this.#expecting = true;
+    this.#tickEvery(TICK_MS);
+  }
+
+  #tickEvery(tickMs: number): void {
+    if (tickMs === this.tickMs) return;
+    this.tickMs = tickMs;
+    this.#timeReadAt = Math.round(performance.now());
+    this.startTicking();
   }
 
   #passTime(): void {

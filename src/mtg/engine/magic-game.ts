@@ -49,6 +49,7 @@ export class MagicGame {
   #process: Process;
   #ask: Ask | undefined;
   #decision: Decision | undefined;
+  #observation: Observation | undefined;
 
   private constructor(
     /** For tests and invariants. Change it only through `intervene`. */
@@ -155,7 +156,7 @@ export class MagicGame {
   }
 
   observe(): Observation {
-    return observe(this.internals, this.#decision?.player);
+    return (this.#observation = observe(this.internals, this.#decision?.player, this.#observation));
   }
 
   #run(answer: Answer | undefined, first?: () => void): GameEvent[] {
@@ -171,6 +172,8 @@ export class MagicGame {
       this.#ask = undefined;
     }
     this.#decision = this.#ask && decisionOf(this.#ask, game.state.decisionId);
-    return game.log;
+    const { log } = game;
+    game.log = [];
+    return log;
   }
 }

@@ -90,6 +90,11 @@ function timeSideboarding(table: Table, ms: number): void {
   }
 }
 
+/** False while the passing of time can change nothing. */
+export function heedsTime(table: Table): boolean {
+  return isTimed(table) || table.state.seats.some((seat) => seat && table.isAbsent(seat));
+}
+
 /** Lets time pass, in whole milliseconds. */
 export function elapse(table: Table, ms: number): void {
   if (ms <= 0 || ms > LONGEST_GAP_MS || !isTimeRunning(table)) return;

@@ -5,12 +5,13 @@ import { clockSeat, isRemovable } from "./clocks.ts";
 import type { Happenings, Notice } from "./log.ts";
 import { applyPatch, diff, type Patch } from "./patch.ts";
 import { RecordedGame, type SavedGame } from "./recorded-game.ts";
-import type { TableState } from "./state.ts";
-import { type Surroundings, Table, Unsaved } from "./table.ts";
+import { copyOfState, type TableState } from "./state.ts";
+import { type Surroundings, Table, type Unsaved } from "./table.ts";
 
 /** Of stored tables, replays and fault reports. */
 export const TABLE_FORMAT = 1;
 const ENTRIES_BETWEEN_CHECKPOINTS = 500;
+const NOBODY: readonly PlayerId[] = [];
 
 /** What the game did in one update. A replay is a list of these. */
 export interface GameEntry extends Pick<Happenings, "opening" | "steps"> {
@@ -72,13 +73,12 @@ export interface Update extends Pick<Unsaved, "players" | "faults" | "finished">
   readonly picture: Picture;
 }
 
-function renumbered({ id: _engineId, ...question }: Decision, id: number): Decision {
-  return { id, ...question };
+function renumbered(decision: Decision, id: number): Decision {
+  return Object.assign({ id }, decision, { id });
 }
 
 /** Turns what happens at a table into numbered updates, and stored updates back into a table. */
 export class Journal {
-  #stateText = "";
   #state: TableState | undefined;
   #decks: ReadonlyMap<string, Deck>;
   #observation: Observation | undefined;
@@ -100,11 +100,10 @@ export class Journal {
     if (checkpoint.format > TABLE_FORMAT)
       return refuse("newer_version", "A newer version of the server saved this table.");
     const state = entries.reduce((before, entry) => applyPatch(before, entry.table.patch), checkpoint.state);
-    const table = new Table(structuredClone(state), decks, surroundings);
+    const table = new Table(copyOfState(state), decks, surroundings);
     table.decisionId = entries.at(-1)?.table.decisionId ?? checkpoint.decisionId;
     const journal = new Journal(table, sequence);
     journal.#state = state;
-    journal.#stateText = JSON.stringify(state);
     journal.#sinceCheckpoint = entries.length;
     if (!setup || !checkpoint.game) return accept(journal);
     const steps = [...checkpoint.game.steps, ...entries.flatMap((entry) => entry.game?.steps ?? [])];
@@ -124,9 +123,8 @@ export class Journal {
   /** `closing` also saves the game's latest priority, so that the next load has next to nothing to run again. */
   takeUpdate({ closing = false } = {}): Update {
     const { table } = this;
-    const { unsaved, game, decisionId } = table;
-    table.unsaved = new Unsaved();
-    table.changed = false;
+    const { game, decisionId } = table;
+    const unsaved = table.takeUnsaved();
     const { opening, steps, notices, players, faults, finished } = unsaved;
     const moved = opening !== undefined || steps.length > 0;
     const frame = moved ? this.#nextFrame(opening !== undefined) : undefined;
@@ -174,13 +172,10 @@ export class Journal {
   }
 
   #patchState(): Patch | undefined {
-    const text = JSON.stringify(this.table.state);
-    if (text === this.#stateText) return undefined;
-    const patch = diff(this.#state, JSON.parse(text));
-    this.#stateText = text;
-    // Through the patch, so that the parts that have not changed stay the same objects.
-    this.#state = applyPatch(this.#state, patch);
-    return patch;
+    const before = this.#state;
+    if (!diff(before, this.table.state)) return undefined;
+    this.#state = copyOfState(this.table.state);
+    return diff(before, this.#state);
   }
 
   #picture(): Picture {
@@ -196,8 +191,8 @@ export class Journal {
       decision: awaitsPerson ? renumbered(decision, decisionId) : undefined,
       clockSeat: clockSeat(table),
       decisionMs: table.decisionMs,
-      absent,
-      removable: absent.filter((number) => isRemovable(table, number)),
+      absent: absent.length > 0 ? absent : NOBODY,
+      removable: absent.length > 0 ? absent.filter((number) => isRemovable(table, number)) : NOBODY,
       canTakeBack: [...table.takeBacks.keys()],
     };
   }

@@ -1,4 +1,11 @@
-import { describeEvent, type GameEvent, type PlayerId, type Viewer, viewEvents } from "../engine/index.ts";
+import {
+  describeEvent,
+  type GameEvent,
+  holdsSecrets,
+  type PlayerId,
+  type Viewer,
+  viewEvents,
+} from "../engine/index.ts";
 import type { Step } from "./moves.ts";
 import type { LogEntry } from "./public.ts";
 
@@ -23,6 +30,11 @@ export interface Happenings {
   readonly opening?: readonly GameEvent[];
   readonly steps?: readonly Step[];
   readonly notices?: readonly Notice[];
+}
+
+export function isSameForAll({ opening, steps = [], notices = [] }: Happenings): boolean {
+  const hasSecrets = steps.some((step) => "events" in step && holdsSecrets(step.events));
+  return !opening && !hasSecrets && !notices.some(({ spectatorsOnly }) => spectatorsOnly);
 }
 
 export function logFor(

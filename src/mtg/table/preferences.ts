@@ -29,7 +29,7 @@ export interface Preferences {
   /** Accept others' manual commands, unless they touch this player's hidden cards. */
   autoAccept: boolean;
   passUntil?: PassUntil;
-  reminders: Reminder[];
+  reminders: readonly Reminder[];
 }
 
 export function defaultPreferences(): Preferences {

@@ -27,8 +27,8 @@ export interface Seat extends Person {
   preferences: Preferences;
   /** Stop at the next priority, whatever the preferences say. */
   hold: boolean;
-  yields: string[];
-  remembered: { readonly question: string; readonly habit: Habit }[];
+  yields: readonly string[];
+  remembered: readonly { readonly question: string; readonly habit: Habit }[];
 }
 
 export type Motion =
@@ -53,7 +53,7 @@ export interface TableState {
   /** In turn order. Once a game has started, none is empty and none changes hands. */
   seats: (Seat | null)[];
   /** Accounts that the host or an admin has sent away. */
-  barred: string[];
+  barred: readonly string[];
   gameNumber: number;
   gamesInMatch: number;
   /** The time and the decision id at which the latest game started. */
@@ -82,6 +82,12 @@ export function newTableState(settings: TableSettings, hostId: string, passwordH
     gamesInMatch: 0,
     serial: 0,
   };
+}
+
+/** Shares with the original only the parts that are replaced and never changed in place. */
+export function copyOfState(state: TableState): TableState {
+  const seats = state.seats.map((seat) => seat && { ...seat, preferences: { ...seat.preferences } });
+  return { ...state, seats, proposal: state.proposal && structuredClone(state.proposal) };
 }
 
 export function newSeat({ id, name }: Person, human: boolean): Seat {

@@ -51,7 +51,8 @@ export class Table {
   game: RecordedGame | undefined;
   /** Grows with every step of every game, so that no answer fits two decisions, even after a take-back. */
   decisionId = 0;
-  unsaved = new Unsaved();
+  /** Made when it is needed, since what lasts from one command to the next is the costliest garbage. */
+  #unsaved: Unsaved | undefined;
   /** Whether there is anything new to save or to show. */
   changed = true;
 
@@ -75,6 +76,17 @@ export class Table {
     readonly decks: Map<string, Deck>,
     readonly surroundings: Surroundings,
   ) {}
+
+  get unsaved(): Unsaved {
+    return (this.#unsaved ??= new Unsaved());
+  }
+
+  takeUnsaved(): Unsaved {
+    const { unsaved } = this;
+    this.#unsaved = undefined;
+    this.changed = false;
+    return unsaved;
+  }
 
   get decision(): Decision | undefined {
     return this.state.phase === "playing" ? this.game?.engine.decision : undefined;

@@ -1,5 +1,4 @@
 import { ClientState, getMessageBytes, type ISendOptions, Protocol } from "@colyseus/core";
-import type { StateView } from "@colyseus/schema";
 import { WebSocketClient } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
 import { type DisconnectReason, DISCONNECTS } from "../../../schema/common.ts";
@@ -42,8 +41,6 @@ export type Phase = "handshaking" | "joined" | "closing";
 export class Connection extends WebSocketClient {
   /** Set by Colyseus from the seat reservation. */
   declare auth: Account;
-  /** Which filtered parts of the state it receives. */
-  declare view: StateView | undefined;
   phase: Phase = "handshaking";
   /** Stays true while it closes. */
   hasJoined = false;

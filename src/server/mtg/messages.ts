@@ -2,7 +2,7 @@ import { getMessageBytes, Protocol } from "@colyseus/core";
 import type { MtgServerMessages } from "../../../schema/mtg-messages.ts";
 import type { Viewer } from "../../mtg/engine/index.ts";
 import type { Entry } from "../../mtg/table/journal.ts";
-import { logFor } from "../../mtg/table/log.ts";
+import { type Happenings, logFor } from "../../mtg/table/log.ts";
 import type { LogEntry } from "../../mtg/table/public.ts";
 import type { TableState } from "../../mtg/table/state.ts";
 
@@ -10,9 +10,13 @@ function frameOf<Type extends keyof MtgServerMessages>(type: Type, payload: MtgS
   return getMessageBytes.raw(Protocol.ROOM_DATA, type, payload);
 }
 
-export function logOf({ game, table }: Entry, viewer: Viewer, { seats }: TableState): LogEntry[] {
+export function happeningsIn({ game, table }: Entry): Happenings {
+  return { opening: game?.opening, steps: game?.steps, notices: table.notices };
+}
+
+export function logOf(entry: Entry, viewer: Viewer, { seats }: TableState): LogEntry[] {
   const names = seats.map((seat) => seat?.name ?? "");
-  return logFor({ opening: game?.opening, steps: game?.steps, notices: table.notices }, viewer, names);
+  return logFor(happeningsIn(entry), viewer, names);
 }
 
 function headlineOf(entry: LogEntry): Uint8Array | undefined {

@@ -1,24 +1,37 @@
-import { StateView } from "@colyseus/schema";
-import { type MtgState, MtgViewer, NO_SEAT } from "../../../schema/mtg.ts";
-import { type CardFace, type ObjectView, type TableView, viewDecision, type Viewer } from "../../mtg/engine/index.ts";
+// A client's own entry in the state tree.
+import { type MtgViewer, NO_SEAT } from "../../../schema/mtg.ts";
+import {
+  type CardFace,
+  type Decision,
+  hidesFaces,
+  type ObjectView,
+  type TableView,
+  viewDecision,
+  type Viewer,
+  viewTable,
+} from "../../mtg/engine/index.ts";
 import type { Picture } from "../../mtg/table/journal.ts";
 import type { PreferencesView, Secrets } from "../../mtg/table/public.ts";
 import { deckAfter, viewDeck } from "../../mtg/table/sideboard.ts";
 import type { Seat } from "../../mtg/table/state.ts";
-import { syncCards } from "./card-sync.ts";
-import { jsonOf } from "./public-display.ts";
+import type { Bytes } from "../replication/bytes.ts";
+import { addEntry, type Row } from "../replication/patch-writer.ts";
+import { STATE_PARTS, VIEWER, VIEWER_ID, VIEWER_PARTS } from "./layouts.ts";
+import { writeZone } from "./zone-display.ts";
 
 /** What one kind of viewer has of a picture, beyond the public state. */
 export interface Sight {
-  readonly viewer: Viewer;
-  readonly hand: readonly ObjectView[];
-  readonly otherHands: readonly ObjectView[];
-  readonly secrets: string;
+  readonly picture: Picture;
+  readonly seat: Seat | undefined;
+  readonly hand: readonly ObjectView[] | undefined;
+  readonly otherHands: readonly ObjectView[] | undefined;
+  readonly decision: Decision | undefined;
+  readonly row: Row<MtgViewer>;
 }
 
-function secretsOn(board: TableView): Secrets | undefined {
+function secretsOn(board: TableView, hasHiddenFaces: boolean): Secrets | undefined {
   let secrets: { faces: Record<number, CardFace>; libraryTops: Record<number, CardFace> } | undefined;
-  for (const zone of [board.battlefield, board.stack, board.exile, board.command]) {
+  for (const zone of hasHiddenFaces ? [board.battlefield, board.stack, board.exile, board.command] : []) {
     for (const { id, hiddenFace } of zone)
       if (hiddenFace) (secrets ??= { faces: {}, libraryTops: {} }).faces[id] = hiddenFace;
   }
@@ -28,69 +41,59 @@ function secretsOn(board: TableView): Secrets | undefined {
   return secrets;
 }
 
-/** `board` is that viewer's own. */
-export function sightOf(viewer: Viewer, board: TableView | undefined): Sight {
-  let hand: readonly ObjectView[] = [];
-  const otherHands: ObjectView[] = [];
+export function sightOf(picture: Picture, viewer: Viewer): Sight {
+  const { observation, state, canTakeBack } = picture;
+  const { seat = NO_SEAT } = viewer;
+  const board = observation && viewTable(observation, viewer);
+  let hand: Sight["hand"];
+  let otherHands: Sight["otherHands"];
   for (const player of board?.players ?? []) {
-    if (player.seat === viewer.seat) hand = player.hand;
-    else otherHands.push(...player.hand);
+    if (player.seat === seat) hand = player.hand;
+    else if (player.hand.length > 0) otherHands = otherHands?.concat(player.hand) ?? player.hand;
   }
-  return { viewer, hand, otherHands, secrets: jsonOf(board && secretsOn(board)) };
+  const secrets = board && secretsOn(board, hidesFaces(observation));
+  return {
+    picture,
+    seat: seat === NO_SEAT ? undefined : (state.seats[seat] as Seat),
+    hand,
+    otherHands,
+    decision: viewDecision(picture.decision, viewer),
+    row: { seat, secrets: secrets ?? "", canTakeBack: canTakeBack.includes(seat) },
+  };
 }
 
 function viewPreferences({ preferences, yields, remembered }: Seat): PreferencesView {
   return { ...preferences, yields, remembered: remembered.map(({ question }) => question) };
 }
 
-/** One client's entry in the state tree. */
-export class PrivateDisplay {
-  readonly view = new StateView();
-  readonly #entry = new MtgViewer({
-    seat: NO_SEAT,
-    decision: "",
-    secrets: "",
-    deck: "",
-    preferences: "",
-    canTakeBack: false,
-  });
-  #sight: Sight | undefined;
-  #picture: Picture | undefined;
-  #seat: Seat | null | undefined;
+function preferencesRow({ seat }: Sight): Row<MtgViewer> {
+  return { preferences: seat ? viewPreferences(seat) : "" };
+}
 
-  constructor(
-    private readonly state: MtgState,
-    private readonly sessionId: string,
-  ) {
-    state.viewers.set(sessionId, this.#entry);
-    this.view.add(this.#entry);
-  }
+function deckRow({ picture, seat }: Sight): Row<MtgViewer> {
+  const deck = seat && picture.decks.get(seat.id);
+  return { deck: deck ? viewDeck(deckAfter(deck, seat.sideboarded)) : "" };
+}
 
-  show(picture: Picture, sight: Sight): void {
-    const entry = this.#entry;
-    const number = sight.viewer.seat;
-    const seat = number === undefined ? undefined : picture.state.seats[number];
-    syncCards(entry.hand, sight.hand, this.#sight?.hand);
-    syncCards(entry.otherHands, sight.otherHands, this.#sight?.otherHands);
-    entry.seat = number ?? NO_SEAT;
-    entry.secrets = sight.secrets;
-    entry.canTakeBack = picture.canTakeBack.includes(entry.seat);
-    if (picture.decision?.id !== this.#picture?.decision?.id || seat !== this.#seat) {
-      entry.decision = jsonOf(viewDecision(picture.decision, sight.viewer));
-    }
-    if (seat !== this.#seat) entry.preferences = jsonOf(seat ? viewPreferences(seat) : undefined);
-    const isSameDeck = picture.decks === this.#picture?.decks && seat?.sideboarded === this.#seat?.sideboarded;
-    if (!isSameDeck) {
-      const deck = seat ? picture.decks.get(seat.id) : undefined;
-      entry.deck = jsonOf(deck && viewDeck(deckAfter(deck, seat?.sideboarded)));
-    }
-    this.#sight = sight;
-    this.#picture = picture;
-    this.#seat = seat;
-  }
+function hasSameDeck(one: Sight, other: Sight): boolean {
+  const [seat, was] = [one.seat, other.seat];
+  const isSameSeat = seat === was || (seat?.id === was?.id && seat?.sideboarded === was?.sideboarded);
+  return isSameSeat && one.picture.decks === other.picture.decks;
+}
 
-  remove(): void {
-    this.state.viewers.delete(this.sessionId);
-    this.view.dispose();
-  }
+export function addViewer(out: Bytes, sessionId: string): void {
+  addEntry(out, STATE_PARTS.viewers, sessionId, VIEWER_ID);
+  VIEWER.link(out, VIEWER_ID, VIEWER_PARTS);
+}
+
+/** Writes what has changed since `before`, or the whole without it. */
+export function writePrivate(out: Bytes, after: Sight, before: Sight | undefined): void {
+  writeZone(out, VIEWER_PARTS.hand, after.hand, before?.hand);
+  writeZone(out, VIEWER_PARTS.otherHands, after.otherHands, before?.otherHands);
+  VIEWER.write(out, VIEWER_ID, after.row, before?.row);
+  if (!before || after.decision?.id !== before.decision?.id)
+    VIEWER.write(out, VIEWER_ID, { decision: after.decision ?? "" }, undefined);
+  if (!before || after.seat !== before.seat)
+    VIEWER.write(out, VIEWER_ID, preferencesRow(after), before && preferencesRow(before));
+  if (!before || !hasSameDeck(after, before)) VIEWER.write(out, VIEWER_ID, deckRow(after), before && deckRow(before));
 }

@@ -1,104 +1,134 @@
-import { MtgSeat, MtgSettings, MtgState, NO_SEAT } from "../../../schema/mtg.ts";
-import { type PlayerView, type TableView, viewTable } from "../../mtg/engine/index.ts";
-import { SHARED_ZONES } from "../../mtg/engine/state/vocabulary.ts";
+// The part of the state tree that everyone receives. It is made from a handless spectator's view alone.
+import { type MtgSeat, type MtgSettings, type MtgState, NO_SEAT } from "../../../schema/mtg.ts";
+import { MAX_SEATS, type PlayerView, type TableView, type Viewer, viewTable } from "../../mtg/engine/index.ts";
 import type { Picture } from "../../mtg/table/journal.ts";
 import type { ProposalView } from "../../mtg/table/public.ts";
-import type { Proposal } from "../../mtg/table/state.ts";
-import { syncCards } from "./card-sync.ts";
+import type { Proposal, Seat } from "../../mtg/table/state.ts";
+import type { Bytes } from "../replication/bytes.ts";
+import { addEntry, removeEntry, type Row } from "../replication/patch-writer.ts";
+import { detailsOf, graveyardId, SEAT, seatId, SETTINGS, STATE, STATE_ID, STATE_PARTS } from "./layouts.ts";
 import { replayIdOf, statusOf } from "./listing.ts";
+import { writeZone } from "./zone-display.ts";
 
-export function jsonOf(value: unknown): string {
-  return value === undefined ? "" : JSON.stringify(value);
-}
+export const SPECTATOR: Viewer = { hands: false };
+
+const PLACED_OF_BOARD = new Set<keyof TableView>([
+  ...(["turn", "step", "activePlayer", "waitingOn", "outcome", "players"] as const),
+  ...(["battlefield", "stack", "exile", "command"] as const),
+]);
+const PLACED_OF_PLAYER = new Set<keyof PlayerView>([
+  ...(["seat", "name", "life", "handSize", "librarySize", "left"] as const),
+  ...(["graveyard", "hand", "libraryTop"] as const),
+]);
+const NO_BOARD: Row<MtgState> = {
+  turn: 0,
+  step: "untap",
+  activePlayer: 0,
+  waitingOn: NO_SEAT,
+  outcome: "",
+  details: "",
+};
 
 function viewProposal({ id, motion, by, text, waitingOn }: Proposal): ProposalView {
   return { id, kind: motion.kind, by, text, waitingOn };
 }
 
-/** Fields with no place of their own travel together, so that one that the engine gains is not lost. */
-function showPlayer(seat: MtgSeat, player: PlayerView, before: PlayerView | undefined): void {
-  const { seat: _seat, name, life, handSize, librarySize, left, graveyard, hand, libraryTop, ...details } = player;
-  seat.life = life;
-  seat.handSize = handSize;
-  seat.librarySize = librarySize;
-  seat.left = left;
-  seat.details = jsonOf(details);
-  syncCards(seat.graveyard, graveyard, before?.graveyard);
+function tableRow({ state }: Picture, roomId: string): Row<MtgState> {
+  const { hostId, gameNumber, lastFinished, proposal } = state;
+  return {
+    status: statusOf(state),
+    hostId,
+    gameNumber,
+    sideboarding: state.phase === "sideboarding",
+    winner: state.winner ?? NO_SEAT,
+    replayId: lastFinished ? replayIdOf(roomId, lastFinished) : "",
+    proposal: proposal ? viewProposal(proposal) : "",
+    pause: state.pause ?? "",
+  };
 }
 
-/** The part of the state tree that everyone receives. It is made from a handless spectator's view alone. */
-export class PublicDisplay {
-  readonly state = new MtgState().assign({
-    settings: new MtgSettings(),
-    spectatorCount: 0,
-    turn: 0,
-    step: "untap",
-    activePlayer: 0,
-    waitingOn: NO_SEAT,
-    outcome: "",
-    details: "",
-  });
-  board: TableView | undefined;
-  #shown: Picture | undefined;
+function settingsRow({ state }: Picture): Row<MtgSettings> {
+  return { ...state.settings, hasPassword: state.passwordHash !== undefined };
+}
 
-  constructor(private readonly roomId: string) {}
+function clockRow({ clockSeat = NO_SEAT, decisionMs }: Picture): Row<MtgState> {
+  return { clockSeat, decisionMs };
+}
 
-  show(picture: Picture): void {
-    const { state } = this;
-    if (picture.state !== this.#shown?.state || picture.decks !== this.#shown.decks) this.#showTable(picture);
-    state.seats.forEach((seat) => {
-      seat.absent = picture.absent.includes(seat.seat);
-      seat.removable = picture.removable.includes(seat.seat);
-    });
-    state.clockSeat = picture.clockSeat ?? NO_SEAT;
-    state.decisionMs = picture.decisionMs;
-    const { observation } = picture;
-    if (observation && observation !== this.#shown?.observation)
-      this.#showBoard(viewTable(observation, { hands: false }));
-    this.#shown = picture;
+function seatRow({ state, decks, absent, removable }: Picture, seat: number): Row<MtgSeat> {
+  const { id, human, name, bot, ready, wins, clockMs } = state.seats[seat] as Seat;
+  return {
+    seat,
+    accountId: human ? id : "",
+    name,
+    bot,
+    ready,
+    wins,
+    clockMs,
+    hasDeck: decks.has(id),
+    absent: absent.includes(seat),
+    removable: removable.includes(seat),
+  };
+}
+
+function boardRow(board: TableView | undefined): Row<MtgState> {
+  if (!board) return NO_BOARD;
+  const { turn, step, activePlayer, waitingOn = NO_SEAT, outcome = "" } = board;
+  return { turn, step, activePlayer, waitingOn, outcome, details: detailsOf(board, PLACED_OF_BOARD) ?? "{}" };
+}
+
+function playerRow(player: PlayerView): Row<MtgSeat> {
+  const { life, handSize, librarySize, left } = player;
+  return { life, handSize, librarySize, left, details: detailsOf(player, PLACED_OF_PLAYER) ?? "{}" };
+}
+
+function writeTable(out: Bytes, roomId: string, after: Picture, before: Picture | undefined): void {
+  STATE.write(out, STATE_ID, tableRow(after, roomId), before && tableRow(before, roomId));
+  if (after.state.settings !== before?.state.settings)
+    SETTINGS.write(out, STATE_PARTS.settings, settingsRow(after), before && settingsRow(before));
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
+    const [id, wasTaken] = [seatId(seat), before?.state.seats[seat]];
+    if (!after.state.seats[seat]) {
+      if (wasTaken) removeEntry(out, STATE_PARTS.seats, id);
+      continue;
+    }
+    if (!wasTaken) {
+      addEntry(out, STATE_PARTS.seats, String(seat), id);
+      SEAT.link(out, id, { graveyard: graveyardId(seat) });
+    }
+    SEAT.write(out, id, seatRow(after, seat), before && wasTaken ? seatRow(before, seat) : undefined);
   }
+}
 
-  #showTable({ state: table, decks }: Picture): void {
-    const { state } = this;
-    const { settings, hostId, gameNumber, lastFinished, proposal } = table;
-    state.settings.assign({ ...settings, hasPassword: table.passwordHash !== undefined });
-    state.assign({
-      status: statusOf(table),
-      hostId,
-      gameNumber,
-      sideboarding: table.phase === "sideboarding",
-      winner: table.winner ?? NO_SEAT,
-      replayId: lastFinished ? replayIdOf(this.roomId, lastFinished) : "",
-      proposal: jsonOf(proposal && viewProposal(proposal)),
-      pause: jsonOf(table.pause),
-    });
-    for (const key of [...state.seats.keys()]) if (!table.seats[Number(key)]) state.seats.delete(key);
-    table.seats.forEach((seat, number) => {
-      if (!seat) return;
-      const { id, name, bot, ready, wins, clockMs } = seat;
-      const key = String(number);
-      if (!state.seats.has(key)) state.seats.set(key, new MtgSeat().assign({ seat: number }));
-      state.seats
-        .get(key)
-        ?.assign({ accountId: seat.human ? id : "", name, bot, ready, wins, clockMs, hasDeck: decks.has(id) });
-    });
-  }
+function boardOf(picture: Picture | undefined): TableView | undefined {
+  return picture?.observation && viewTable(picture.observation, SPECTATOR);
+}
 
-  #showBoard(board: TableView): void {
-    const { state } = this;
-    const { turn, step, activePlayer, waitingOn, outcome, players, battlefield, stack, exile, command, ...details } =
-      board;
-    state.turn = turn;
-    state.step = step;
-    state.activePlayer = activePlayer;
-    state.waitingOn = waitingOn ?? NO_SEAT;
-    state.outcome = jsonOf(outcome);
-    state.details = jsonOf(details);
-    for (const zone of SHARED_ZONES) syncCards(state[zone], board[zone], this.board?.[zone]);
-    state.seats.forEach((seat) => {
-      const player = players[seat.seat];
-      if (player) showPlayer(seat, player, this.board?.players[seat.seat]);
-    });
-    this.board = board;
+function writeBoard(out: Bytes, after: Picture, before: Picture | undefined): void {
+  const [board, was] = [boardOf(after), boardOf(before)];
+  STATE.write(out, STATE_ID, boardRow(board), before && boardRow(was));
+  if (!board) return;
+  writeZone(out, STATE_PARTS.battlefield, board.battlefield, was?.battlefield);
+  writeZone(out, STATE_PARTS.stack, board.stack, was?.stack);
+  writeZone(out, STATE_PARTS.exile, board.exile, was?.exile);
+  writeZone(out, STATE_PARTS.command, board.command, was?.command);
+  for (const player of board.players) {
+    const { seat } = player;
+    if (after.observation?.table.players[seat] === before?.observation?.table.players[seat]) continue;
+    const old = was?.players[seat];
+    SEAT.write(out, seatId(seat), playerRow(player), old && playerRow(old));
+    writeZone(out, graveyardId(seat), player.graveyard, old?.graveyard);
   }
+}
+
+function isSameTable(one: Picture, other: Picture): boolean {
+  return one.state === other.state && one.decks === other.decks && one.absent.length + other.absent.length === 0;
+}
+
+/** Writes what has changed since `before`, or the whole without it. */
+export function writePublic(out: Bytes, roomId: string, after: Picture, before: Picture | undefined): void {
+  if (!before) STATE.link(out, STATE_ID, STATE_PARTS);
+  if (!before || !isSameTable(after, before)) writeTable(out, roomId, after, before);
+  STATE.write(out, STATE_ID, clockRow(after), before && clockRow(before));
+  if (!before || after.observation !== before.observation) writeBoard(out, after, before);
 }

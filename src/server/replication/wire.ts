@@ -1,4 +1,4 @@
-// The only module that knows the bytes of @colyseus/schema patches and Colyseus input frames.
+// The bytes of the world's patches and of Colyseus input frames.
 // Both packages are pinned, and the replication property test decodes all of this with the stock SDK.
 import { Protocol } from "@colyseus/core";
 import { decode, encode, Encoder, OPERATION, Reflection } from "@colyseus/schema";
@@ -6,8 +6,8 @@ import { WORLD_SCHEMAS, type CoordinateType, type WorldState } from "../../../sc
 import type { Body } from "../../world/movement.ts";
 import { UNITS_PER_TILE, type Bounds } from "../../world/units.ts";
 import { Bytes } from "./bytes.ts";
+import { addEntry, MAX_OPERATION_BYTES, removeEntry, switchTo } from "./patch-writer.ts";
 
-const SWITCH_TO_STRUCTURE = 255;
 /** Marks a frame that starts with the server's time and the last input processed. */
 const TIMED = 0x80;
 
@@ -15,7 +15,6 @@ const STATE_FIELD = { map: 0, unitsPerTile: 1, players: 2 };
 const PLAYER_FIELD = { name: 0, x: 1, y: 2, facing: 3, anim: 4 };
 const INPUT_FIELDS = ["dx", "dy"] as const;
 
-/** Structures are named by number: the state is 0, and its map of players is 1. */
 const PLAYERS_ID = 1;
 export const FIRST_PLAYER_ID = 2;
 /** Larger ids take two more bytes. */
@@ -26,9 +25,6 @@ const Y = 1 << PLAYER_FIELD.y;
 const FACING = 1 << PLAYER_FIELD.facing;
 const ANIM = 1 << PLAYER_FIELD.anim;
 const WHOLE_BODY = X | Y | FACING | ANIM;
-
-/** Room for any one operation below, apart from its strings. */
-const MAX_OPERATION_BYTES = 32;
 
 /** Brings `copy` up to date, and gives a mask of the fields that differed. */
 export function copyChanges(body: Body, copy: Body): number {
@@ -81,15 +77,11 @@ export class StateWriter {
     encode.number(data, PLAYERS_ID, out);
   }
 
-  /** The part of adding a player that never changes. A player's id is also its index in the map. */
+  /** The part of adding a player that never changes. */
   introduction(id: number, key: string, name: string): Uint8Array {
     const out = new Bytes();
-    const data = out.reserve(2 * MAX_OPERATION_BYTES + Buffer.byteLength(key + name));
-    switchTo(out, PLAYERS_ID);
-    data[out.offset++] = OPERATION.ADD;
-    encode.number(data, id, out);
-    encode.string(data, key, out);
-    encode.number(data, id, out);
+    addEntry(out, PLAYERS_ID, key, id);
+    const data = out.reserve(MAX_OPERATION_BYTES + Buffer.byteLength(name));
     switchTo(out, id);
     data[out.offset++] = OPERATION.ADD | PLAYER_FIELD.name;
     encode.string(data, name, out);
@@ -103,10 +95,7 @@ export class StateWriter {
   }
 
   remove(out: Bytes, id: number): void {
-    const data = out.reserve(MAX_OPERATION_BYTES);
-    switchTo(out, PLAYERS_ID);
-    data[out.offset++] = OPERATION.DELETE;
-    encode.number(data, id, out);
+    removeEntry(out, PLAYERS_ID, id);
   }
 
   update(out: Bytes, id: number, body: Body, fields: number): void {
@@ -129,11 +118,6 @@ function startFrame(out: Bytes, code: number, timeMs: number, acknowledged: numb
   writeInteger(out, code | TIMED, 1);
   writeInteger(out, timeMs, 4);
   writeInteger(out, acknowledged, 4);
-}
-
-function switchTo(out: Bytes, id: number): void {
-  out.data[out.offset++] = SWITCH_TO_STRUCTURE;
-  encode.number(out.data, id, out);
 }
 
 function writeField(out: Bytes, field: number, value: number, size: number): void {

@@ -9,7 +9,7 @@ import { type Entity, isPlayer, type PlayerId } from "../state/vocabulary.ts";
 import { faceOf, faceSeenBy } from "./faces.ts";
 import type { ObjectView } from "./table.ts";
 
-type Writable<Record> = { -readonly [Key in keyof Record]: Record[Key] };
+export type Writable<Record> = { -readonly [Key in keyof Record]: Record[Key] };
 
 /** The part of a view that every object has, with all that it was made from. */
 export interface Shown {

@@ -1,12 +1,20 @@
 // Everything that leaves the engine for a viewer passes through this file, and `sees` makes every decision in it.
 import type { Decision } from "../decisions/decision.ts";
 import type { EventView, GameEvent, Mention } from "../state/events.ts";
+import { NONE } from "../state/shapes.ts";
+import { SHARED_ZONES } from "../state/vocabulary.ts";
 import type { Audience, ObjectView, Observation, PlayerView, TableView, Viewer } from "./table.ts";
 
 /** Whether the viewer is let in on a secret. Spectators may be let in on those in a hand. */
 function sees(viewer: Viewer, audience: Audience = [], isInHand = false): boolean {
   if (audience === "all") return true;
   return viewer.seat === undefined ? viewer.hands && isInHand : audience.includes(viewer.seat);
+}
+
+/** Nothing has a hidden face without an entry in `faceSeenBy`, and on most boards nothing has one. */
+export function hidesFaces({ faceSeenBy }: Observation): boolean {
+  for (const _id in faceSeenBy) return true;
+  return false;
 }
 
 export function viewTable(observation: Observation, viewer: Viewer): TableView {
@@ -16,33 +24,37 @@ export function viewTable(observation: Observation, viewer: Viewer): TableView {
     const { hiddenFace, ...visible } = object;
     return visible;
   };
-  // Nothing has a hidden face without an entry here, and on most boards nothing has one.
-  const hasHiddenFaces = Object.keys(faceSeenBy).length > 0;
-  const viewZone = (zone: readonly ObjectView[]): readonly ObjectView[] =>
-    hasHiddenFaces ? zone.map(viewObject) : zone;
   const viewPlayer = (player: PlayerView): PlayerView => {
-    const seen = sees(viewer, handSeenBy[player.seat], true) ? player : { ...player, hand: [] };
+    const seen = sees(viewer, handSeenBy[player.seat], true) ? player : { ...player, hand: NONE };
     if (!player.libraryTop || sees(viewer, libraryTopSeenBy[player.seat])) return seen;
     const { libraryTop, ...visible } = seen;
     return visible;
   };
-  return {
-    ...table,
-    players: table.players.map(viewPlayer),
-    battlefield: viewZone(table.battlefield),
-    stack: viewZone(table.stack),
-    exile: viewZone(table.exile),
-  };
+  const seen = { ...table, players: table.players.map(viewPlayer) };
+  if (hidesFaces(observation)) for (const zone of SHARED_ZONES) seen[zone] = table[zone].map(viewObject);
+  return seen;
 }
 
 function viewMention({ id, name, hiddenIn, seenBy = "all" }: Mention, viewer: Viewer): { id?: number; name?: string } {
   const isInHand = hiddenIn?.zone === "hand";
   const knowsId = !hiddenIn || (isInHand && sees(viewer, [hiddenIn.owner], true));
-  return { ...(knowsId && { id }), ...((sees(viewer, seenBy, isInHand) || (hiddenIn && knowsId)) && { name }) };
+  if (sees(viewer, seenBy, isInHand) || (hiddenIn && knowsId)) return knowsId ? { id, name } : { name };
+  return knowsId ? { id } : {};
 }
 
 function isMention(value: unknown): value is Mention {
   return typeof value === "object" && value !== null && "id" in value && "name" in value;
+}
+
+function isSecret(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some(isSecret);
+  return isMention(value) && (value.hiddenIn !== undefined || (value.seenBy ?? "all") !== "all");
+}
+
+/** False when `viewEvents` gives every viewer the same. */
+export function holdsSecrets(events: readonly GameEvent[]): boolean {
+  for (const event of events) for (const key in event) if (isSecret(event[key as keyof GameEvent])) return true;
+  return false;
 }
 
 /** Mentions are found by their shape, so that a new kind of event cannot be left out by mistake. */
