@@ -171,6 +171,7 @@ export class MtgGameRoom extends BaseRoom<{
   }
 
   #passTime(): void {
+    if (this.tickMs === IDLE_TICK_MS) return;
     const now = Math.round(performance.now());
     if (this.services.ownership.canSave) elapse(this.#table, now - this.#timeReadAt);
     this.#timeReadAt = now;

@@ -4,5 +4,5 @@ export type { EventView, GameEvent } from "./state/events.ts";
 export * from "./state/setup.ts";
 export * from "./state/vocabulary.ts";
 export { describeEvent } from "./view/describe.ts";
-export { hidesFaces, holdsSecrets, viewDecision, viewEvents, viewTable } from "./view/redact.ts";
+export { hidesMoreThanHands, holdsSecrets, viewDecision, viewEvents, viewHand, viewTable } from "./view/redact.ts";
 export type * from "./view/table.ts";

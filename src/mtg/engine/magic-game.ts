@@ -2,7 +2,7 @@ import { digestOf } from "../../shared/digest.ts";
 import { accept, refuse, type Result } from "../../shared/result.ts";
 import { GameEnded } from "./actions/emit.ts";
 import { faultIn } from "./decisions/check.ts";
-import type { Answer, Decision } from "./decisions/decision.ts";
+import type { Action, Answer, Decision } from "./decisions/decision.ts";
 import { FOR_ALL_CHECKS } from "./mana/effort.ts";
 import { resetLoopWatch } from "./rules/loops.ts";
 import { loseGame } from "./rules/losing.ts";
@@ -33,21 +33,22 @@ export interface Started {
   readonly events: GameEvent[];
 }
 
-function decisionOf({ question, suggested, objection }: Ask, id: number): Decision {
+function decisionOf({ question, suggested, objection }: Ask, id: number, listed?: readonly Action[]): Decision {
   const constrained = objection !== undefined;
   if (question.kind !== "priority") return Object.assign(question, { id, suggested, constrained });
   // Nine decisions in ten are of this kind, and spelling them out takes a fraction of the time.
   const { kind, player, prompt, actions } = question;
-  return { kind, player, prompt, actions, id, suggested, constrained };
+  return { kind, player, prompt, actions: listed ?? actions, id, suggested, constrained };
 }
 
 /**
- * One game, always stopped at a decision or over. A refused command changes nothing. If a method throws, the engine
+ * One game, always stopped at a decision or over. A refused command changes nothing. If a method or `decision` throws, the engine
  * is at fault and the game is unusable: restore it from its last snapshot.
  */
 export class MagicGame {
   #process: Process;
   #ask: Ask | undefined;
+  #outline: Decision | undefined;
   #decision: Decision | undefined;
   #observation: Observation | undefined;
 
@@ -101,7 +102,19 @@ export class MagicGame {
 
   /** Absent once the game is over. It holds secrets of the player who decides: see `viewDecision`. */
   get decision(): Decision | undefined {
-    return this.#decision;
+    const ask = this.#ask;
+    if (!ask?.listed) return this.#outline;
+    return (this.#decision ??= decisionOf(ask, this.internals.state.decisionId, ask.listed().actions));
+  }
+
+  /** The decision with no action but the pass. Listing the others is a third of the engine's work. */
+  get outline(): Decision | undefined {
+    return this.#outline;
+  }
+
+  /** The decision, as far as it takes to tell what this answer means. */
+  decisionFor(answer: Answer): Decision | undefined {
+    return answer.kind === "priority" && answer.action !== 0 ? this.decision : this.#outline;
   }
 
   get outcome(): Outcome | undefined {
@@ -115,7 +128,7 @@ export class MagicGame {
       return refuse("stale_decision", "The game has moved on since that decision.");
     if (player !== ask.question.player) return refuse("not_your_decision", "The game is waiting for another player.");
     this.internals.effortLeft = FOR_ALL_CHECKS;
-    const fault = faultIn(ask.question, answer) ?? ask.objection?.(answer);
+    const fault = faultIn(this.decisionFor(answer) as Decision, answer) ?? ask.objection?.(answer);
     if (fault) return refuse("illegal_answer", fault);
     if (answer.kind !== "priority" && answer.kind !== "order") resetLoopWatch(this.internals);
     this.internals.state.decisionId++;
@@ -156,7 +169,7 @@ export class MagicGame {
   }
 
   observe(): Observation {
-    return (this.#observation = observe(this.internals, this.#decision?.player, this.#observation));
+    return (this.#observation = observe(this.internals, this.#outline?.player, this.#observation));
   }
 
   #run(answer: Answer | undefined, first?: () => void): GameEvent[] {
@@ -171,7 +184,8 @@ export class MagicGame {
       if (!(error instanceof GameEnded)) throw error;
       this.#ask = undefined;
     }
-    this.#decision = this.#ask && decisionOf(this.#ask, game.state.decisionId);
+    this.#outline = this.#ask && decisionOf(this.#ask, game.state.decisionId);
+    this.#decision = undefined;
     const { log } = game;
     game.log = [];
     return log;

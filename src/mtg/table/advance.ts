@@ -52,11 +52,11 @@ function continueLoop(table: Table, { internals: game }: MagicGame, loop: Loop, 
   table.announce(`The loop ran ${Math.floor(loop.done / habits.length)} of ${times} times.`);
 }
 
-function answerFor(table: Table, { internals: game }: MagicGame, decision: Decision): Answer | undefined {
+function answerFor(table: Table, engine: MagicGame, decision: Decision): Answer | undefined {
+  if (decision.kind === "priority") return passesAutomatically(table, engine) ? PASS : undefined;
   const seat = table.seat(decision.player);
-  if (decision.kind === "priority") return passesAutomatically(game, seat, decision) ? PASS : undefined;
   if (seat.remembered.length === 0) return undefined;
-  const key = questionKey(game, decision);
+  const key = questionKey(engine.internals, decision);
   const memory = seat.remembered.find(({ question }) => question === key);
   return memory && answerByHabit(memory.habit, decision);
 }
@@ -67,13 +67,13 @@ function isTooLong({ decisionId, state }: Table): boolean {
 
 function makeMoves(table: Table): boolean {
   for (let made = 0; made < MOVES_AT_A_TIME; made++) {
-    const { decision, game, loop } = table;
+    const { outline: decision, game, loop } = table;
     if (!decision || !game) return table.unsaved.finished;
     if (table.state.pause || hasProposalOnPosition(table) || table.stuckAt === table.decisionId) return false;
     if (isTooLong(table) && decision.kind === "priority") return play(table, { kind: "limit" }).ok;
-    if (loop) continueLoop(table, game.engine, loop, decision);
+    if (loop) continueLoop(table, game.engine, loop, table.decision as Decision);
     else if (table.seat(decision.player).bot) {
-      if (moveForBot(table, game, decision)) return true;
+      if (moveForBot(table, game, table.decision as Decision)) return true;
     } else {
       const answer = answerFor(table, game.engine, decision);
       if (!answer) return false;

@@ -5,7 +5,6 @@ import { knownTo, needsHands } from "../engine/manual/index.ts";
 import type { Game } from "../engine/state/game.ts";
 import type { GameObject } from "../engine/state/object.ts";
 import { isDue, type Preferences } from "./preferences.ts";
-import type { Seat } from "./state.ts";
 import { checkPlaying } from "./play.ts";
 import { DONE, type Done, type Seated, type Table } from "./table.ts";
 
@@ -35,10 +34,17 @@ function isReminded({ reminders }: Preferences, game: Game, player: PlayerId): b
   );
 }
 
+function hasNoPlays({ decision }: MagicGame): boolean {
+  return decision?.kind === "priority" && decision.actions.every(({ kind }) => kind === "pass" || kind === "mana");
+}
+
 /** Unless the player has chosen `passWithoutPlays`, nothing here depends on what they hold. */
-export function passesAutomatically(game: Game, seat: Seat, decision: Decision): boolean {
+export function passesAutomatically(table: Table, engine: MagicGame): boolean {
+  const { outline: decision, internals: game } = engine;
+  if (decision?.kind !== "priority") return false;
+  const seat = table.seat(decision.player);
   const { preferences } = seat;
-  if (decision.kind !== "priority" || seat.hold) return false;
+  if (seat.hold || seat.bot || table.loop) return false;
   const { stack, turn, combat } = game.state;
   const isOwnTurn = turn.activePlayer === decision.player;
   const top = stack.at(-1);
@@ -46,8 +52,7 @@ export function passesAutomatically(game: Game, seat: Seat, decision: Decision):
   if (preferences.passUntil) return true;
   if (top && seat.yields.length > 0 && seat.yields.includes(abilityKey(game, top) ?? "")) return true;
   if (preferences.fullControl) return false;
-  if (preferences.passWithoutPlays && decision.actions.every(({ kind }) => kind === "pass" || kind === "mana"))
-    return true;
+  if (preferences.passWithoutPlays && hasNoPlays(engine)) return true;
   if (top) return controllerOf(game, top) === decision.player;
   if (turn.step === "declareAttackers" && !combat?.attackers.length) return true;
   return !preferences.stops[isOwnTurn ? "own" : "others"].includes(turn.step);

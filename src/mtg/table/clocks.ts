@@ -20,8 +20,8 @@ function isTimeRunning({ state, attendance }: Table): boolean {
 
 /** The player that the table is waiting for, while it counts against them. */
 export function clockSeat(table: Table): PlayerId | undefined {
-  const { decision } = table;
-  if (!decision || !isTimed(table)) return undefined;
+  const decision = isTimed(table) && table.outline;
+  if (!decision) return undefined;
   const seat = table.seat(decision.player);
   return seat.bot || table.isAbsent(seat) || table.loop || !isTimeRunning(table) ? undefined : decision.player;
 }
@@ -65,7 +65,7 @@ function countAbsences(table: Table, ms: number): void {
 }
 
 function runClock(table: Table, number: PlayerId, ms: number): void {
-  const { state, decision } = table;
+  const { state, outline: decision } = table;
   const { clockSeconds, decisionSeconds } = state.settings;
   const seat = table.seat(number);
   seat.clockMs = Math.max(0, seat.clockMs - ms);

@@ -152,9 +152,8 @@ export class Journal {
   }
 
   #isCheckpointDue({ snapshotDue }: Unsaved): boolean {
-    const { decision } = this.table;
-    if (decision && decision.kind !== "priority") return false;
-    return snapshotDue || this.#sinceCheckpoint >= ENTRIES_BETWEEN_CHECKPOINTS;
+    const isDue = snapshotDue || this.#sinceCheckpoint >= ENTRIES_BETWEEN_CHECKPOINTS;
+    return isDue && (this.table.outline?.kind ?? "priority") === "priority";
   }
 
   #checkpoint(state: TableState): Checkpoint {
@@ -180,15 +179,15 @@ export class Journal {
 
   #picture(): Picture {
     const { table } = this;
-    const { decision, decisionId, loop, isAdvancing } = table;
+    const { outline, decisionId, loop, isAdvancing } = table;
     const absent: PlayerId[] = [];
     table.state.seats.forEach((seat, number) => seat && table.isAbsent(seat) && absent.push(number));
-    const awaitsPerson = decision && !loop && !isAdvancing && !table.seat(decision.player).bot;
+    const awaitsPerson = outline && !loop && !isAdvancing && !table.seat(outline.player).bot;
     return {
       state: this.#state as TableState,
       decks: this.#decks,
       observation: this.#observation,
-      decision: awaitsPerson ? renumbered(decision, decisionId) : undefined,
+      decision: awaitsPerson ? renumbered(table.decision as Decision, decisionId) : undefined,
       clockSeat: clockSeat(table),
       decisionMs: table.decisionMs,
       absent: absent.length > 0 ? absent : NOBODY,

@@ -27,8 +27,8 @@ function* endAtLimit(game: Game): Process {
 
 export function applyMove(game: MagicGame, move: Move): Result<GameEvent[]> {
   if (move.kind === "concede") return game.concede(move.seat);
-  if (!game.decision) return refuse("game_over", "The game is over.");
-  if (move.kind === "answer") return game.submit(move.seat, game.decision.id, move.answer);
+  if (!game.outline) return refuse("game_over", "The game is over.");
+  if (move.kind === "answer") return game.submit(move.seat, game.outline.id, move.answer);
   if (move.kind === "limit") return game.intervene(endAtLimit);
   const checked = checkManual(game.internals, move.command);
   return checked.ok ? game.intervene((internals) => carryOut(internals, move.command)) : checked;

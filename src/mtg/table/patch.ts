@@ -23,22 +23,32 @@ function byId(list: readonly Identified[]): Map<number, Identified> {
 
 function diffFields(before: Fields, after: Fields): Record<string, Patch> | undefined {
   let patch: Record<string, Patch> | undefined;
+  let unmet = 0;
+  for (const key in before) if (before[key] !== undefined) unmet++;
   for (const key in after) {
     const old = before[key];
+    if (old !== undefined) unmet--;
     const value = after[key];
     const change = old === value ? undefined : diff(old, value);
     if (change) (patch ??= {})[key] = change;
   }
+  if (unmet === 0) return patch;
   for (const key in before) if (before[key] !== undefined && !(key in after)) (patch ??= {})[key] = [];
   return patch;
 }
 
+function areAligned(before: readonly unknown[], after: readonly unknown[]): boolean {
+  if (before.length !== after.length) return false;
+  for (let index = 0; index < after.length; index++) {
+    const old = before[index];
+    const item = after[index];
+    if (old !== item && isIdentified(old) && isIdentified(item) && old.id !== item.id) return false;
+  }
+  return true;
+}
+
 function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
-  const identified = isIdentified(before[0]);
-  const hasSameId = (item: unknown, index: number): boolean =>
-    item === after[index] || (item as Identified).id === (after[index] as Identified).id;
-  const aligned = before.length === after.length && (!identified || before.every(hasSameId));
-  if (aligned) {
+  if (areAligned(before, after)) {
     let patch: Record<string, Patch> | undefined;
     for (let index = 0; index < after.length; index++) {
       const change = diff(before[index], after[index]);
@@ -46,10 +56,12 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
     }
     return patch;
   }
-  if (!identified || !before.every(isIdentified) || !after.every(isIdentified)) return [after];
-  const old = byId(before);
+  if (before.length === 0 || !before.every(isIdentified) || !after.every(isIdentified)) return [after];
+  let same = 0;
+  while (same < after.length && after[same] === before[same]) same++;
+  const old = byId(before.slice(same));
   const items: Record<string, Patch> = {};
-  for (const item of after) {
+  for (const item of after.slice(same)) {
     const change = diff(old.get(item.id), item);
     if (change) items[item.id] = change;
   }

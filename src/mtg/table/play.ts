@@ -1,6 +1,6 @@
 import { refuse } from "../../shared/result.ts";
 import type { Decision, GameEvent, PlayerId } from "../engine/index.ts";
-import { adjustStops } from "./auto-pass.ts";
+import { adjustStops, passesAutomatically } from "./auto-pass.ts";
 import { finishGame, settleMatch } from "./match.ts";
 import type { Move } from "./moves.ts";
 import type { RecordedGame } from "./recorded-game.ts";
@@ -39,11 +39,12 @@ function showsHiddenCards(decision: Decision | undefined): boolean {
 
 /** A player may take back a move that showed only their own cards. */
 function limitTakeBacks(table: Table, events: readonly GameEvent[], usedChance: boolean): void {
-  if (usedChance || showsHiddenCards(table.decision)) table.takeBacks.clear();
-  if (table.takeBacks.size === 0) return;
-  for (const secret of new Set(events.map(secretIn))) {
-    for (const seat of table.takeBacks.keys())
-      if (secret !== undefined && secret !== seat) table.takeBacks.delete(seat);
+  const { takeBacks } = table;
+  if (takeBacks.size === 0) return;
+  if (usedChance || showsHiddenCards(table.outline)) return takeBacks.clear();
+  for (const event of events) {
+    const secret = secretIn(event);
+    if (secret !== undefined) for (const seat of takeBacks.keys()) if (seat !== secret) takeBacks.delete(seat);
   }
 }
 
@@ -54,11 +55,15 @@ function snapshotIfDue(table: Table, game: RecordedGame): void {
 
 /** Every move goes through here. `undoable` names a move that its player made in person and may want back. */
 export function play(table: Table, move: Move, undoable?: { seat: PlayerId; what: string }): Done {
-  const { game, decision, state } = table;
-  if (!game || !decision) return checkPlaying(table);
+  const { game, outline, state } = table;
+  if (!game || !outline) return checkPlaying(table);
   const { moveCount } = game;
+  const decision = (move.kind === "answer" && game.engine.decisionFor(move.answer)) || outline;
   const chanceUsed = game.engine.internals.state.random.used;
-  const result = game.play(move);
+  const result = game.play(move, (events) => {
+    adjustStops(table, game.engine, events);
+    return passesAutomatically(table, game.engine);
+  });
   if ("fault" in result) {
     table.unsaved.faults.push(result.fault);
     table.announce("The rules engine failed on a move, which has been undone. A report has been kept.");
@@ -76,7 +81,6 @@ export function play(table: Table, move: Move, undoable?: { seat: PlayerId; what
   const breaksLoop = move.kind !== "answer" || events.some(({ type }) => type === "step");
   if (breaksLoop || table.answersThisStep.length >= MOST_ANSWERS_KEPT) table.answersThisStep = [];
   else table.answersThisStep.push({ decision, answer: move.answer });
-  adjustStops(table, game.engine, events);
   if (game.engine.outcome) finishGame(table, game.engine.outcome);
   else snapshotIfDue(table, game);
   return DONE;

@@ -31,12 +31,27 @@ function trusted<Value>(result: Result<Value>): Value {
   return result.value;
 }
 
+/** Throws what the engine would when the next player is shown their actions. */
+function listActions(engine: MagicGame): void {
+  void engine.decision;
+}
+
+function goesOn(engine: MagicGame): boolean {
+  try {
+    listActions(engine);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Runs a report's moves, and gives the stack of what the engine throws, if it still does. */
 export function reproduce({ setup, snapshot, moves }: FaultReport): Result<string | undefined> {
   try {
     const opened = openEngine(setup, snapshot);
     if (!opened.ok) return opened;
     const refusal = moves.map((move) => applyMove(opened.value, move)).find((result) => !result.ok);
+    if (!refusal) listActions(opened.value);
     return refusal ?? accept(undefined);
   } catch (error) {
     return accept(String((error as Error).stack));
@@ -60,7 +75,7 @@ export class RecordedGame {
     if (!opened.ok) return opened;
     const game = new RecordedGame(setup, opened.value, saved.snapshot, saved.base);
     const standing = standingMoves(saved.steps, saved.base);
-    const diverged = !standing.every((played) => repeats(game.engine, played));
+    const diverged = !standing.every((played) => repeats(game.engine, played)) || !goesOn(game.engine);
     if (diverged) game.rewind(saved.base);
     else game.#moves = standing.map(({ move }) => move);
     return accept({ game, diverged });
@@ -74,11 +89,16 @@ export class RecordedGame {
     return this.#moves.length;
   }
 
-  /** If the engine throws, the game is put back as it was. */
-  play(move: Move): Result<GameEvent[]> | { readonly fault: FaultReport } {
+  /** If the engine throws, the game is put back as it was. `isPassedOver`: nobody will look at the next decision. */
+  play(
+    move: Move,
+    isPassedOver?: (events: readonly GameEvent[]) => boolean,
+  ): Result<GameEvent[]> | { readonly fault: FaultReport } {
     try {
       const result = applyMove(this.engine, move);
-      if (result.ok) this.#moves.push(move);
+      if (!result.ok) return result;
+      if (!isPassedOver?.(result.value)) listActions(this.engine);
+      this.#moves.push(move);
       return result;
     } catch (error) {
       this.rewind(this.moveCount);

@@ -92,6 +92,11 @@ export class Table {
     return this.state.phase === "playing" ? this.game?.engine.decision : undefined;
   }
 
+  /** See `MagicGame.outline`. */
+  get outline(): Decision | undefined {
+    return this.state.phase === "playing" ? this.game?.engine.outline : undefined;
+  }
+
   seated(): Seated[] {
     return this.state.seats.flatMap((seat, number) => (seat ? { number, seat } : []));
   }

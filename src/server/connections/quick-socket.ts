@@ -5,8 +5,11 @@ import { readBuffer, readDirectly } from "./direct-reads.ts";
 
 /** From RFC 6455, section 5.2. */
 const WHOLE_BINARY_MESSAGE = 0x82;
+const PING = Buffer.of(0x89, 0);
+const PONG = 0x8a;
 const MASKED = 0x80;
 const TWO_BYTE_LENGTH = 126;
+const LONGEST_MESSAGE = 0xffff;
 const MASK_AT = 2;
 const PAYLOAD_AT = 6;
 
@@ -66,7 +69,7 @@ export class QuickSocket extends WebSocket {
 
   /** Sends a copy of a frame with its header in one plain write, which costs a fifth less than the two that `send` joins. */
   sendCopy(frame: Uint8Array): void {
-    if (frame.length > 0xffff || this.readyState !== WebSocket.OPEN || this.#isSimulated) {
+    if (frame.length > LONGEST_MESSAGE || this.readyState !== WebSocket.OPEN || this.#isSimulated) {
       return this.send(Buffer.from(frame));
     }
     const length = framedLength(frame);
@@ -91,9 +94,26 @@ export class QuickSocket extends WebSocket {
     if (this.#gathered) return;
     this.#gathered = [];
     if (QuickSocket.#gathering.push(this) > 1) return;
-    setImmediate(() => {
-      for (const socket of QuickSocket.#gathering.splice(0)) socket.#flush();
-    });
+    setImmediate(() => sendInOneRound(() => QuickSocket.#gathering.splice(0).forEach((socket) => socket.#post())));
+  }
+
+  override ping(): void {
+    if (this.readyState !== WebSocket.OPEN || this.#isSimulated) return super.ping();
+    this.gatherWrites();
+    this.#gathered?.push(PING);
+  }
+
+  #post(): void {
+    const messages = this.#gathered ?? [];
+    const length = messages.reduce((sum, message) => sum + message.length, 0);
+    if (length === 0 || length > LONGEST_MESSAGE || this.readyState !== WebSocket.OPEN) return this.#flush();
+    this.#gathered = undefined;
+    let at = courier.reserve(length);
+    for (const message of messages) {
+      courier.bytes.set(message, at);
+      at += message.length;
+    }
+    courier.post(this._socket, length);
   }
 
   override send(data: Uint8Array): void {
@@ -123,11 +143,16 @@ export class QuickSocket extends WebSocket {
     let isBetweenMessages = false;
     readDirectly(this._socket, (length) => {
       const message = PAYLOADS[length - PAYLOAD_AT];
+      const isPong = readBuffer[0] === PONG && length === PAYLOAD_AT;
       const isOneMessage =
-        message && readBuffer[0] === WHOLE_BINARY_MESSAGE && readBuffer[1] === (MASKED | message.length);
+        message && (readBuffer[0] === WHOLE_BINARY_MESSAGE || isPong) && readBuffer[1] === (MASKED | message.length);
       isBetweenMessages ||= receiver._state === 0 && receiver._bufferedBytes === 0 && receiver._fragmented === 0;
       if (!isOneMessage || !isBetweenMessages || this.readyState !== WebSocket.OPEN) return (isBetweenMessages = false);
 
+      if (isPong) {
+        this.emit("pong", message);
+        return true;
+      }
       for (let at = 0; at < message.length; at++)
         message[at] = (message[at] ?? 0) ^ (readBuffer[MASK_AT + (at & 3)] ?? 0);
       if (this.#isSimulated || !taker.take(message)) this.emit("message", Buffer.from(message), true);

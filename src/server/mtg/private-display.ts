@@ -3,11 +3,12 @@ import { type MtgViewer, NO_SEAT } from "../../../schema/mtg.ts";
 import {
   type CardFace,
   type Decision,
-  hidesFaces,
+  hidesMoreThanHands,
   type ObjectView,
   type TableView,
   viewDecision,
   type Viewer,
+  viewHand,
   viewTable,
 } from "../../mtg/engine/index.ts";
 import type { Picture } from "../../mtg/table/journal.ts";
@@ -29,9 +30,9 @@ export interface Sight {
   readonly row: Row<MtgViewer>;
 }
 
-function secretsOn(board: TableView, hasHiddenFaces: boolean): Secrets | undefined {
+function secretsOn(board: TableView): Secrets | undefined {
   let secrets: { faces: Record<number, CardFace>; libraryTops: Record<number, CardFace> } | undefined;
-  for (const zone of hasHiddenFaces ? [board.battlefield, board.stack, board.exile, board.command] : []) {
+  for (const zone of [board.battlefield, board.stack, board.exile, board.command]) {
     for (const { id, hiddenFace } of zone)
       if (hiddenFace) (secrets ??= { faces: {}, libraryTops: {} }).faces[id] = hiddenFace;
   }
@@ -44,14 +45,17 @@ function secretsOn(board: TableView, hasHiddenFaces: boolean): Secrets | undefin
 export function sightOf(picture: Picture, viewer: Viewer): Sight {
   const { observation, state, canTakeBack } = picture;
   const { seat = NO_SEAT } = viewer;
-  const board = observation && viewTable(observation, viewer);
   let hand: Sight["hand"];
   let otherHands: Sight["otherHands"];
-  for (const player of board?.players ?? []) {
-    if (player.seat === seat) hand = player.hand;
-    else if (player.hand.length > 0) otherHands = otherHands?.concat(player.hand) ?? player.hand;
+  let secrets: Secrets | undefined;
+  if (observation) {
+    for (const player of observation.table.players) {
+      const cards = viewHand(observation, player, viewer);
+      if (player.seat === seat) hand = cards;
+      else if (cards.length > 0) otherHands = otherHands?.concat(cards) ?? cards;
+    }
+    if (hidesMoreThanHands(observation)) secrets = secretsOn(viewTable(observation, viewer));
   }
-  const secrets = board && secretsOn(board, hidesFaces(observation));
   return {
     picture,
     seat: seat === NO_SEAT ? undefined : (state.seats[seat] as Seat),

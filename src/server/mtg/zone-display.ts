@@ -17,9 +17,12 @@ function textOf(face: CardFace): string {
 }
 
 function rowOf(view: ObjectView): Row<MtgCard> {
-  const { id, kind, owner, controller, face, tapped = false } = view;
-  const details = detailsOf(view, PLACED) ?? "";
-  return { id, kind, owner, controller, name: face.name, tapped, face: textOf(face), details };
+  const { id, kind, owner, controller, tapped = false } = view;
+  return { id, kind, owner, controller, tapped, details: detailsOf(view, PLACED) ?? "" };
+}
+
+function faceRowOf({ face }: ObjectView): Row<MtgCard> {
+  return { name: face.name, face: textOf(face) };
 }
 
 function writeCard(out: Bytes, zoneId: number, after: ObjectView, before: ObjectView | undefined): void {
@@ -27,6 +30,7 @@ function writeCard(out: Bytes, zoneId: number, after: ObjectView, before: Object
   const id = cardId(zoneId, after.id);
   if (!before) addEntry(out, zoneId, String(after.id), id);
   CARD.write(out, id, rowOf(after), before && rowOf(before));
+  if (after.face !== before?.face) CARD.write(out, id, faceRowOf(after), before && faceRowOf(before));
 }
 
 /** Changes a zone of the state tree that shows `before` so that it shows `after`. */

@@ -7,6 +7,9 @@ const SWITCH_TO_STRUCTURE = 255;
 /** Room for any one operation, apart from its strings. */
 export const MAX_OPERATION_BYTES = 32;
 const MOST_BYTES_FOR_A_CHARACTER = 3;
+const STRING_WITH_TWO_BYTE_LENGTH = 0xda;
+const SHORT_TEXT = 100;
+const UTF8 = new TextEncoder();
 
 /** Structures are named by number, and the state is 0. What follows applies to this one. */
 export function switchTo(out: Bytes, id: number): void {
@@ -31,6 +34,16 @@ export function removeEntry(out: Bytes, mapId: number, id: number): void {
   encode.number(data, id, out);
 }
 
+/** Long text is left to the runtime, which is several times quicker than the package's own loop. */
+function writeString(data: Uint8Array, text: string, out: Bytes): void {
+  if (text.length < SHORT_TEXT || MOST_BYTES_FOR_A_CHARACTER * text.length > 0xffff)
+    return void encode.string(data, text, out);
+  const { written } = UTF8.encodeInto(text, data.subarray(out.offset + 3));
+  data[out.offset++] = STRING_WITH_TWO_BYTE_LENGTH;
+  encode.uint16(data, written, out);
+  out.offset += written;
+}
+
 type Primitive = string | number | boolean;
 type FieldsOf<State> = Exclude<keyof State, keyof Schema> & string;
 
@@ -52,7 +65,8 @@ export class Layout<State extends Schema> {
   constructor(kind: new () => State) {
     const metadata = (kind as unknown as typeof Schema)[Symbol.metadata];
     for (const { name, index, type } of Object.values(metadata) as Metadata[number][]) {
-      const write = typeof type === "string" ? encode[type as "string"] : encode.number;
+      // A field that holds a map or a structure is given its id.
+      const write = type === "string" ? writeString : encode[typeof type === "string" ? (type as "uint8") : "number"];
       this.#fields[name] = { operation: OPERATION.ADD | index, write };
     }
   }

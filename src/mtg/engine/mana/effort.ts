@@ -14,12 +14,14 @@ export interface Effort {
 /** What a search found, or "unsure" if it ran out of steps before it could say that there is nothing. */
 export type Searched<Found> = Found | "unsure" | undefined;
 
-/** Gives `list` a budget of its own, so that the same state always gives the same list. */
+/** Gives `list` a budget of its own, so that the same state always gives the same list, and listing changes no game. */
 export function withFreshEffort<Value>(game: Game, list: () => Value): Value {
-  const before = game.effortLeft;
+  const { effortLeft, work } = game;
   game.effortLeft = FOR_ALL_CHECKS;
+  game.work = -(2 ** 30);
   const value = list();
-  game.effortLeft = before;
+  game.effortLeft = effortLeft;
+  game.work = work;
   return value;
 }
 

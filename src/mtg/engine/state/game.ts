@@ -1,6 +1,6 @@
 import type { CompiledCard } from "../../abilities/index.ts";
 import { outlookOfCard, type Outlook } from "../casting/outlook.ts";
-import type { Answer, Question } from "../decisions/decision.ts";
+import type { Action, Answer, Question } from "../decisions/decision.ts";
 import type { Derived } from "../layers/derived.ts";
 import { printedOf, type Printed } from "../layers/printed.ts";
 import { FOR_ALL_CHECKS } from "../mana/effort.ts";
@@ -27,6 +27,8 @@ export interface Ask {
   readonly suggested: Answer;
   /** Says what is wrong with an answer whose parts were all on offer. */
   readonly objection?: (answer: Answer) => string | undefined;
+  /** At a priority, whose question holds only the pass: most are passed without anyone looking at the rest. */
+  readonly listed?: () => { readonly actions: readonly Action[] };
 }
 
 /** Rules that may stop for decisions. It is resumed without an answer when a player has left in the meantime. */

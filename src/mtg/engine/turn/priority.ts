@@ -15,6 +15,7 @@ import { takeMulligans } from "./opening.ts";
 import { beginNextStep } from "./steps.ts";
 
 const PASS: Action = { kind: "pass", label: "Pass", object: undefined };
+const ONLY_PASS: readonly Action[] = [PASS];
 const PASSING: Answer = { kind: "priority", action: 0 };
 
 /** 117.3d, 117.4. Gives what resolves now, if anything. */
@@ -81,11 +82,13 @@ export function* playOn(game: Game, first?: Process): Process {
     // 800.4j: a player who has left passes it on.
     const holder = state.priority;
     const player = (state.priority = game.exists(holder) ? holder : (game.playersInOrder(holder)[0] ?? holder));
-    const { plays, actions } = knownPlaysOf(game, player);
+    let known: KnownPlays | undefined;
+    const listed = (): KnownPlays => (known ??= knownPlaysOf(game, player));
     const prompt = state.stack.length > 0 ? "Respond, or pass to let it resolve" : "You have priority";
-    const answer = yield { question: { kind: "priority", player, prompt, actions }, suggested: PASSING };
+    const question = { kind: "priority", player, prompt, actions: ONLY_PASS } as const;
+    const answer = yield { question, suggested: PASSING, listed };
     if (answer?.kind !== "priority") continue;
-    const play = answer.action > 0 ? plays[answer.action - 1] : undefined;
+    const play = answer.action > 0 ? listed().plays[answer.action - 1] : undefined;
     const top = play ? undefined : pass(game, player);
     if (play) yield* carryOut(game, player, play, answer.payByHand ?? false);
     if (!top) continue;

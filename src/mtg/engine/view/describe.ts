@@ -131,5 +131,6 @@ function sentenceOf(event: EventView, playerNames: readonly string[]): string | 
 
 /** A line for the log, or nothing for an event too small to mention, such as a step or a tap. */
 export function describeEvent(event: EventView, playerNames: readonly string[]): string | undefined {
-  return sentenceOf(event, playerNames)?.replace(/^a (face-down )?card/, "A $1card");
+  const sentence = sentenceOf(event, playerNames);
+  return sentence?.startsWith("a ") ? sentence.replace(/^a (face-down )?card/, "A $1card") : sentence;
 }

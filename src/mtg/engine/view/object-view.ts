@@ -1,10 +1,11 @@
 import { mention } from "../actions/index.ts";
 import { isSummoningSick } from "../costs/other-costs.ts";
 import { partnerOf } from "../effects/pairs.ts";
-import { characteristicsOf, controllerOf } from "../layers/index.ts";
+import { characteristicsOf, controllerOf, derive } from "../layers/index.ts";
 import { targetsOf } from "../stack/targets.ts";
 import type { Game } from "../state/game.ts";
 import { type Characteristics, type GameObject, NO_COUNTERS } from "../state/object.ts";
+import { NONE } from "../state/shapes.ts";
 import { type Entity, isPlayer, type PlayerId } from "../state/vocabulary.ts";
 import { faceOf, faceSeenBy } from "./faces.ts";
 import type { ObjectView } from "./table.ts";
@@ -19,11 +20,19 @@ export interface Shown {
   readonly tapped: boolean;
   readonly summoningSick: boolean;
   readonly view: ObjectView;
+  /** It is a card as printed, in a hand or a graveyard, and stays so until some effect changes such cards. */
+  readonly isAtRest: boolean;
 }
 
 function isPublic(game: Game, entity: Entity): boolean {
   const zone = game.find(entity)?.zone;
   return isPlayer(entity) || (zone !== undefined && zone !== "hand" && zone !== "library");
+}
+
+function mayHaveNotes(object: GameObject): boolean {
+  const { stack, cast, chosen, protector, pairedWith, designations, commander } = object;
+  const noted = stack ?? cast ?? chosen ?? protector ?? pairedWith ?? designations ?? commander;
+  return noted !== undefined || Boolean(object.onAdventure || object.regenerationShields);
 }
 
 function notesOf(game: Game, object: GameObject): string[] {
@@ -46,17 +55,20 @@ function notesOf(game: Game, object: GameObject): string[] {
 
 /** The same object for as long as it holds, so that telling what a command has changed costs next to nothing. */
 function plainViewOf(game: Game, object: GameObject): ObjectView {
-  const { id, kind, owner, face: side, tapped, shown } = object;
+  const { id, kind, owner, zone, face: side, tapped, shown } = object;
+  const { changesCards } = derive(game);
+  if (shown?.isAtRest && !changesCards && shown.side === side) return shown.view;
   const values = characteristicsOf(game, object);
   const controller = controllerOf(game, object);
-  const summoningSick = object.zone === "battlefield" && isSummoningSick(game, object);
+  const summoningSick = zone === "battlefield" && isSummoningSick(game, object);
   const isSame = shown?.values === values && shown.side === side && shown.controller === controller;
   if (isSame && shown.tapped === tapped && shown.summoningSick === summoningSick) return shown.view;
   const face = object.faceDown ? faceOf(values) : faceSeenBy(game, object);
   const view: Writable<ObjectView> = { id, kind, owner, controller, face };
   if (tapped) view.tapped = true;
   if (summoningSick) view.summoningSick = true;
-  object.shown = { values, side, controller, tapped, summoningSick, view };
+  const isAtRest = (zone === "hand" || zone === "graveyard") && !changesCards && !values.index.defines;
+  object.shown = { values, side, controller, tapped, summoningSick, view, isAtRest };
   return view;
 }
 
@@ -75,7 +87,7 @@ export function viewOf(game: Game, object: GameObject): ObjectView {
     if (stack.ability) view.face = { ...plain.face, text: stack.ability.text };
     if (stack.ability && isPublic(game, stack.context.self)) view.source = stack.context.self;
   }
-  const notes = notesOf(game, object);
+  const notes = mayHaveNotes(object) ? notesOf(game, object) : NONE;
   if (notes.length > 0) (view ??= { ...plain }).notes = notes;
   return view ?? plain;
 }

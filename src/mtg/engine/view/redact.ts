@@ -12,20 +12,30 @@ function sees(viewer: Viewer, audience: Audience = [], isInHand = false): boolea
 }
 
 /** Nothing has a hidden face without an entry in `faceSeenBy`, and on most boards nothing has one. */
-export function hidesFaces({ faceSeenBy }: Observation): boolean {
+function hidesFaces({ faceSeenBy }: Observation): boolean {
   for (const _id in faceSeenBy) return true;
   return false;
 }
 
+/** False when hands are all that `viewTable` shows to one viewer and not to another. */
+export function hidesMoreThanHands(observation: Observation): boolean {
+  return hidesFaces(observation) || observation.libraryTopSeenBy.some((audience) => audience.length > 0);
+}
+
+export function viewHand({ handSeenBy }: Observation, { seat, hand }: PlayerView, viewer: Viewer): PlayerView["hand"] {
+  return sees(viewer, handSeenBy[seat], true) ? hand : NONE;
+}
+
 export function viewTable(observation: Observation, viewer: Viewer): TableView {
-  const { table, faceSeenBy, handSeenBy, libraryTopSeenBy } = observation;
+  const { table, faceSeenBy, libraryTopSeenBy } = observation;
   const viewObject = (object: ObjectView): ObjectView => {
     if (!object.hiddenFace || sees(viewer, faceSeenBy[object.id])) return object;
     const { hiddenFace, ...visible } = object;
     return visible;
   };
   const viewPlayer = (player: PlayerView): PlayerView => {
-    const seen = sees(viewer, handSeenBy[player.seat], true) ? player : { ...player, hand: NONE };
+    const hand = viewHand(observation, player, viewer);
+    const seen = hand === player.hand ? player : { ...player, hand };
     if (!player.libraryTop || sees(viewer, libraryTopSeenBy[player.seat])) return seen;
     const { libraryTop, ...visible } = seen;
     return visible;
