@@ -2,14 +2,13 @@ import type { DataSource } from "typeorm";
 import type { ReplaySummary } from "../../../schema/mtg-replays.ts";
 import type { MagicGame, GameSetup } from "../../mtg/engine/index.ts";
 import { TABLE_FORMAT, type Update } from "../../mtg/table/journal.ts";
-import type { ReplayHeader } from "../../mtg/table/replay.ts";
 import { replayIdOf } from "./listing.ts";
-import { compress } from "./packing.ts";
+import { compress, setupTextOf } from "./packing.ts";
 import { readGameEntries } from "./reading.ts";
 import type { ReplayRow } from "./tables.ts";
 import type { TableWrite } from "./writing.ts";
 
-/** The replay of the game that an update ends: a header and then each entry, as compressed lines of JSON. */
+/** The replay of the game that an update ends: a `ReplayHeader` and then each entry, as compressed lines of JSON. */
 export async function replayOf(
   database: DataSource,
   { roomId, entry }: TableWrite,
@@ -17,7 +16,7 @@ export async function replayOf(
   { setup, engine }: { setup: GameSetup; engine: MagicGame },
 ): Promise<ReplayRow> {
   const { name, format, spectators, listed, openReplays } = state.settings;
-  const header: ReplayHeader = { format: TABLE_FORMAT, setup };
+  const header = `{"format":${TABLE_FORMAT},"setup":${setupTextOf(setup)}}`;
   const lines = [...(await readGameEntries(database, roomId)), entry?.game];
   const finishedAt = new Date();
   const summary: ReplaySummary = {
@@ -41,7 +40,7 @@ export async function replayOf(
     watchable,
     listed: watchable && listed,
     summary,
-    events: await compress([JSON.stringify(header), ...lines].join("\n")),
+    events: await compress([header, ...lines].join("\n")),
     finishedAt,
   };
 }

@@ -3,7 +3,7 @@ import { TABLE_FORMAT, type Update } from "../../mtg/table/journal.ts";
 import type { Writer } from "../storage/commits.ts";
 import { forRows, type Statement } from "../storage/statements.ts";
 import { replayIdOf } from "./listing.ts";
-import { pack } from "./packing.ts";
+import { compress, pack, setupTextOf } from "./packing.ts";
 import type { FaultRow, ReplayRow } from "./tables.ts";
 
 /** How many entries from before a checkpoint are kept for the sake of their chat. */
@@ -56,7 +56,10 @@ export async function prepareWrite(roomId: string, update: Update, listing?: Tab
   if (entry) write.entry = { game: entry.game && JSON.stringify(entry.game), table: JSON.stringify(entry.table) };
   if (listing) write.room = { hostId: picture.state.hostId, listing };
   if (players.size > 0) write.players = await playerRows(update);
-  if (checkpoint) write.checkpoint = { data: await pack(checkpoint), setup: setup && (await pack(setup)) };
+  if (checkpoint) {
+    const [data, pinned] = await Promise.all([pack(checkpoint), setup && compress(setupTextOf(setup))]);
+    write.checkpoint = { data, setup: pinned };
+  }
   if (faults.length > 0) write.faults = await faultRows(roomId, update);
   return write;
 }

@@ -1,5 +1,5 @@
 import type { Ability, ChoiceKind, Condition, CounterKind, Instructions } from "../../abilities/index.ts";
-import type { Shown } from "../view/object-view.ts";
+import type { ObjectView } from "../view/table.ts";
 import type { Characteristics } from "./characteristics.ts";
 import type { Context } from "./context.ts";
 import { loosened } from "./shapes.ts";
@@ -74,7 +74,9 @@ export const NO_COUNTERS: GameObject["counters"] = Object.freeze({});
 export class GameObject {
   #derivation = 0;
   #derived: Characteristics | undefined;
-  #shown: Shown | undefined;
+  #view: ObjectView | undefined;
+  #viewValues: Characteristics | undefined;
+  #viewMarks = 0;
   readonly id: ObjectId;
   readonly kind: "card" | "token" | "copy" | "ability" | "emblem";
   readonly owner: PlayerId;
@@ -182,13 +184,15 @@ export class GameObject {
     this.#derived = values;
   }
 
-  /** For `observe`. */
-  get shown(): Shown | undefined {
-    return this.#shown;
+  /** For `observe`: the view that it last noted, if that was made from the same. */
+  recallView(values: Characteristics | undefined, marks: number): ObjectView | undefined {
+    return this.#viewMarks === marks && this.#viewValues === values ? this.#view : undefined;
   }
 
-  set shown(shown: Shown | undefined) {
-    this.#shown = shown;
+  noteView(values: Characteristics | undefined, marks: number, view: ObjectView): void {
+    this.#viewValues = values;
+    this.#viewMarks = marks;
+    this.#view = view;
   }
 }
 

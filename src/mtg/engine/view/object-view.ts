@@ -4,25 +4,21 @@ import { partnerOf } from "../effects/pairs.ts";
 import { characteristicsOf, controllerOf, derive } from "../layers/index.ts";
 import { targetsOf } from "../stack/targets.ts";
 import type { Game } from "../state/game.ts";
-import { type Characteristics, type GameObject, NO_COUNTERS } from "../state/object.ts";
+import { type GameObject, NO_COUNTERS } from "../state/object.ts";
 import { NONE } from "../state/shapes.ts";
-import { type Entity, isPlayer, type PlayerId } from "../state/vocabulary.ts";
+import { type Entity, isPlayer } from "../state/vocabulary.ts";
 import { faceOf, faceSeenBy } from "./faces.ts";
 import type { ObjectView } from "./table.ts";
 
 export type Writable<Record> = { -readonly [Key in keyof Record]: Record[Key] };
 
-/** The part of a view that every object has, with all that it was made from. */
-export interface Shown {
-  readonly values: Characteristics;
-  readonly side: number;
-  readonly controller: PlayerId;
-  readonly tapped: boolean;
-  readonly summoningSick: boolean;
-  readonly view: ObjectView;
-  /** It is a card as printed, in a hand or a graveyard, and stays so until some effect changes such cards. */
-  readonly isAtRest: boolean;
-}
+// Bits of the number that says, with an object's characteristics, what its plain view was made from.
+const TAPPED = 1;
+const SUMMONING_SICK = 2;
+const SIDE = 4;
+const CONTROLLER = 64;
+/** In place of those: a card as printed in a hand or a graveyard, which stays so until some effect changes such cards. */
+const AT_REST = -1;
 
 function isPublic(game: Game, entity: Entity): boolean {
   const zone = game.find(entity)?.zone;
@@ -55,20 +51,23 @@ function notesOf(game: Game, object: GameObject): string[] {
 
 /** The same object for as long as it holds, so that telling what a command has changed costs next to nothing. */
 function plainViewOf(game: Game, object: GameObject): ObjectView {
-  const { id, kind, owner, zone, face: side, tapped, shown } = object;
-  const { changesCards } = derive(game);
-  if (shown?.isAtRest && !changesCards && shown.side === side) return shown.view;
+  const { id, kind, owner, zone, tapped } = object;
+  const mayRest = (zone === "hand" || zone === "graveyard") && object.face === 0 && !derive(game).changesCards;
+  const resting = mayRest && object.recallView(undefined, AT_REST);
+  if (resting) return resting;
   const values = characteristicsOf(game, object);
   const controller = controllerOf(game, object);
   const summoningSick = zone === "battlefield" && isSummoningSick(game, object);
-  const isSame = shown?.values === values && shown.side === side && shown.controller === controller;
-  if (isSame && shown.tapped === tapped && shown.summoningSick === summoningSick) return shown.view;
+  const marks =
+    CONTROLLER * controller + SIDE * object.face + (summoningSick ? SUMMONING_SICK : 0) + (tapped ? TAPPED : 0);
+  const known = object.recallView(values, marks);
+  if (known) return known;
   const face = object.faceDown ? faceOf(values) : faceSeenBy(game, object);
   const view: Writable<ObjectView> = { id, kind, owner, controller, face };
   if (tapped) view.tapped = true;
   if (summoningSick) view.summoningSick = true;
-  const isAtRest = (zone === "hand" || zone === "graveyard") && !changesCards && !values.index.defines;
-  object.shown = { values, side, controller, tapped, summoningSick, view, isAtRest };
+  if (mayRest && !values.index.defines) object.noteView(undefined, AT_REST, view);
+  else object.noteView(values, marks, view);
   return view;
 }
 
