@@ -13,12 +13,21 @@ const agent = new Agent({ keepAlive: true, maxSockets: 64, timeout: 4000 });
 /** Every socket reads into this in turn, so that reading allocates nothing. */
 const readBuffer = Buffer.allocUnsafe(2 ** 18);
 
-export async function post<Reply>(url: string, body: object, token?: string): Promise<Reply> {
+/** Not `fetch`, whose first use keeps a core busy for a fifth of a second. */
+async function ask<Reply>(method: string, url: string, body: object | undefined, token?: string): Promise<Reply> {
   const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
-  const [response] = await once(request(url, { method: "POST", agent, headers }).end(JSON.stringify(body)), "response");
+  const [response] = await once(request(url, { method, agent, headers }).end(JSON.stringify(body)), "response");
   const reply = await json(response);
   if (response.statusCode >= 300) throw new Error(`${url} answered ${response.statusCode}: ${JSON.stringify(reply)}`);
   return reply as Reply;
+}
+
+export function get<Reply>(url: string, token?: string): Promise<Reply> {
+  return ask("GET", url, undefined, token);
+}
+
+export function post<Reply>(url: string, body: object, token?: string): Promise<Reply> {
+  return ask("POST", url, body, token);
 }
 
 export async function guestToken(url: string, name: string): Promise<string> {

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { withServerDatabase } from "../harness/accounts.ts";
 import { importCards, realCardsFile } from "../harness/import-cards.ts";
-import { post } from "../harness/light-client.ts";
+import { get, post } from "../harness/light-client.ts";
 import { progress, type Scenario } from "../harness/scenario.ts";
 import type { BenchServer } from "../harness/server.ts";
 import { inParallel, timed } from "../harness/statistics.ts";
@@ -25,10 +25,7 @@ async function absentHero(server: BenchServer): Promise<() => Promise<void>> {
       Date.now() - THIRTY_DAYS_MS,
     ]);
   });
-  return async () => {
-    const response = await fetch(`${server.url}/api/v1/hero`, { headers: { authorization: `Bearer ${token}` } });
-    if (!response.ok) throw new Error(`The absent hero did not come back: ${await response.text()}`);
-  };
+  return () => get(`${server.url}/api/v1/hero`, token);
 }
 
 export const scenario: Scenario = {
@@ -50,7 +47,7 @@ export const scenario: Scenario = {
     await Promise.all([heroes.call.begin(), tables.call.begin()]);
     const burdens = Promise.all([
       timed(comeBack),
-      timed(() => importCards(server, cards).then(() => fetch(`${server.url}/api/cards/status`))),
+      timed(() => importCards(server, cards).then(() => get(`${server.url}/api/cards/status`))),
       timed(() => inParallel(SIGN_INS, 10, () => post(`${server.url}/auth/login`, credentials))),
     ]);
     const world = await stage.measure(Promise.all([burdens, sleep(seconds * 1000)]));

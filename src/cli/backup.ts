@@ -1,8 +1,6 @@
 import type { Command } from "commander";
 import { lowerProcessPriority } from "../server/background/priority.ts";
-import { writeBackup } from "../server/backup/backup.ts";
 import { type OutputOptions, report } from "./output.ts";
-import { withDatabase } from "./with-database.ts";
 
 export function define(command: Command): void {
   command
@@ -10,6 +8,8 @@ export function define(command: Command): void {
     .option("--json", "print JSON")
     .action(async (file: string, options: OutputOptions) => {
       lowerProcessPriority();
+      const { writeBackup } = await import("../server/backup/backup.ts");
+      const { withDatabase } = await import("./with-database.ts");
       const rows = await withDatabase((source) => writeBackup(source, file));
       report(options, { file, rows }, () => [`Saved ${rows} rows to ${file}.`]);
     });

@@ -2,7 +2,6 @@ import { Presets, SingleBar } from "cli-progress";
 import type { Command } from "commander";
 import type { ImportProgress, ImportResult } from "../../schema/cards.ts";
 import { lowerProcessPriority } from "../server/background/priority.ts";
-import { importCards, readForImport } from "../server/cards/import.ts";
 import { report, type OutputOptions } from "./output.ts";
 
 /** A bar on standard error. Where that is a log and not a terminal, a line every few seconds. */
@@ -39,6 +38,7 @@ export function define(command: Command): void {
     .option("--json", "print one JSON value")
     .action(async (source: string | undefined, options: OutputOptions & { replace?: boolean }) => {
       lowerProcessPriority();
+      const { importCards, readForImport } = await import("../server/cards/import.ts");
       const { loadSettings } = await import("../server/settings.ts");
       const { show, stop } = progressBar();
       try {

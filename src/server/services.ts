@@ -13,6 +13,7 @@ import type { Route } from "./http/route.ts";
 import type { Log } from "./log.ts";
 import { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
+import type { Database } from "./storage/database.ts";
 
 /** What rooms and routes are given. */
 export interface Services {
@@ -41,12 +42,13 @@ export interface GameService {
 }
 
 export async function createServices(
-  given: Pick<Services, "settings" | "limits" | "log" | "database">,
+  given: Pick<Services, "settings" | "limits" | "log">,
+  { source: database, committer }: Database,
 ): Promise<Services> {
-  const { settings, database, log } = given;
+  const { settings, log } = given;
   const metrics = new Metrics();
   const addresses = new Addresses(settings);
-  const ownership = new Ownership(database, log, metrics);
+  const ownership = new Ownership(database, log, metrics, committer);
   const logins = new Logins(database, settings);
   const visitors = new Visitors();
   const storage = new StorageBudget(database, settings, log, metrics);
@@ -54,6 +56,7 @@ export async function createServices(
   await storage.measure();
   return {
     ...given,
+    database,
     metrics,
     addresses,
     ownership,

@@ -37,7 +37,7 @@ export async function startServer(
     for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
   };
   try {
-    const services = await createServices({ settings, limits, log, database: database.source });
+    const services = await createServices({ settings, limits, log }, database);
     const { server, transport, games } = await createArena(services);
     cleanUps.push(() => services.ownership.stop(), ...games.map((game) => () => game.close?.()));
     const housekeeping = await startHousekeeping(services);

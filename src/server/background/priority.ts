@@ -3,28 +3,38 @@ import { constants, getPriority, setPriority } from "node:os";
 
 /** Linux keeps a priority for each thread, and the other systems one for the process. */
 const IS_PER_THREAD = process.platform === "linux";
+/** Node.js starts these first: a timer and four workers. Its own pool, which compresses games' saves, comes later. */
+const THREADS_OF_V8 = 5;
 
-function lower(id: number): void {
+function lower(id: number, priority = constants.priority.PRIORITY_BELOW_NORMAL): void {
   try {
-    setPriority(id, Math.max(getPriority(id), constants.priority.PRIORITY_BELOW_NORMAL));
+    setPriority(id, Math.max(getPriority(id), priority));
   } catch {
     // A sandbox may forbid it, and the work is then only less polite.
   }
 }
 
-/** Lets the games have the processor first, where one thread can do so alone. */
-export function lowerThreadPriority(): void {
-  if (IS_PER_THREAD) lower(0);
+/** Oldest first, without the main one. */
+function otherThreads(): number[] {
+  if (!IS_PER_THREAD) return [];
+  const ids = readdirSync("/proc/self/task").map(Number);
+  return ids.filter((id) => id !== process.pid);
 }
 
-/** Lowers every thread but the main one. At first those are Node's own, which collect garbage, compile and compress. */
+/** Lets the games have the processor before the thread that `start` makes, from its very start. */
+export function startWithLowPriority<Thread>(start: () => Thread): Thread {
+  const earlier = otherThreads();
+  const thread = start();
+  for (const id of otherThreads()) if (!earlier.includes(id)) lower(id);
+  return thread;
+}
+
+/** Lowers the threads that collect garbage and compile. */
 export function lowerHelperPriority(): void {
-  if (!IS_PER_THREAD) return;
-  for (const id of readdirSync("/proc/self/task").map(Number)) if (id !== process.pid) lower(id);
+  for (const id of otherThreads().slice(0, THREADS_OF_V8)) lower(id);
 }
 
-/** For a command that may run beside a server. */
+/** For a command that may run beside a server. Call it before loading what the command needs. */
 export function lowerProcessPriority(): void {
-  lowerHelperPriority();
-  lower(0);
+  for (const id of [0, ...otherThreads()]) lower(id, constants.priority.PRIORITY_LOW);
 }

@@ -1,6 +1,5 @@
 import { parentPort } from "node:worker_threads";
 import { InputError } from "../../shared/input-error.ts";
-import { lowerThreadPriority } from "./priority.ts";
 
 export type JobMessage = { progress: unknown } | { output: unknown } | { refusal: string };
 
@@ -14,7 +13,6 @@ export type Job<Input, Output, Progress> = (input: Input, context: JobContext<Pr
 
 /** The body of a `BackgroundThread`. An `InputError` fails one job, and any other error ends the thread too. */
 export function serveJobs<Input, Output, Progress>(job: Job<Input, Output, Progress>): void {
-  lowerThreadPriority();
   const post = (message: JobMessage, moved: ArrayBuffer[] = []): void => parentPort?.postMessage(message, moved);
   parentPort?.on("message", async (input: Input) => {
     const moved: ArrayBuffer[] = [];

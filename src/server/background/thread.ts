@@ -3,6 +3,7 @@ import { extname } from "node:path";
 import { type ResourceLimits, Worker } from "node:worker_threads";
 import { InputError } from "../../shared/input-error.ts";
 import { SerialQueue } from "../hosting/serial-queue.ts";
+import { startWithLowPriority } from "./priority.ts";
 import type { JobMessage } from "./serve-jobs.ts";
 
 interface ThreadOptions {
@@ -35,7 +36,8 @@ export class BackgroundThread<Input, Output, Progress = never> {
   run(input: Input, options: RunOptions<Progress> = {}): Promise<Output> {
     return this.#queue.run(async () => {
       clearTimeout(this.#idleTimer);
-      const worker = (this.#worker ??= new Worker(this.#file, { resourceLimits: this.options.resourceLimits }));
+      const { resourceLimits } = this.options;
+      const worker = (this.#worker ??= startWithLowPriority(() => new Worker(this.#file, { resourceLimits })));
       worker.ref();
       try {
         return await this.#ask(worker, input, options);

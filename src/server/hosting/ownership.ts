@@ -69,6 +69,7 @@ export class Ownership extends EventEmitter<{ availability: [boolean]; lost: [] 
     private readonly source: DataSource,
     private readonly log: Log,
     private readonly metrics: Metrics,
+    private readonly committer = source,
   ) {
     super();
   }
@@ -93,7 +94,7 @@ export class Ownership extends EventEmitter<{ availability: [boolean]; lost: [] 
     if (alone) await this.source.query("DELETE FROM processes");
     const id = randomUUID();
     await this.source.query("INSERT INTO processes (id, matchmaker_id) VALUES ($1, $2)", [id, matchmakerId]);
-    const commits = new Commits((statements) => transact(this.source, statements), id, this.log, this.metrics);
+    const commits = new Commits((statements) => transact(this.committer, statements), id, this.log, this.metrics);
     commits.on("availability", (available) => this.emit("availability", available));
     commits.once("fenced", () => {
       this.log.warn("another process has taken over this one's rooms");

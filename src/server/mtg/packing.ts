@@ -6,7 +6,8 @@ import type { GameSetup } from "../../mtg/engine/index.ts";
 // On the thread pool: cheaper than leaving it to the database, which may share this process.
 
 export function compress(text: string): Promise<Buffer> {
-  return promisify(gzip)(text);
+  // Each chunk is another trip to the pool and back.
+  return promisify(gzip)(text, { chunkSize: 64 * 1024 });
 }
 
 export async function expand(bytes: Buffer): Promise<string> {
