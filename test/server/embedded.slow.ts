@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { parseSettings } from "../../src/server/settings.ts";
+import { openDatabase } from "../../src/server/storage/database.ts";
 import { tickhall } from "../support/cli.ts";
 import { temporaryDirectory } from "../support/data-directory.ts";
 import { clientFor, guest, refusalOf, until, watch } from "../support/players.ts";
@@ -76,10 +78,43 @@ describe("a server on the embedded database, from its first start", () => {
     assert.match(result.json().problems[0], /Several accounts are named "Twin"/);
   });
 
-  it("keeps an acknowledged account through kill -9", async () => {
-    const last = await guest(server.url, "Last");
-    await server.kill();
-    server = await spawnServer(environment);
-    assert.equal((await clientFor(server.url, last.auth.token).auth.getUserData()).user.name, "Last");
+  describe("left running", () => {
+    let database;
+    const valueOf = async (sql) => Object.values((await database.source.query(sql))[0])[0];
+    const write = () => database.source.query("UPDATE secrets SET name = name");
+    before(async () => (database = await openDatabase(parseSettings(environment), "command")));
+    after(() => database.close());
+
+    it("reuses the files of its write-ahead log", async () => {
+      const files = () => readdirSync(join(environment.GAME_DATA_DIR, "postgres", "pg_wal")).length;
+      const fillFiles = async (count) => {
+        for (let filled = 0; filled < count; filled++) await write().then(() => valueOf("SELECT pg_switch_wal()"));
+      };
+      await fillFiles(18);
+      const most = files();
+      const unsettledBytes = "SELECT (pg_current_wal_lsn() - redo_lsn)::float8 FROM pg_control_checkpoint()";
+      await until(async () => (await valueOf(unsettledBytes)) < 2 ** 26);
+      await fillFiles(10);
+      assert.ok(files() <= most, `${files()} files, after ${most}`);
+    });
+
+    it("freezes old rows, so that its transaction ids never run out", async () => {
+      const oldest = () => valueOf("SELECT max(age(datfrozenxid)) FROM pg_database");
+      for (let count = 0; count < 300; count++) await write();
+      assert.ok((await oldest()) > 300);
+      // All connections share one session.
+      await database.source.query("SET vacuum_freeze_table_age = 200");
+      await until(async () => (await oldest()) < 200);
+      await database.source.query("RESET vacuum_freeze_table_age");
+    });
+  });
+
+  describe("killed afterwards", () => {
+    it("keeps an acknowledged account through kill -9", async () => {
+      const last = await guest(server.url, "Last");
+      await server.kill();
+      server = await spawnServer(environment);
+      assert.equal((await clientFor(server.url, last.auth.token).auth.getUserData()).user.name, "Last");
+    });
   });
 });

@@ -8,7 +8,7 @@ import { parseSettings } from "../../src/server/settings.ts";
 import { Commits } from "../../src/server/storage/commits.ts";
 import { openDatabase } from "../../src/server/storage/database.ts";
 import { transact } from "../../src/server/storage/statements.ts";
-import { vacuumWornTables } from "../../src/server/storage/vacuum.ts";
+import { keepUpEmbedded } from "../../src/server/storage/upkeep.ts";
 import { until } from "../support/players.ts";
 import { sharedDatabase } from "../support/server.ts";
 
@@ -69,7 +69,7 @@ describe("storage", () => {
     await source.query("INSERT INTO invitations SELECT 'worn ' || n, 0 FROM generate_series(1, 3000) n");
     await source.query("DELETE FROM invitations WHERE starts_with(id, 'worn '); SELECT pg_stat_force_next_flush()");
     const before = await size();
-    await until(async () => (await vacuumWornTables(source), (await size()) < before / 2));
+    await until(async () => (await keepUpEmbedded(source), (await size()) < before / 2));
   });
 
   it("refuses a database from a newer version", async () => {

@@ -2,14 +2,14 @@ import { matchMaker } from "@colyseus/core";
 import { removeExpired } from "../accounts/retention.ts";
 import { repeat, type Repeating } from "../repeat.ts";
 import type { Services } from "../services.ts";
-import { vacuumWornTables } from "../storage/vacuum.ts";
+import { keepUpEmbedded } from "../storage/upkeep.ts";
 import { HEARTBEAT_MS } from "./ownership.ts";
 import { TAKEOVER_TOPIC, type Takeover } from "./visitors.ts";
 
 const EVICTION_POLL_MS = 1000;
 const STORAGE_MEASURE_MS = 60 * 1000;
 /** Often, because saves wait for a vacuum, which takes as long as there is much to do. */
-const VACUUM_MS = 10 * 1000;
+const UPKEEP_MS = 10 * 1000;
 const RETENTION_SWEEP_MS = 15 * 60 * 1000;
 
 /** Keeps this process's leases alive, and acts on what other processes and the command line have done. */
@@ -51,6 +51,6 @@ export async function startHousekeeping({
     repeat(STORAGE_MEASURE_MS, () => storage.measure(), onError),
     repeat(EVICTION_POLL_MS, () => evictions.apply(), onError),
   ];
-  if (!settings.DATABASE_URL) jobs.push(repeat(VACUUM_MS, () => vacuumWornTables(database), onError));
+  if (!settings.DATABASE_URL) jobs.push(repeat(UPKEEP_MS, () => keepUpEmbedded(database), onError));
   return { stop: () => Promise.all(jobs.map((job) => job.stop())).then(() => undefined) };
 }

@@ -1,15 +1,8 @@
 // A program of its own, because making a cluster takes 700 MB that a process never gets back.
-import { closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
-
-function syncToDisk(path: string, isDirectory: boolean): void {
-  // Windows cannot open a directory, and journals its entries anyway.
-  if (isDirectory && process.platform === "win32") return;
-  const descriptor = openSync(path, isDirectory ? "r" : "r+");
-  fsyncSync(descriptor);
-  closeSync(descriptor);
-}
+import { syncToDisk } from "./sync-to-disk.ts";
 
 function syncTree(directory: string): void {
   for (const entry of readdirSync(directory, { withFileTypes: true })) {

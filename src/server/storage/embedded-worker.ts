@@ -1,8 +1,10 @@
 import { fsyncSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { PGlite } from "@electric-sql/pglite";
 import { PGLiteSocketServer } from "@electric-sql/pglite-socket";
+import { syncToDisk } from "./sync-to-disk.ts";
 
 export interface EmbeddedWorkerData {
   readonly directory: string;
@@ -13,6 +15,7 @@ export interface EmbeddedStop {
   readonly waitForOthers: boolean;
 }
 
+const MOUNTED_AT = "/pglite/data";
 const READY_AND_IDLE = Buffer.from("Z\0\0\0\x05I", "latin1");
 const SESSION_ENDED = /\0V(PANIC|FATAL)\0/;
 const ERROR = "E".charCodeAt(0);
@@ -20,16 +23,18 @@ const TERMINATE = "X".charCodeAt(0);
 
 /** PGlite never syncs by default: its start parameters turn that off, and its file system has no `fsync`. */
 async function openDurably(directory: string): Promise<PGlite> {
-  const settings = ["fsync=on", "wal_sync_method=fsync", "shared_buffers=32MB", "max_wal_size=128MB"];
+  const settings = ["fsync=on", "wal_sync_method=fsync", "shared_buffers=32MB", "max_wal_size=256MB"];
   const startParams = [
     ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
     ...settings.flatMap((setting) => ["-c", setting]),
   ];
   const database = await PGlite.create(directory, { startParams });
-  const { node } = database.Module.FS.lookupPath("/pglite/data/PG_VERSION", {});
+  const { node } = database.Module.FS.lookupPath(`${MOUNTED_AT}/PG_VERSION`, {});
   Object.assign((node as unknown as { stream_ops: object }).stream_ops, {
-    fsync(stream: { nfd?: number }): number {
-      if (stream.nfd !== undefined) fsyncSync(stream.nfd);
+    fsync(stream: { nfd?: number; path: string }): number {
+      // A directory has no descriptor. Its entries count too: a log file is renamed each time that it is reused.
+      if (stream.nfd === undefined) syncToDisk(join(directory, stream.path.slice(MOUNTED_AT.length)), true);
+      else fsyncSync(stream.nfd);
       return 0;
     },
   });
