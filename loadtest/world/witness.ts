@@ -1,4 +1,4 @@
-import { Client, type InputHandle, type Room } from "@colyseus/sdk";
+import { Client, type InputHandle, type Room, type SchemaSerializer } from "@colyseus/sdk";
 import type { WorldInput, WorldState } from "../../schema/world.ts";
 import { SURE_SIGHT_TILES } from "../../src/world/interest.ts";
 import { ANIM } from "../../src/world/movement.ts";
@@ -38,17 +38,21 @@ export class Witness {
 
   /** Reports how long each walking player in view goes without an update. */
   timeUpdates(note: (gapMs: number) => void): void {
-    const seen = new WeakMap<object, Point & { at: number; facing: number; anim: number }>();
+    const seen = new WeakMap<object, { at: number; anim: number }>();
+    // Values cannot tell, since one who has turned back may be sent at the very same spot. So the decoder is watched.
+    const { refs } = (this.room.serializer as SchemaSerializer).decoder.root;
+    const find = refs.get.bind(refs);
+    const updated = new Set<unknown>();
+    refs.get = (id): ReturnType<typeof find> => (updated.add(find(id)), find(id));
     this.room.onStateChange((state) => {
       const at = performance.now();
       state.players.forEach((player) => {
-        const { x, y, facing, anim } = player;
+        if (!updated.has(player)) return;
         const last = seen.get(player);
-        // One who has turned back may be sent at the very same spot.
-        if (last?.x === x && last.y === y && last.facing === facing && last.anim === anim) return;
         if (last?.anim === ANIM.walk) note(at - last.at);
-        seen.set(player, { x, y, facing, anim, at });
+        seen.set(player, { anim: player.anim, at });
       });
+      updated.clear();
     });
   }
 

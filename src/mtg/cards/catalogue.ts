@@ -9,6 +9,7 @@ const MATCH = { laterFace: 0, frontFace: 1, wholeName: 2 } as const;
 
 /** A deck is checked again after every edit, with mostly the same unknown names. */
 const SUGGESTIONS_KEPT = 5000;
+const END_LENGTH = 3;
 
 interface Match {
   readonly entry: CatalogueEntry;
@@ -27,6 +28,11 @@ function lettersOf(key: string): number {
   return letters;
 }
 
+/** One edit leaves one of these as it was, in a name that is at least twice as long. */
+function endsOf(key: string): [string, string] {
+  return [`${key.slice(0, END_LENGTH)}-`, `-${key.slice(-END_LENGTH)}`];
+}
+
 function hasMoreBitsThan(bits: number, limit: number): boolean {
   for (let left = limit; left > 0 && bits !== 0; left -= 1) bits &= bits - 1;
   return bits !== 0;
@@ -41,6 +47,7 @@ export class Catalogue {
   readonly #aliases = new Map<string, string>();
   readonly #sets = new Map<string, CardSet>();
   readonly #spellings: Spelling[] = [];
+  readonly #spellingsByEnd = new Map<string, Spelling[]>();
   readonly #listing: Spelling[] = [];
   readonly #suggestions = new Map<string, string | undefined>();
   #listingIsSorted = true;
@@ -78,6 +85,9 @@ export class Catalogue {
     if (key !== "" && strength > (this.#byKey.get(key)?.strength ?? -1)) this.#byKey.set(key, { entry, strength });
     const spelling = { key, letters: lettersOf(key), entry };
     this.#spellings.push(spelling);
+    for (const end of endsOf(key)) {
+      if (!this.#spellingsByEnd.get(end)?.push(spelling)) this.#spellingsByEnd.set(end, [spelling]);
+    }
     return spelling;
   }
 
@@ -129,11 +139,23 @@ export class Catalogue {
   suggest(name: string): string | undefined {
     const wanted = nameKey(name);
     if (this.#suggestions.size > SUGGESTIONS_KEPT) this.#suggestions.clear();
-    if (!this.#suggestions.has(wanted)) this.#suggestions.set(wanted, this.#nearest(wanted));
+    if (!this.#suggestions.has(wanted)) {
+      const best = this.#oneEditFrom(wanted) ?? this.#nearest(wanted);
+      this.#suggestions.set(wanted, best && this.#byKey.get(best.key)?.entry.card.name);
+    }
     return this.#suggestions.get(wanted);
   }
 
-  #nearest(wanted: string): string | undefined {
+  /** Most slips are of one letter, and are found without a pass over every name. */
+  #oneEditFrom(wanted: string): Spelling | undefined {
+    if (wanted.length < 2 * END_LENGTH || this.#byKey.has(wanted)) return undefined;
+    const isNear = ({ key }: Spelling): boolean =>
+      Math.abs(key.length - wanted.length) <= 1 && distance(wanted, key) <= 1;
+    const [sameStart, sameEnd] = endsOf(wanted).map((end) => this.#spellingsByEnd.get(end));
+    return sameStart?.find(isNear) ?? sameEnd?.find(isNear);
+  }
+
+  #nearest(wanted: string): Spelling | undefined {
     const letters = lettersOf(wanted);
     let reach = Math.min(6, Math.ceil(wanted.length / 3));
     let nearest: Spelling | undefined;
@@ -149,7 +171,6 @@ export class Catalogue {
       const edits = distance(wanted, key);
       if (edits <= reach) [nearest, reach] = [spelling, edits - 1];
     }
-    const best = reach < 1 ? (nearest ?? completion) : (completion ?? nearest);
-    return best && this.#byKey.get(best.key)?.entry.card.name;
+    return reach < 1 ? (nearest ?? completion) : (completion ?? nearest);
   }
 }

@@ -36,6 +36,17 @@ describe("the catalogue", () => {
     assert.deepEqual(suggestions, ["Chimney Dragon", "Forest", "Ysolde, Keeper of Hours", undefined]);
   });
 
+  it("finds a name after any slip of one letter", () => {
+    const catalogue = catalogueOf();
+    for (const name of ["Forest", "Chimney Dragon"]) {
+      for (let at = 0; at < name.length; at++) {
+        const [start, end] = [name.slice(0, at), name.slice(at + 1)];
+        for (const slip of [start + end, `${start}q${end}`, `${start}q${name[at]}${end}`])
+          assert.equal(catalogue.suggest(slip), name, slip);
+      }
+    }
+  });
+
   it("suggests the card of a name, not another that has a face of that name", () => {
     assert.equal(catalogueOf(...cards).suggest("Quick Studdy"), "Quick Study");
   });
