@@ -1,6 +1,7 @@
 import { Cancelled } from "../decisions/ask.ts";
 import { removeLosers } from "../rules/losing.ts";
 import type { Game, Process } from "./game.ts";
+import type { GameObject } from "./object.ts";
 import type { PlayerId } from "./vocabulary.ts";
 
 /** A copy of a record and of the lists directly in it. */
@@ -11,6 +12,13 @@ function shallowCopy(record: object): object {
     if (Array.isArray(value)) copy[key] = value.slice();
   }
   return copy;
+}
+
+/** As `Object.values`, which is several times slower on an object with private fields. */
+function valuesIn(object: GameObject): unknown[] {
+  const values: unknown[] = [];
+  for (const key in object) values.push(object[key as keyof GameObject]);
+  return values;
 }
 
 /**
@@ -24,7 +32,7 @@ function checkpoint(game: Game): () => void {
   const copies = records.map(shallowCopy);
   // A card anywhere else is changed only by leaving its zone, which is simple to undo.
   const objects = state.battlefield.concat(state.stack, state.exile);
-  const objectCopies = objects.map((object): unknown[] => Object.values(object));
+  const objectCopies = objects.map(valuesIn);
   const usedThisTurn = { ...state.usedThisTurn };
   const { log, batch, lookBack } = game;
   const [logged, batched] = [log.length, batch?.length ?? 0];

@@ -12,6 +12,13 @@ export function loosened<Fields extends object>(record: Fields): Fields {
   return record;
 }
 
+export type Writable<Fields> = { -readonly [Key in keyof Fields]: Fields[Key] };
+
+/** For a copy that will gain fields. In Node.js 20 one made by `{ ...record }` gets a shape of its own with each. */
+export function copyOf<Fields extends object>(record: Fields): Writable<Fields> {
+  return Object.assign({}, record);
+}
+
 type FieldOf<Union> = Union extends unknown ? keyof Union & string : never;
 
 /** Gives a function that copies records into one shape, in which these fields are present even when undefined. */

@@ -34,8 +34,8 @@ export function causesOf(
       const per = trigger.batch ? (trigger.per ?? (pattern.kind === "damage" ? "other" : "batch")) : occurrence.per;
       const key = per === "batch" ? per : per && !pattern.each ? `${index} ${occurrence[per]}` : groups.size;
       const group = groups.get(key);
-      if (group) group.push({ ...occurrence, event });
-      else groups.set(key, [{ ...occurrence, event, ...(pattern.each && { amount: 1, times: occurrence.amount }) }]);
+      if (group) group.push({ event, ...occurrence });
+      else groups.set(key, [{ event, ...occurrence, ...(pattern.each && { amount: 1, times: occurrence.amount }) }]);
       break;
     }
   }

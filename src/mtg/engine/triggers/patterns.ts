@@ -62,7 +62,7 @@ function occurrenceOf(game: Game, pattern: EventPattern, event: GameEvent, conte
       if (event.type !== "moved" || (event.from === event.to && event.to === "library")) return undefined;
       if (event.ownerLeft && (pattern.to || !pattern.from)) return undefined;
       if ((pattern.from && pattern.from !== event.from) || (pattern.to && pattern.to !== event.to)) return undefined;
-      return { ...moveOf(game, event, looksBack(pattern)), other: pattern.other && event.object.id };
+      return { other: pattern.other && event.object.id, ...moveOf(game, event, looksBack(pattern)) };
     case "step":
       return event.type === "step" && event.step === stepNamed(pattern.step) ? { player: event.player } : undefined;
     case "act":

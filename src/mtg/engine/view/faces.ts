@@ -3,6 +3,7 @@ import { BASIC_LAND_KEYWORD } from "../layers/intrinsic.ts";
 import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
 import type { Game } from "../state/game.ts";
 import type { Characteristics, GameObject } from "../state/object.ts";
+import { copyOf, type Writable } from "../state/shapes.ts";
 import type { CardFace } from "./table.ts";
 
 type Wording = Pick<CardFace, "text" | "keywords">;
@@ -24,12 +25,9 @@ export function faceOf(values: Characteristics): CardFace {
   if (known) return known;
   const { name, manaCost, manaValue, colors, supertypes, types, subtypes, power, toughness, unread } = values;
   const { text, keywords } = wordingOf(values);
-  const face: CardFace = {
-    ...{ name, manaCost, manaValue, colors, supertypes, types, subtypes, keywords },
-    text: unread.length === 0 ? text : [...(text ? [text] : []), ...unread].join("\n"),
-    ...(power !== undefined && { power, toughness: toughness ?? 0 }),
-    ...(unread.length > 0 && { manual: unread }),
-  };
+  const face: Writable<CardFace> = { name, manaCost, manaValue, colors, supertypes, types, subtypes, keywords, text };
+  if (power !== undefined) [face.power, face.toughness] = [power, toughness ?? 0];
+  if (unread.length > 0) [face.text, face.manual] = [[...(text ? [text] : []), ...unread].join("\n"), unread];
   faces.set(values, face);
   return face;
 }
@@ -41,5 +39,7 @@ export function faceSeenBy(game: Game, object: GameObject): CardFace {
   if (!card || card.faces.length < 2) return face;
   const { faces: sides, whole } = printedOf(card);
   const other = sides[object.face === 0 ? 1 : 0];
-  return other && (face.name !== whole.name || whole === sides[0]) ? { ...face, otherFace: faceOf(other) } : face;
+  return other && (face.name !== whole.name || whole === sides[0])
+    ? Object.assign(copyOf(face), { otherFace: faceOf(other) })
+    : face;
 }

@@ -5,12 +5,10 @@ import { characteristicsOf, controllerOf, derive } from "../layers/index.ts";
 import { targetsOf } from "../stack/targets.ts";
 import type { Game } from "../state/game.ts";
 import { type GameObject, NO_COUNTERS } from "../state/object.ts";
-import { NONE } from "../state/shapes.ts";
+import { copyOf, NONE, type Writable } from "../state/shapes.ts";
 import { type Entity, isPlayer } from "../state/vocabulary.ts";
 import { faceOf, faceSeenBy } from "./faces.ts";
 import type { ObjectView } from "./table.ts";
-
-export type Writable<Record> = { -readonly [Key in keyof Record]: Record[Key] };
 
 // Bits of the number that says, with an object's characteristics, what its plain view was made from.
 const TAPPED = 1;
@@ -75,18 +73,18 @@ export function viewOf(game: Game, object: GameObject): ObjectView {
   const { faceDown, stack, attachedTo, counters } = object;
   const plain = plainViewOf(game, object);
   let view: Writable<ObjectView> | undefined;
-  if (faceDown) view = { ...plain, faceDown, hiddenFace: faceSeenBy(game, object) };
-  if (object.commander !== undefined) (view ??= { ...plain }).commander = true;
-  if (object.damage > 0) (view ??= { ...plain }).damage = object.damage;
-  if (counters !== NO_COUNTERS && Object.keys(counters).length > 0) (view ??= { ...plain }).counters = counters;
-  if (attachedTo !== undefined) (view ??= { ...plain }).attachedTo = attachedTo;
+  if (faceDown) view = Object.assign(copyOf(plain), { faceDown, hiddenFace: faceSeenBy(game, object) });
+  if (object.commander !== undefined) (view ??= copyOf(plain)).commander = true;
+  if (object.damage > 0) (view ??= copyOf(plain)).damage = object.damage;
+  if (counters !== NO_COUNTERS && Object.keys(counters).length > 0) (view ??= copyOf(plain)).counters = counters;
+  if (attachedTo !== undefined) (view ??= copyOf(plain)).attachedTo = attachedTo;
   if (stack) {
-    view ??= { ...plain };
+    view ??= copyOf(plain);
     view.targets = targetsOf(stack).filter((target) => isPublic(game, target));
     if (stack.ability) view.face = { ...plain.face, text: stack.ability.text };
     if (stack.ability && isPublic(game, stack.context.self)) view.source = stack.context.self;
   }
   const notes = mayHaveNotes(object) ? notesOf(game, object) : NONE;
-  if (notes.length > 0) (view ??= { ...plain }).notes = notes;
+  if (notes.length > 0) (view ??= copyOf(plain)).notes = notes;
   return view ?? plain;
 }

@@ -2,14 +2,14 @@ import { controllerOf, isUnder } from "../layers/index.ts";
 import { faceUpValuesOf, printedOf } from "../layers/printed.ts";
 import type { Game } from "../state/game.ts";
 import type { GameObject } from "../state/object.ts";
-import { NONE } from "../state/shapes.ts";
+import { copyOf, NONE, type Writable } from "../state/shapes.ts";
 import type { Player } from "../state/state.ts";
 import type { ObjectId, PlayerId } from "../state/vocabulary.ts";
 import { faceOf } from "./faces.ts";
-import { viewOf, type Writable } from "./object-view.ts";
+import { viewOf } from "./object-view.ts";
+import { NO_HIDDEN_FACES } from "./redact.ts";
 import type { Audience, ObjectView, Observation, PlayerView, TableView } from "./table.ts";
 
-const NO_HIDDEN_FACES: Observation["faceSeenBy"] = {};
 const alone: Audience[] = [];
 
 function only(player: PlayerId): Audience {
@@ -37,7 +37,7 @@ function battlefieldOf(game: Game): ObjectView[] {
   const update = (id: ObjectId, change: (view: ObjectView) => Partial<ObjectView>): void => {
     const place = places.get(id) ?? -1;
     const view = views[place];
-    if (view) views[place] = { ...view, ...change(view) };
+    if (view) views[place] = Object.assign(copyOf(view), change(view));
   };
   for (const id of combat.blockers) update(id, () => ({ blocking: [] }));
   for (const { id, defender, defendingPlayer, blockers } of combat.attackers) {

@@ -11,10 +11,11 @@ function sees(viewer: Viewer, audience: Audience = [], isInHand = false): boolea
   return viewer.seat === undefined ? viewer.hands && isInHand : audience.includes(viewer.seat);
 }
 
+export const NO_HIDDEN_FACES: Observation["faceSeenBy"] = {};
+
 /** Nothing has a hidden face without an entry in `faceSeenBy`, and on most boards nothing has one. */
 function hidesFaces({ faceSeenBy }: Observation): boolean {
-  for (const _id in faceSeenBy) return true;
-  return false;
+  return faceSeenBy !== NO_HIDDEN_FACES && Object.keys(faceSeenBy).length > 0;
 }
 
 /** False when hands are all that `viewTable` shows to one viewer and not to another. */
