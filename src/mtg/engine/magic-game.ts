@@ -42,8 +42,8 @@ function decisionOf({ question, suggested, objection }: Ask, id: number, listed?
 }
 
 /**
- * One game, always stopped at a decision or over. A refused command changes nothing. If a method or `decision` throws, the engine
- * is at fault and the game is unusable: restore it from its last snapshot.
+ * One game, always stopped at a decision or over. A refused command changes nothing. If a method or `decision`
+ * throws, the engine is at fault and the game is unusable: restore it from its last snapshot.
  */
 export class MagicGame {
   #process: Process;

@@ -1,7 +1,7 @@
 import { type Client, Protocol, SchemaSerializer } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
 
-/** Holds the largest board that the engine allows. Only the pages that get written take up memory. */
+/** Far more than any state. Only the pages that get written take up memory. */
 const BUFFER_BYTES = 16 * 1024 * 1024;
 
 let buffers: { readonly patch: Uint8Array; readonly full: Uint8Array } | undefined;
@@ -9,8 +9,8 @@ let buffers: { readonly patch: Uint8Array; readonly full: Uint8Array } | undefin
 const handshakes = new Map<object, Uint8Array>();
 
 /**
- * Encodes into two large buffers that all these rooms share, in place of two small ones each that a crowded board
- * overflows. That is safe because encoding is synchronous and a connection copies each frame that it is given.
+ * Encodes into two large buffers that all these rooms share, in place of two for each room.
+ * That is safe because encoding is synchronous and a connection copies each frame that it is given.
  */
 export class RoomySerializer<State extends Schema> extends SchemaSerializer<State> {
   override reset(state: State): void {

@@ -5,7 +5,7 @@ import { Dice } from "../../../src/mtg/simulation/dice.ts";
 import { watchInvariants } from "../../../src/mtg/simulation/invariants.ts";
 import { watchLeaks } from "../../../src/mtg/simulation/leaks.ts";
 import { decide, playOut, randomStrategy } from "../../../src/mtg/simulation/play.ts";
-import { entrantOf, simulate } from "../../../src/mtg/simulation/simulate.ts";
+import { entrantOf, simulate, startGame } from "../../../src/mtg/simulation/simulate.ts";
 import { watchTwin } from "../../../src/mtg/simulation/twin.ts";
 import { NO_CARDS } from "../scenarios/driver.ts";
 import { resolvedStarterDecks } from "../starter-catalogue.ts";
@@ -26,6 +26,21 @@ describe("simulated games", () => {
     assert.deepEqual(checked.failures, []);
     assert.equal(simulate(plan).digest, checked.digest);
     assert.notEqual(simulate({ ...plan, seed: "b" }).digest, checked.digest);
+  });
+
+  it("go the same way when nobody looks at the actions of a priority that is passed", () => {
+    for (const number of [0, 1, 2]) {
+      const start = () => startGame({ decks: starters(), seed: "unseen", players: [2, 3] }, number);
+      const [{ game, decks, dice }, { game: unseen }] = [start(), start()];
+      const follow = (_, { decision, answer, events }) => {
+        if (decision.kind === "priority") assert.equal(unseen.outline.actions.length, 1);
+        if (answer.action > 0) assert.deepEqual(unseen.decision, decision);
+        assert.deepEqual(unseen.submit(decision.player, decision.id, answer).value, events);
+      };
+      const seats = decks.map(() => randomStrategy(dice));
+      playOut(game, seats, [follow], { decisions: 0, choices: 0, spells: 0, turns: 0 });
+      assert.equal(unseen.digest(), game.digest());
+    }
   });
 
   it("end although a player has many free abilities to use for ever", () => {
