@@ -15,6 +15,8 @@ interface ThreadOptions {
 export interface RunOptions<Progress> {
   readonly onProgress?: (progress: Progress) => void;
   readonly signal?: AbortSignal;
+  /** Arrays in the input that are moved to the thread and not copied, which leaves them empty here. */
+  readonly moved?: readonly ArrayBufferView[];
 }
 
 /** Runs jobs one at a time in a thread of low priority, so that they hold up no game and take at most one core. */
@@ -51,9 +53,12 @@ export class BackgroundThread<Input, Output, Progress = never> {
     });
   }
 
-  async #ask(worker: Worker, input: Input, { onProgress, signal }: RunOptions<Progress>): Promise<Output> {
+  async #ask(worker: Worker, input: Input, { onProgress, signal, moved }: RunOptions<Progress>): Promise<Output> {
     const messages = on(worker, "message", { signal, close: ["exit"] }) as AsyncIterable<[JobMessage]>;
-    worker.postMessage(input);
+    worker.postMessage(
+      input,
+      moved?.map(({ buffer }) => buffer as ArrayBuffer),
+    );
     for await (const [message] of messages) {
       if ("output" in message) return message.output as Output;
       if ("refusal" in message) throw new InputError(message.refusal);

@@ -5,6 +5,9 @@ import { readCardSource } from "./source.ts";
 
 export type ImportJob = { source: string } | { earlier: PackedCards; added: PackedCards };
 
-serveJobs<ImportJob, PackedCards, ImportProgress>(async (job, { report }) =>
-  "source" in job ? packForImport(await readCardSource(job.source, report)) : mergePacked(job.earlier, job.added),
-);
+serveJobs<ImportJob, PackedCards, ImportProgress>(async (job, { report, move }) => {
+  const cards =
+    "source" in job ? packForImport(await readCardSource(job.source, report)) : mergePacked(job.earlier, job.added);
+  cards.parts.forEach(move);
+  return cards;
+});

@@ -24,7 +24,7 @@ export function readForImport(source: string, options: ImportOptions = {}): Prom
   return thread.run({ source }, options);
 }
 
-/** All or nothing: servers see the new cards only once the last of them is saved. */
+/** All or nothing: servers see the new cards only once the last of them is saved. It uses up `added`. */
 export async function importCards(
   database: DataSource,
   added: PackedCards,
@@ -32,7 +32,9 @@ export async function importCards(
 ): Promise<ImportResult> {
   const active = await activeImport(database);
   const earlier = active && !options.replace ? await readImport(database, active) : undefined;
-  const all: Worked = earlier ? await thread.run({ earlier, added }, options) : added;
+  const all: Worked = earlier
+    ? await thread.run({ earlier, added }, { ...options, moved: [...earlier.parts, ...added.parts] })
+    : added;
   await saveImport(database, all, active, (share) => {
     options.signal?.throwIfAborted();
     options.onProgress?.({ phase: "saving", done: Math.round(share * all.count), total: all.count });

@@ -27,7 +27,8 @@ export async function readImport(database: DataSource, { id, cards }: ActiveImpo
       "SELECT entries FROM mtg_cards WHERE import_id = $1 AND part BETWEEN $2 AND $3 ORDER BY part",
       [id, wanted, wanted + PARTS_AT_ONCE - 1],
     );
-    parts.push(...rows.map(({ entries }) => entries));
+    // Copies, since a small buffer shares its memory with others and could not be moved to another thread.
+    parts.push(...rows.map(({ entries }) => new Uint8Array(entries)));
   }
   const [names] = await database.query<{ aliases: [string, string][]; sets: CardSet[] | null }[]>(
     `SELECT aliases, (SELECT json_agg(entry) FROM mtg_sets WHERE import_id = $1) AS sets
