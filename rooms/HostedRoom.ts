@@ -7,6 +7,7 @@ import type { Account } from "../src/server/accounts/logins.ts";
 import type { Connection } from "../src/server/connections/connection.ts";
 import type { CallResult, Opening, RoomRequest } from "../src/server/hosting/directory.ts";
 import type { Lease } from "../src/server/hosting/ownership.ts";
+import type { Pacer } from "../src/server/hosting/pacer.ts";
 import { SerialQueue } from "../src/server/hosting/serial-queue.ts";
 import { internalError, parseOrRefuse, Refused, storageUnavailable } from "../src/server/refused.ts";
 import { RoomySerializer } from "../src/server/replication/roomy-serializer.ts";
@@ -162,11 +163,12 @@ export abstract class HostedRoom<Shape extends RoomShape> extends Room<{
   }
 
   /** Runs a command in its turn, and gives the answer or refusal that its sender may see. */
-  protected async answer(command: () => unknown): Promise<CallResult> {
+  protected async answer(command: () => unknown, pacer?: Pacer): Promise<CallResult> {
     try {
       if (!this.services.ownership.canSave) throw storageUnavailable();
       if (this.#queue.length > MAX_WAITING_JOBS) throw new Refused("busy", "The room is busy. Try again.", 503);
-      return accept(await this.#queue.run(() => (this.#saveOnClose ? command() : Promise.reject(internalError()))));
+      const run = (): unknown => (this.#saveOnClose ? command() : Promise.reject(internalError()));
+      return accept(await this.#queue.run(pacer ? (): unknown => pacer.run(run) : run));
     } catch (error) {
       const { code, message, status } = this.refusalFor(error);
       return { ...refuse(code, message), status };

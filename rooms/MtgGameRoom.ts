@@ -9,6 +9,7 @@ import type { Update } from "../src/mtg/table/journal.ts";
 import { giveUpHosting, sit, standUp } from "../src/mtg/table/seating.ts";
 import type { Table } from "../src/mtg/table/table.ts";
 import type { CallResult, RoomRequest } from "../src/server/hosting/directory.ts";
+import { Pacer } from "../src/server/hosting/pacer.ts";
 import type { Visitor } from "../src/server/hosting/visitors.ts";
 import { FOR_ADMINS } from "../src/server/mtg/admin-actions.ts";
 import { Audience, EMPTY_STATE } from "../src/server/mtg/audience.ts";
@@ -26,6 +27,9 @@ type Guest = Visitor<MtgJoinOptions>;
 const TICK_MS = 1000;
 /** With no clock and nobody away there is nothing to count. */
 const IDLE_TICK_MS = 15_000;
+const COMMAND_MS_IN_A_TURN = 5;
+/** For all tables, since they share the thread. */
+const PACER = new Pacer(COMMAND_MS_IN_A_TURN);
 
 /** One Magic table, for as long as someone is at it. */
 export class MtgGameRoom extends BaseRoom<{
@@ -125,7 +129,7 @@ export class MtgGameRoom extends BaseRoom<{
 
   /** The next command need not wait for this one's commit, but its acknowledgement does. */
   protected override async answer(command: () => unknown): Promise<CallResult> {
-    const result = await super.answer(command);
+    const result = await super.answer(command, PACER);
     if (result.ok) {
       const failed = await this.#keeper.save().then(
         () => false,
