@@ -11,6 +11,7 @@ const CODE_BITS = 0x1f;
 const DECISION_START = Buffer.from('{"id":');
 const DECISION_END = Buffer.from('"constrained":');
 const CHAT = Buffer.from("event_chat");
+const DROPPED = "The server closed a bot's connection before it answered.";
 
 export interface Listener {
   onPatch(): void;
@@ -40,11 +41,11 @@ export interface Joining {
 /** Picks its decisions out of the bytes and decodes nothing else. */
 export async function joinLight({ url, token, roomId, options, listener }: Joining): Promise<TableClient> {
   let decision: string | undefined;
-  const answers: ((accepted: boolean) => void)[] = [];
+  const waiting: { resolve(accepted: boolean): void; reject(error: Error): void }[] = [];
   const client = new LightClient(url, (data, start, end) => {
     const frame = data.subarray(start, end);
     const code = frame.readUInt8(0) & CODE_BITS;
-    if (code === Protocol.ROOM_RESPONSE) answers.shift()?.(frame[2] === 0);
+    if (code === Protocol.ROOM_RESPONSE) waiting.shift()?.resolve(frame[2] === 0);
     if (code === Protocol.ROOM_DATA && frame.indexOf(CHAT) === 2) listener.onChat();
     if (code !== Protocol.ROOM_STATE_PATCH && code !== Protocol.ROOM_STATE) return;
     const last = frame.indexOf(DECISION_END);
@@ -53,6 +54,7 @@ export async function joinLight({ url, token, roomId, options, listener }: Joini
     listener.onPatch();
   });
   await client.join(roomId ? `joinById/${roomId}` : "create/mtg", options, token);
+  client.socket.once("close", () => waiting.splice(0).forEach(({ reject }) => reject(new Error(DROPPED))));
   return {
     roomId: client.seat.roomId,
     get bytesReceived() {
@@ -65,8 +67,9 @@ export async function joinLight({ url, token, roomId, options, listener }: Joini
     },
     request(name, payload) {
       const message = getMessageBytes.raw(Protocol.ROOM_DATA, name, payload).subarray(1);
+      if (!client.isOpen) return Promise.reject(new Error(DROPPED));
       client.send(clientFrame(Buffer.concat([Buffer.of(Protocol.ROOM_REQUEST, 0), message])));
-      return new Promise((resolve) => answers.push(resolve));
+      return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
     },
     leave: () => client.leave(),
   };

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { DataSource } from "typeorm";
 import type { SignedIn } from "../../schema/accounts.ts";
 import { TABLE_FORMAT } from "../../src/mtg/table/journal.ts";
@@ -6,6 +7,7 @@ import { standingMoves } from "../../src/mtg/table/moves.ts";
 import type { FaultReport } from "../../src/mtg/table/recorded-game.ts";
 import { inTurns } from "../../src/server/background/in-turns.ts";
 import { starterDecks } from "../../src/server/cards/starter.ts";
+import { CONNECTION_LIMITS } from "../../src/server/connections/limits.ts";
 import { pack } from "../../src/server/mtg/packing.ts";
 import { loadReplay } from "../../src/server/mtg/replays.ts";
 import { makeAccounts, withServerDatabase } from "../harness/accounts.ts";
@@ -38,7 +40,8 @@ async function playGame({ url }: BenchServer, tokens: readonly string[], command
   const game = await BenchGame.start({ url, players, witnesses: 0 });
   const mortals = [...tokens.keys()];
   for (let sent = 0; sent < commands; sent++) {
-    await game.move();
+    // A long game at full speed would pass the limit of frames.
+    await Promise.all([game.move(), sleep(1000 / CONNECTION_LIMITS.framesPerSecond)]);
     if (mortals.length === 0) continue;
     const action = { kind: "life", player: mortals[0], amount: 100_000 };
     // An override is taken only while someone has priority.
