@@ -103,7 +103,7 @@ export async function joinStock({
     request: (name, payload) =>
       room.request(name, payload).then(
         () => true,
-        () => false,
+        () => (room.connection.isOpen ? false : Promise.reject(new Error(DROPPED))),
       ),
     leave: () => room.leave(),
   };
